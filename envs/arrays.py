@@ -6,8 +6,9 @@ import numpy as np
 
 from privlsvi import FiniteMDP, InputError
 from privlsvi.arrays import Floats
+from privlsvi.mdp.limits import MAX_TABLE_ENTRIES, require_table
 from privlsvi.mdp.parameters import Count
-from privlsvi.mdp.tables import MAX_TABLE_ENTRIES, distributions, numbers, require_table
+from privlsvi.mdp.tables import distributions, numbers
 
 NAMES = ("features", "mu", "theta", "start")
 

@@ -1,8 +1,8 @@
 import numpy as np
 
 from privlsvi import FiniteMDP
+from privlsvi.mdp.limits import require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Count, Probability, Seed
-from privlsvi.mdp.problem import require_size
 
 ON_TRACK, FALLEN = 0, 1
 
@@ -20,7 +20,7 @@ class CombinationLock(FiniteMDP):
     def __init__(
         self, horizon: Count = 10, actions: AtLeastTwo = 3, decoy: Probability = 0.1, instance_seed: Seed = 0
     ) -> None:
-        require_size(horizon, 2 * actions)
+        require_table(horizon, 2, actions, 2)
         code = np.random.default_rng(instance_seed).integers(actions, size=horizon)
         steps = np.arange(horizon)
         transitions = np.zeros((horizon, 2, actions, 2))

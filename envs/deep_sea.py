@@ -1,8 +1,8 @@
 import numpy as np
 
 from privlsvi import FiniteMDP
+from privlsvi.mdp.limits import require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Probability, Seed
-from privlsvi.mdp.problem import require_size
 
 
 class DeepSea(FiniteMDP):
@@ -16,7 +16,7 @@ class DeepSea(FiniteMDP):
     """
 
     def __init__(self, size: AtLeastTwo = 8, move_cost: Probability = 0.01, instance_seed: Seed = 0) -> None:
-        require_size(size, 2 * size)
+        require_table(size, size, 2, size)
         right = np.random.default_rng(instance_seed).integers(2, size=(size, size))
         goes_right = np.arange(2) == right[..., None]
         columns = np.clip(np.arange(size)[:, None] + np.where(goes_right, 1, -1), 0, size - 1)

@@ -6,8 +6,8 @@ import numpy as np
 from privlsvi import SampledMDP
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.mdp.base import Chooser
+from privlsvi.mdp.limits import require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Count, Seed
-from privlsvi.mdp.tables import require_table
 
 
 class LatentMixture(SampledMDP):

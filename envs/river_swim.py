@@ -1,8 +1,8 @@
 import numpy as np
 
 from privlsvi import FiniteMDP
+from privlsvi.mdp.limits import require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Count
-from privlsvi.mdp.problem import require_size
 
 LEFT, RIGHT = 0, 1
 
@@ -18,7 +18,7 @@ class RiverSwim(FiniteMDP):
     """
 
     def __init__(self, states: AtLeastTwo = 6, horizon: Count = 20) -> None:
-        require_size(horizon, 2 * states)
+        require_table(states, 2, states)
         transitions = np.zeros((states, 2, states))
         transitions[np.arange(states), LEFT, np.maximum(np.arange(states) - 1, 0)] = 1
         for state in range(1, states - 1):

@@ -1,8 +1,8 @@
 import numpy as np
 
 from privlsvi import FiniteMDP
+from privlsvi.mdp.limits import require_table
 from privlsvi.mdp.parameters import Count, Seed
-from privlsvi.mdp.tables import require_table
 
 
 class Simplex(FiniteMDP):

@@ -3,38 +3,53 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from privlsvi.errors import BudgetError, InputError
+from privlsvi.common.errors import BudgetError, InputError
 from privlsvi.mdp import catalogue
 from privlsvi.mdp.base import LinearMDP, SampledMDP
 from privlsvi.mdp.finite import FiniteMDP
-from privlsvi.record import Run
+from privlsvi.mdp.policy import Policy
+from privlsvi.storage.record import Run
 
 if TYPE_CHECKING:
     from privlsvi.agent import Agent
+    from privlsvi.checks.environment import check
     from privlsvi.engines.simulation import simulate
-    from privlsvi.mdp.checks import check
     from privlsvi.mdp.making import make
-    from privlsvi.privacy.calibration import Privacy
-    from privlsvi.results import Results, Row, load
-    from privlsvi.switching import Batches, Determinant, Doubling, EveryEpisode, Rayleigh
+    from privlsvi.mechanisms.base import Mechanism
+    from privlsvi.planners.base import Bonus, Planner
+    from privlsvi.privacy.release import Release
+    from privlsvi.privacy.settings import Privacy
+    from privlsvi.rules.base import AdaptiveRule, Schedule
+    from privlsvi.rules.determinant import Determinant
+    from privlsvi.rules.rayleigh import Rayleigh
+    from privlsvi.rules.schedules import Batches, Doubling, EveryEpisode, Geometric
+    from privlsvi.storage.results import Results, Row, load
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
+    "AdaptiveRule",
     "Agent",
     "Batches",
+    "Bonus",
     "BudgetError",
     "Determinant",
     "Doubling",
     "EveryEpisode",
     "FiniteMDP",
+    "Geometric",
     "InputError",
     "LinearMDP",
+    "Mechanism",
+    "Planner",
+    "Policy",
     "Privacy",
     "Rayleigh",
+    "Release",
     "Results",
     "Row",
     "Run",
     "SampledMDP",
+    "Schedule",
     "check",
     "load",
     "make",
@@ -44,12 +59,16 @@ __all__ = [
 # These need SciPy or pydantic, which `--help` should not wait for.
 _LAZY = {
     "agent": ["Agent"],
+    "checks.environment": ["check"],
     "engines.simulation": ["simulate"],
-    "mdp.checks": ["check"],
     "mdp.making": ["make"],
-    "privacy.calibration": ["Privacy"],
-    "results": ["Results", "Row", "load"],
-    "switching": ["Batches", "Determinant", "Doubling", "EveryEpisode", "Rayleigh"],
+    "mechanisms.base": ["Mechanism"],
+    "planners.base": ["Bonus", "Planner"],
+    "privacy.release": ["Release"],
+    "privacy.settings": ["Privacy"],
+    "rules.base": ["AdaptiveRule", "Schedule"],
+    "rules": ["Batches", "Determinant", "Doubling", "EveryEpisode", "Geometric", "Rayleigh"],
+    "storage.results": ["Results", "Row", "load"],
 }
 
 if not TYPE_CHECKING:

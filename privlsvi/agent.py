@@ -1,50 +1,128 @@
-"""Private LSVI-UCB with rare policy updates."""
+"""The Gymnasium side of the learner: act, observe, and check and buffer one episode."""
 
-import math
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import gymnasium
 import numpy as np
-from pydantic import Field, StrictBool
 
 from privlsvi.arrays import Floats
-from privlsvi.errors import InputError
-from privlsvi.mdp.base import unwrap
-from privlsvi.mdp.problem import Problem
-from privlsvi.planning import plan
-from privlsvi.privacy.calibration import Calibration, Privacy, calibrate
-from privlsvi.privacy.history import Episodes
-from privlsvi.privacy.privatizer import Privatizer, Target, ValueFunction
-from privlsvi.seeding import stream
-from privlsvi.settings import Real, Settings, Whole
-from privlsvi.switching import AdaptiveRule, Rayleigh, Rule
-from privlsvi.symmetric import floor_eigenvalues
+from privlsvi.common.errors import InputError, warn
+from privlsvi.common.seeding import checked_seed
+from privlsvi.learner import Learner
+from privlsvi.mdp.base import problem_of
+from privlsvi.mdp.observations import as_batch, as_state, same
+from privlsvi.mdp.policy import Policy
+from privlsvi.mdp.problem import as_reward, require_rewards
+from privlsvi.method import resolve
+from privlsvi.planners.base import Bonus, Planner
+from privlsvi.privacy.data import Episodes, require_early_ends
+from privlsvi.privacy.memory import require_room
+from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.settings import Privacy
+from privlsvi.rules.base import Rule
 
 
-class AgentSettings(Settings):
-    prefix = "agent."
-    bonus_scale: Real = Field(default=0.03, ge=0, le=1e6, description="a number from 0 to 1e6")
-    centre: StrictBool = Field(default=True, description="true or false")
+class Player:
+    """Plays a learner's policy one step at a time. A call that raises InputError or BudgetError changes nothing."""
+
+    def __init__(self, learner: Learner) -> None:
+        self._learner, self._problem = learner, learner.calibration.problem
+        self._steps: list[tuple[Any, float, Any]] = []  # The choice, the reward, and the state that it led to.
+        self._choice: tuple[int, int] | Floats | None = None  # (s, a), or phi where the states are not finite.
+
+    def act(self, observation: Any) -> int:
+        """The action for the current step of the current episode."""
+        h, policy, state = len(self._steps), self._learner.policy, self._checked(observation)
+        finite = policy.actions is not None
+        if h and not (state == self._steps[-1][2] if finite else same(state, self._steps[-1][2])):
+            raise InputError(
+                f"act() was given another observation than the one that step {h - 1} led to. "
+                "If the environment was reset in mid-episode, call abandon() first."
+            )
+        if policy.actions is not None:
+            self._choice = state, (action := policy.actions.item(h, state))
+        else:
+            features = self._problem.features(state)
+            action = int(policy.choose(h, features)[0])
+            self._choice = features[0, action].copy()
+        return action
+
+    def observe(self, reward: float, next_observation: Any, done: bool, ended: bool | None = None) -> None:
+        """Record what the last action led to. `done` is `terminated or truncated`.
+
+        `ended` is `info["ended"]`: whether the episode truly ended, and was not merely cut off at step H.
+        """
+        problem, calibration = self._problem, self._learner.calibration
+        if self._choice is None:
+            raise InputError("observe() was called without an action; call act() first.")
+        reward, done, last = as_reward(reward), _flag("done", done), len(self._steps) + 1 == problem.horizon
+        if not problem.reward_range[0] <= reward <= problem.reward_range[1]:
+            require_rewards(np.array([reward]), problem.reward_range)
+        if done and not last:
+            require_early_ends(problem)
+        leads_on = self._survives_the_cut(ended) if last and calibration.pooled else not (done or last)
+        step = (self._choice, reward, self._checked(next_observation) if leads_on else None)
+        if not (done or last):
+            self._steps.append(step)
+            self._choice = None
+            return
+        if not done and calibration.privacy.private:
+            warn(
+                f"the episode reached H = {problem.horizon} steps with done=False, so what follows counts as a new "
+                "user. If one person goes on, the stated epsilon does not hold for them; end each episode at H."
+            )
+        self._finish(self._as_episode([*self._steps, step]))
+
+    def abandon(self) -> None:
+        """Drop the episode in progress. It still counts as one of the K, so that leaving shifts no release."""
+        if self._steps or self._choice is not None:
+            self._finish(self._as_episode([]))
+
+    def _finish(self, episode: Episodes) -> None:
+        self._learner.privatizer.add(episode)
+        self._steps, self._choice = [], None
+        self._learner.release_and_test()
+
+    def _checked(self, observation: Any) -> Any:
+        space, table = self._problem.observation_space, self._problem.table
+        return as_batch(space, observation) if table is None else as_state(space, table.states, observation)
+
+    def _survives_the_cut(self, ended: bool | None) -> bool:
+        if ended is None and self._problem.ends_early:
+            raise InputError(
+                'pooled steps use the last step\'s next state too, so observe() needs ended=info["ended"] at step H, '
+                "to tell a true end from the cut; or set pool_steps to false."
+            )
+        return not (self._problem.ends_early and _flag("ended", ended))
+
+    def _as_episode(self, steps: list[tuple[Any, float, Any]]) -> Episodes:
+        """One episode as arrays. An abandoned one has no steps, and so adds nothing to any sum."""
+        problem, played = self._problem, len(steps)
+        episode = Episodes.empty(problem, 1)
+        if not steps:
+            return episode
+        choices, episode.rewards[:played, 0], states = zip(*steps, strict=True)
+        episode.features[:played, 0] = choices if problem.table is None else problem.table.at(*np.array(choices).T)
+        reached = states if states[-1] is not None else states[:-1]
+        episode.continues[: len(reached)] = True
+        if reached:
+            episode.next_observations[: len(reached), 0] = np.concatenate(reached) if problem.table is None else reached
+        return episode
 
 
-class RunLength(Settings):
-    episodes: Whole = Field(ge=1, le=10**12, description="a whole number from 1 to the limit of 1e12")
+def _flag(name: str, value: Any) -> bool:
+    if value is True or value is False:
+        return value
+    if np.asarray(value).dtype.kind in "biuf" and np.size(value) == 1 and np.asarray(value).item() in (0, 1):
+        return bool(np.asarray(value).item())
+    raise InputError(f"{name} is {value!r}; it must be True or False.")
 
 
-def calibration_for(problem: Problem, episodes: int, rule: Rule, privacy: Privacy) -> Calibration:
-    """The noise scales and the ridge that this rule's grid earns."""
-    alpha = rule.alpha if isinstance(rule, Rayleigh) else None
-    always = not isinstance(rule, AdaptiveRule)
-    return calibrate(privacy, problem, episodes, rule.grid(episodes), always_fires=always, rayleigh_alpha=alpha)
+class Agent(Player):
+    """Call `act`, then `observe`, at every step of at most `episodes` episodes, one for each user.
 
-
-class Agent:
-    """Call `act`, then `observe`, at every step of at most `episodes` episodes.
-
-    `privacy=None` adds no noise. Whoever knows `seed` knows the noise; None takes fresh entropy.
-    `updates` lists the episodes after which the policy changed.
+    `privacy=None` adds no noise. An argument left at None takes its default from `method`. Whoever knows `seed`
+    knows the noise; None takes fresh entropy.
     """
 
     def __init__(
@@ -53,88 +131,55 @@ class Agent:
         *,
         episodes: int,
         privacy: Privacy | None,
-        rule: Rule | None = None,
-        bonus_scale: float = 0.03,
-        centre: bool = True,
+        method: str = "note",
+        rule: Rule | str | None = None,
+        planner: Planner | str | None = None,
+        bonus: Bonus | str | None = None,
+        bonus_scale: float | None = None,
+        centre: bool | None = None,
+        pool_steps: bool | None = None,
         seed: int | None = None,
     ) -> None:
-        self._problem = problem = unwrap(env)._problem
-        self._rule = rule or Rayleigh()
-        self._settings = AgentSettings(bonus_scale=bonus_scale, centre=centre)
-        episodes = RunLength(episodes=episodes).episodes
-        self._calibration = calibration_for(problem, episodes, self._rule, privacy or Privacy(epsilon=math.inf))
-        self._privatizer = Privatizer(problem, self._calibration, centre, seed)
-        self._tie_rng = stream(seed, "ties")
-        self._steps: list[tuple[Floats, float, Any]] = []
-        self._chosen: Floats | None = None
-        self._floored = 0
-        self.updates: list[int] = []
-        no_data = np.tile(self._calibration.ridge * np.eye(problem.dimension), (problem.horizon, 1, 1))
-        self._replan(no_data, self._privatizer.prior_target)
+        algorithm = resolve(
+            problem_of(env),
+            episodes=episodes,
+            privacy=privacy,
+            method=method,
+            rule=rule,
+            planner=planner,
+            bonus=bonus,
+            bonus_scale=bonus_scale,
+            centre=centre,
+            pool_steps=pool_steps,
+        )
+        require_room(algorithm.calibration, real_parties=True)
+        seed = None if seed is None else checked_seed(seed)
+        super().__init__(Learner(algorithm, Privatizer(algorithm.calibration, seed, real_parties=True), seed))
 
-    def act(self, observation: Any) -> int:
-        """The action for the current step of the current episode."""
-        h, policy, table = len(self._steps), self._policy, self._problem.table
-        if table is not None and policy.table is not None:
-            action = policy.table.item(h, observation)
-            self._chosen = table[observation, action]
-        else:
-            features = self._problem.features(np.asarray(observation)[None])
-            action = int(policy.choose(h, features)[0])
-            self._chosen = features[0, action].copy()
-        return action
+    @property
+    def updates(self) -> list[int]:
+        """The episodes after which the policy changed."""
+        return list(self._learner.updates)
 
-    def observe(self, reward: float, next_observation: Any, done: bool) -> None:
-        """Record what the last action led to. `done` is `terminated or truncated`."""
-        if self._chosen is None:
-            raise InputError("observe() was called without an action; call act() first.")
-        if self._problem.table is None:
-            next_observation = np.array(next_observation)  # The environment may reuse its array.
-        self._steps.append((self._chosen, reward, next_observation))
-        self._chosen = None
-        if done or len(self._steps) == self._problem.horizon:
-            steps, self._steps = self._steps, []
-            self._privatizer.add(_as_episode(steps, self._problem))
-            self._checkpoint()
+    @property
+    def policy(self) -> Policy:
+        """The latest policy."""
+        return self._learner.policy
 
     @property
     def frozen(self) -> bool:
-        """Whether `max_updates` is used up, so that the policy is final."""
-        return len(self.updates) == self._calibration.max_updates
+        """Whether `privacy.max_updates` was reached, so that the policy is final."""
+        return self._learner.frozen
 
     @property
     def ledger(self) -> dict[str, Any]:
         """The releases made so far, and the mu and (epsilon, delta) that they spent."""
-        return self._privatizer.ledger.summary()
+        return self._learner.privatizer.ledger.summary()
 
-    def _checkpoint(self) -> None:
-        """After an episode on the grid: release the matrices, test them, and replan if the rule fires."""
-        episode = self._privatizer.history.episodes
-        if self.frozen or not self._privatizer.on_grid():
-            return
-        covariances = self._privatizer.release_covariances()
-        if self._threshold is None or self._threshold.fires(covariances):
-            self.updates.append(episode)
-            self._replan(covariances, partial(self._privatizer.release_target, len(self.updates)))
-
-    def _replan(self, covariances: Floats, targets: Callable[[int, ValueFunction | None], Target]) -> None:
-        problem, calibration = self._problem, self._calibration
-        if calibration.eta > 0:
-            covariances, floored = floor_eigenvalues(covariances, calibration.ridge - calibration.eta)
-            self._floored += floored
-        priorities = self._tie_rng.random((problem.horizon, problem.actions))
-        self._threshold = self._rule._threshold(covariances)
-        self._policy = plan(problem, calibration, self._settings.bonus_scale, covariances, targets, priorities)
-
-
-def _as_episode(steps: list[tuple[Floats, float, Any]], problem: Problem) -> Episodes:
-    """One episode's steps as arrays, with zeros after an early end."""
-    horizon, played = problem.horizon, len(steps)
-    padding = [(np.zeros(problem.dimension), 0.0, steps[-1][2])] * (horizon - played) if played < horizon else []
-    features, rewards, observations = zip(*steps, *padding, strict=True)
-    return Episodes(
-        np.array(features)[:, None],
-        np.array(rewards, dtype=float)[:, None],
-        np.array(observations)[:-1, None],
-        np.arange(1, horizon)[:, None] < played,
-    )
+    def __getstate__(self) -> dict[str, Any]:
+        if self._learner.calibration.privacy.private:
+            warn(
+                "a copy of a private agent holds its raw data and will add the same noise, which cancels between "
+                "the two; let only one of them go on, and guard the copy as you would the data."
+            )
+        return vars(self)

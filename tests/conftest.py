@@ -21,7 +21,7 @@ def cli(capsys):
 @pytest.fixture
 def no_figures(monkeypatch):
     """Drawing is most of a small run's time."""
-    monkeypatch.setattr("privlsvi.reports.render.figure_files", lambda stem, panels: {})
+    monkeypatch.setattr("privlsvi.reports.render.figure_files", lambda *arguments: {})
 
 
 @pytest.fixture
@@ -41,3 +41,15 @@ def config(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def run(cli, tmp_path, no_figures):
+    """Runs a config into tmp_path/out, and gives what it printed."""
+
+    def call(path, *words, code=0):
+        found, out, error = cli(path, *words, "--out", tmp_path / "out", *(() if "--jobs" in words else ("--jobs", 1)))
+        assert found == code, error
+        return out + error
+
+    return call

@@ -1,17 +1,24 @@
 """Small environments, and stand-ins that give every engine the same episodes and noise."""
 
+import contextlib
 import csv
+import re
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 
-from privlsvi import Agent, FiniteMDP
+from privlsvi import FiniteMDP
 from privlsvi.engines.chain import Chain
+from privlsvi.engines.fast import run_stretches
 from privlsvi.engines.recorder import Recorder
-from privlsvi.engines.search import certificate_margin, run_search
 from privlsvi.engines.step import run_steps
-from privlsvi.privacy.mechanism import Path as NoisePath
-from privlsvi.symmetric import unpack
+from privlsvi.learner import Learner
+from privlsvi.mdp.base import problem_of
+from privlsvi.mechanisms.base import Path as NoisePath
+from privlsvi.method import resolve
+from privlsvi.privacy.calibration import Calibration
+from privlsvi.privacy.privatizer import Privatizer
 
 ROOT = Path(__file__).parents[1]
 
@@ -31,6 +38,34 @@ def small_mdp(horizon=3, terminal=True, one_hot=False):
     )
 
 
+def stationary_mdp(horizon=3, terminal=True, features=None, shift=0.0, scale=1.0):
+    """Four states and one model for all steps. One-hot unless `features` is given."""
+    rng = np.random.default_rng(7)
+    return FiniteMDP(
+        rng.dirichlet([1, 1, 1, 0.4], (4, 2)),
+        shift + scale * rng.random((4, 2)),
+        horizon=horizon,
+        features=features,
+        start=[0.6, 0.4, 0, 0],
+        terminal_states=(3,) if terminal else (),
+        reward_range=(shift, shift + scale),
+    )
+
+
+def algorithm(env, **options):
+    return resolve(problem_of(env), **options)
+
+
+def inside(agent):
+    """An agent's learner, its privatizer and its calibration."""
+    learner = agent._learner
+    return learner, learner.privatizer, learner.calibration
+
+
+def doc_blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
+
+
 def play(env, agent, episodes, seed=0):
     """A plain Gymnasium loop. Returns each episode's (s, a, r, s', done) steps."""
     log = []
@@ -39,9 +74,9 @@ def play(env, agent, episodes, seed=0):
         steps, done = [], False
         while not done:
             action = agent.act(state)
-            following, reward, terminated, truncated, _ = env.step(action)
+            following, reward, terminated, truncated, info = env.step(action)
             done = terminated or truncated
-            agent.observe(reward, following, done)
+            agent.observe(reward, following, done, info.get("ended"))
             steps.append((state, action, reward, following, done))
             state = following
         log.append(steps)
@@ -49,13 +84,13 @@ def play(env, agent, episodes, seed=0):
 
 
 class TapedNoise:
-    """MatrixNoise with every release drawn in advance."""
+    """The matrices' noise with every release drawn in advance."""
 
     def __init__(self, noise, horizon, releases):
         self.tape = np.array([noise.preview(h, 0, releases).noise for h in range(horizon)])
 
     def at(self, position):
-        return unpack(self.tape[:, :, position - 1])
+        return self.tape[:, :, position - 1]
 
     def preview(self, h, position, count):
         return NoisePath(self.tape[h, :, position : position + count], None)
@@ -76,26 +111,36 @@ class TapedDraws:
         return self.uniforms[self.at[1], episode]
 
 
-def taped_run(env, engine, episodes, seed, margin=None, **options):
+def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options):
     """A run whose episodes and noise depend on the seed alone, whatever the engine looks at or skips."""
-    agent = Agent(env, episodes=episodes, seed=seed, **options)
-    privatizer = agent._privatizer
-    if privatizer.noise:
-        privatizer.noise = TapedNoise(privatizer.noise, env.horizon, len(agent._calibration.grid))
+    chosen = algorithm(env, episodes=episodes, **options)
+    calibration = chosen.calibration
+    privatizer = Privatizer(calibration, seed, real_parties=False)
+    if noise := privatizer._curator.matrix_noise:
+        last = calibration.noise_position(calibration.releases, episodes)
+        privatizer._curator.matrix_noise = TapedNoise(noise, calibration.scales.matrices, last)
     uniforms = np.random.default_rng(seed).random((env.horizon + 1, episodes))
-    recorder = Recorder(env, agent, lambda played: None)
+    learner, view = Learner(chosen, privatizer, seed), privatizer.simulator_view()
+
+    def keep_policy(played):
+        if policies is not None and len(policies) <= len(learner.updates):
+            policies.append(learner.policy.actions.tolist())
+
+    recorder = Recorder(env, learner, view, keep_policy)
 
     class TapedChain(Chain):
         def draw(self, at_most, expected):
-            start = privatizer.history.episodes
+            start = privatizer.episodes
             return self.play(uniforms[:, start : start + min(at_most, 4 * expected + 64)])
 
     if engine == "step":
-        env.np_random = TapedDraws(uniforms, privatizer.history)
-        run_steps(env, agent, recorder, episodes, None)
+        env.np_random = TapedDraws(uniforms, privatizer)
+        run_steps(env, learner, recorder, episodes, None)
     else:
-        margin = certificate_margin(agent) if margin is None else margin
-        run_search(agent, recorder, lambda p: TapedChain(env.model, p.problem.table, p.table, None), margin)
+        other_margin = mock.patch.object(Calibration, "noise_bound", lambda self, failure: margin)
+        with contextlib.nullcontext() if margin is None else other_margin:
+            table = calibration.problem.table
+            run_stretches(learner, view, recorder, lambda p: TapedChain(calibration, env.model, table, p.actions, None))
     return recorder.result(seed, engine)
 
 

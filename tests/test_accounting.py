@@ -5,12 +5,12 @@ import math
 import dp_accounting
 import numpy as np
 import pytest
-from support import play, small_mdp
+from support import algorithm, inside, play, small_mdp
 
 import privlsvi
 from privlsvi import Agent, Batches, BudgetError, Doubling, InputError, Privacy, Rayleigh, simulate
 from privlsvi.privacy import gdp
-from privlsvi.privacy.privatizer import ValueFunction
+from privlsvi.privacy.release import ValueFunction
 
 
 @pytest.mark.parametrize("delta", [1e-10, 1e-5, 0.1])
@@ -36,9 +36,9 @@ def test_the_limits_of_the_budget_calibrate(epsilon, delta):
 
 def test_tree_calibration_follows_the_formulas():
     privacy = Privacy(epsilon=1, mechanism="tree", gram_share=0.25, lambda_over_eta=3)
-    calibration = Agent(small_mdp(), episodes=1000, privacy=privacy, rule=Rayleigh(check_every=10))._calibration
+    calibration = algorithm(small_mdp(), episodes=1000, privacy=privacy, rule=Rayleigh(check_every=10)).calibration
     assert calibration.sigma == pytest.approx(math.sqrt(2 * 3 * 7) * 2 * 3.7306316348)  # 99 has 7 bits.
-    assert calibration.ridge == 3 * calibration.eta
+    assert calibration.scales.ridge == 3 * calibration.scales.eta
     assert sum(map(calibration.target_share, range(1, 10**5))) == pytest.approx(1 - 32 / (10**5 + 31))
 
 
@@ -70,9 +70,9 @@ def test_no_release_passes_the_budget():
     play(env, agent, 10)
     spent = agent.ledger
     with pytest.raises(BudgetError, match="budget"):
-        agent._privatizer.release_target(2, 0, None)
+        inside(agent)[1].release_target(2, 0, None)
     with pytest.raises(BudgetError, match="off the grid"):
-        agent._privatizer.release_covariances()
+        inside(agent)[1].release_covariances()
     with pytest.raises(BudgetError, match="10 episodes"):
         play(env, agent, 1)
     assert agent.ledger == spent
@@ -83,7 +83,7 @@ def test_the_privatizer_clips_a_value_function_to_its_stated_range():
     agent = Agent(env, episodes=30, privacy=None, seed=0)
     play(env, agent, 20)
     honest, lying = (ValueFunction(np.full(3, value).take, 0, 1) for value in (1.0, 1e9))
-    np.testing.assert_array_equal(*(agent._privatizer.release_target(1, 0, v).vector for v in (honest, lying)))
+    np.testing.assert_array_equal(*(inside(agent)[1].release_target(1, 0, v).vector for v in (honest, lying)))
 
 
 def test_constant_rewards_still_hide_an_early_end():
@@ -106,8 +106,10 @@ def test_max_updates_freezes_the_policy(engine):
 
 def test_max_updates_from_the_theorem():
     privacy = Privacy(epsilon=1, max_updates="theorem")
-    calibration = Agent(small_mdp(), episodes=10**6, privacy=privacy)._calibration
-    assert calibration.max_updates == math.floor(9 * math.log(1 + 1e6 / (3 * calibration.ridge)) / math.log(4 / 3))
+    calibration = algorithm(small_mdp(), episodes=10**6, privacy=privacy).calibration
+    assert calibration.max_updates == math.floor(
+        9 * math.log(1 + 1e6 / (3 * calibration.scales.ridge)) / math.log(4 / 3)
+    )
     with pytest.raises(InputError, match="alpha above c = 3"):
         Agent(small_mdp(), episodes=10**6, privacy=privacy, rule=Rayleigh(alpha=2))
 
@@ -139,10 +141,34 @@ def test_diagnostics_respect_the_theorem():
 
 def test_an_indefinite_release_is_floored_and_counted():
     env = small_mdp()
-    agent = Agent(env, episodes=40, privacy=Privacy(epsilon=1), rule=Doubling(), seed=0)
-    agent._privatizer.noise._scale *= 1000
+
+    class Watching(privlsvi.Planner):
+        def plan(self, release):
+            self._seen = release.covariances
+            return privlsvi.Policy(np.zeros((3, 3)))
+
+    agent = Agent(env, episodes=40, privacy=Privacy(epsilon=1), rule=Doubling(), planner=Watching(), seed=0)
+    inside(agent)[1].simulator_view().noise._scales *= 1000
     play(env, agent, 40)
-    assert agent._floored >= 12
-    for estimate in agent._policy.estimates:
-        smallest = 1 / np.linalg.norm(estimate.whitener, 2) ** 2
-        assert smallest >= (agent._calibration.ridge - agent._calibration.eta) * (1 - 1e-9)
+    learner, _, calibration = inside(agent)
+    assert learner.floored >= 12
+    assert np.linalg.eigvalsh(learner.covariances).min() < 0
+    smallest = np.linalg.eigvalsh(learner.planner._seen).min()
+    assert smallest == pytest.approx(calibration.scales.ridge - calibration.scales.eta)
+
+
+def test_max_updates_above_the_grid_wastes_no_budget():
+    runs = [
+        simulate(small_mdp(), episodes=200, privacy=Privacy(epsilon=2, max_updates=most), rule=Doubling())
+        for most in (None, 1000)
+    ]
+    assert runs[0] == runs[1]
+    assert runs[1].ledger["epsilon"] == pytest.approx(2)
+
+
+@pytest.mark.parametrize(("most", "frozen"), [(None, False), (3, True), (6, True), (7, False)])
+def test_the_agent_and_the_run_agree_on_frozen(most, frozen):
+    env, options = small_mdp(), {"episodes": 40, "privacy": Privacy(epsilon=1, max_updates=most), "rule": Doubling()}
+    agent = Agent(env, **options)
+    play(env, agent, 40)
+    assert agent.frozen == simulate(env, **options).frozen == frozen

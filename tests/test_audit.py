@@ -4,24 +4,29 @@ import dataclasses
 
 import numpy as np
 import pytest
-from support import small_mdp
+from support import algorithm, small_mdp, stationary_mdp
 
-from privlsvi import Doubling, Privacy, Rayleigh
-from privlsvi.experiments.audit import audit
-from privlsvi.privacy.noise import MatrixNoise
+from privlsvi import Doubling, Privacy, Rayleigh, make
+from privlsvi.checks.audit import audit
+from privlsvi.learner import Learner
+from privlsvi.privacy import calibration, parties, privatizer, release
+from privlsvi.privacy.history import History
+from privlsvi.privacy.ledger import Ledger
+from privlsvi.privacy.noise import ContinualNoise
 from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.rules.pace import Pace
 
 
 def findings(trials=400, episodes=3, rule=None, centre=True, **privacy):
-    found = audit(
-        small_mdp(horizon=2)._problem,
-        episodes,
-        rule or Doubling(),
-        Privacy(epsilon=1, **privacy),
-        centre,
-        trials,
-    )
-    return {finding.releases: finding for finding in found}
+    options = {"episodes": episodes, "privacy": Privacy(epsilon=1, **privacy), "rule": rule or Doubling()}
+    return {each.releases: each for each in audit(algorithm(small_mdp(horizon=2), centre=centre, **options), trials)}
+
+
+def lean_findings(env=None, trials=300, **privacy):
+    """Two releases of a pooled run, so that few trials estimate the covariance well."""
+    privacy = Privacy(epsilon=1, max_releases=2, **privacy)
+    chosen = algorithm(env or stationary_mdp(horizon=2), episodes=4, privacy=privacy, method="lean")
+    return {each.releases: each for each in audit(chosen, trials)}
 
 
 @pytest.mark.parametrize(("mechanism", "rule", "centre"), [("blt", Rayleigh(), True), ("tree", Doubling(), False)])
@@ -41,24 +46,22 @@ def reuse(self, sigma):
     return sigma * self.kept[self.calls % 2]
 
 
-def forget_termination(self, h, next_value, prior=Privatizer.prior_target):
-    self._problem = dataclasses.replace(self._problem, ends_early=False)
-    target = prior(self, h, next_value)
-    self._problem = dataclasses.replace(self._problem, ends_early=True)
-    return target
+def forget_termination(calibration, low, high):
+    problem = dataclasses.replace(calibration.problem, ends_early=False)
+    return release.target_range(dataclasses.replace(calibration, problem=problem), low, high)
 
 
 FAULTS = {
     "matrix noise halved": (
-        MatrixNoise,
+        ContinualNoise,
         "at",
-        lambda self, n, at=MatrixNoise.at: at(self, n) / 2,
+        lambda self, n, at=ContinualNoise.at: at(self, n) / 2,
         "matrices",
     ),
     "noise shared between steps": (
-        MatrixNoise,
+        ContinualNoise,
         "at",
-        lambda self, n, at=MatrixNoise.at: at(self, n)[[0, 0]],
+        lambda self, n, at=ContinualNoise.at: at(self, n)[[0, 0]],
         "matrices",
     ),
     "target noise halved": (
@@ -69,7 +72,7 @@ FAULTS = {
     ),
     "target noise reused": (Privatizer, "_target_noise", reuse, "targets"),
     "target noise left out": (Privatizer, "_target_noise", lambda self, sigma: np.zeros(2), "targets"),
-    "range forgets an early end": (Privatizer, "prior_target", forget_termination, "targets"),
+    "range forgets an early end": (privatizer, "target_range", forget_termination, "targets"),
 }
 
 
@@ -80,3 +83,89 @@ def test_each_planted_fault_is_refuted(fault, monkeypatch):
     found = findings()
     assert found[part].refuted
     assert not found["targets" if part == "matrices" else "matrices"].refuted
+
+
+SIGNED = np.array([[[1, 0], [0.6, 0.8]], [[-1, 0], [0, 1]], [[0, -1], [0.8, -0.6]], [[1, 0], [1, 0]]])
+TIGHT = {
+    "one-hot": lambda: lean_findings(trials=1000),
+    "signed": lambda: lean_findings(stationary_mdp(2, features=SIGNED), 1000),
+    "bandit": lambda: lean_findings(make("LinearBandit"), 1000),
+    "one local message": lambda: lean_findings(trials=1000, trust="local"),
+    "one silo's transcript": lambda: lean_findings(trials=1000, trust="federated", silos=3),
+    "one cell's sum": lambda: lean_findings(trials=1000, trust="distributed"),
+}
+
+
+@pytest.mark.parametrize("case", TIGHT)
+def test_statistics_and_every_trust_model_are_tight_and_not_refuted(case):
+    found = TIGHT[case]()
+    assert found.keys() == {"matrices", "statistics", "both", "grid"}
+    assert not any(finding.refuted for finding in found.values())
+    assert found["both"].epsilon_spent == pytest.approx(1)
+    for part in ("matrices", "statistics"):
+        # Without a constant in the span, rewards in [0, 1] use half of their frame, and 5 is not quite reached.
+        assert 0.86 <= found[part].mu_measured / found[part].mu_spent < 1.1
+
+
+def test_the_joint_sensitivity_is_tight():
+    found = lean_findings(make("LinearBandit"), 2000, joint_sensitivity=True)["both"]
+    assert (found.refuted, found.epsilon_spent) == (False, pytest.approx(1))
+    assert found.mu_measured / found.mu_spent == pytest.approx(1, abs=0.07)
+
+
+def scaled_statistics(rows, statistics=History.statistics):
+    def faulty(self):
+        found = statistics(self)
+        found[:, rows] *= 3
+        return found
+
+    return faulty
+
+
+def timing_from_raw_data(self, schedule=Learner._schedule_next_release):
+    if self.privatizer.simulator_view().gram.sum() > 0 and self.privatizer.ledger.releases == 1:
+        self.privatizer.announce(self.privatizer.episodes + 1)
+    else:
+        schedule(self)
+
+
+def short_share(self, episode, share, messages=parties.Users._messages):
+    return messages(self, episode, share / 4)
+
+
+LEAN_FAULTS = {
+    "T outweighs its noise": ([(History, "statistics", scaled_statistics(slice(1, None)))], {}, "statistics"),
+    "R outweighs its noise": ([(History, "statistics", scaled_statistics(0))], {}, "statistics"),
+    "pooled steps get one step's noise": (
+        [(calibration.Calibration, "pooling_spread", 1.0)],
+        {"trust": "local"},
+        "matrices",
+    ),
+    "a release time reads raw data": ([(Learner, "_schedule_next_release", timing_from_raw_data)], {}, "grid"),
+    "the grid passes max_releases": (
+        [
+            (Pace, "after", lambda self, *counts, after=Pace.after: after(self._replace(releases=None), *counts)),
+            (Privatizer, "announce", lambda self, point: self._announced.append(point)),
+            (Ledger, "charge_grid", lambda self, position: setattr(self, "releases", position)),
+        ],
+        {},
+        "grid",
+    ),
+    "a local user adds too little": ([(parties.Users, "_messages", short_share)], {"trust": "local"}, "both"),
+    "a cell's shares fall short": ([(parties.Users, "_messages", short_share)], {"trust": "distributed"}, "both"),
+    "silos share one mechanism's noise": (
+        [(calibration.Calibration, "pooling_spread", (2 / 4) ** 0.5)],
+        {"trust": "federated", "silos": 4},
+        "both",
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", LEAN_FAULTS)
+def test_each_fault_in_the_statistics_the_grid_or_a_party_is_refuted(fault, monkeypatch):
+    patches, privacy, part = LEAN_FAULTS[fault]
+    for patch in patches:
+        monkeypatch.setattr(*patch)
+    found = lean_findings(trials=500, **privacy)
+    assert found[part].refuted
+    assert not found["matrices" if part == "grid" else "grid"].refuted

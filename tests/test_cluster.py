@@ -14,8 +14,13 @@ from privlsvi.experiments.pool import Pool
 
 def test_a_cluster_with_no_shared_files_and_a_killed_worker_gives_the_local_bytes(cli, config, tmp_path, monkeypatch):
     sweep = '{env: ["e.py:Coin", {id: Arrays, path: m.npz, horizon: 2}]}'
-    path, out = config("mine/c.yaml", sweep=sweep, seeds=8, episodes=1500, engine="step"), tmp_path / "cluster"
+    path, out = (
+        config("mine/c.yaml", sweep=sweep, switching='"rule.py:Thirds"', seeds=8, episodes=1500, engine="step"),
+        tmp_path / "cluster",
+    )
     (path.parent / "e.py").write_text("from helper import PRIZE\n" + COIN.replace("0.5", "PRIZE"))
+    rule = "import privlsvi\nclass Thirds(privlsvi.Schedule):\n    def grid(self, k): return [k // 3, 2 * k // 3]\n"
+    (path.parent / "rule.py").write_text(rule)
     (path.parent / "helper.py").write_text("PRIZE = 0.3")
     np.savez(path.parent / "m.npz", features=np.eye(2)[None], mu=np.ones((2, 1)), theta=[0.2, 0.7], start=[1])
     assert cli(path, "--out", tmp_path / "local", "--jobs", 1)[0] == 0
@@ -44,7 +49,7 @@ def test_a_cluster_with_no_shared_files_and_a_killed_worker_gives_the_local_byte
 
 
 def test_a_cluster_of_one_worker_does_the_work_itself(cli, config, tmp_path, monkeypatch, no_figures):
-    monkeypatch.setattr("privlsvi.experiments.tasks.simulate", None)  # A run in this process would fail.
+    monkeypatch.setattr("privlsvi.experiments.tasks.run_algorithm", None)  # A run in this process would fail.
     with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
         code, out, _ = cli(config(), "--out", tmp_path / "out", "--scheduler", cluster.scheduler_address)
     assert (code, "2 runs computed" in out) == (0, True)

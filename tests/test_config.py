@@ -10,7 +10,8 @@ from privlsvi.experiments.config import load_config
 
 def rows(path, *overrides):
     return [
-        plan.candidates[0].flat() | {"label": plan.label, "seeds": plan.seeds} for plan in load_config(path, overrides)
+        plan.candidates[0].flat() | {"label": plan.label, "seeds": plan.seeds}
+        for plan in load_config(path, overrides).plans
     ]
 
 
@@ -91,7 +92,35 @@ BOMB = (
         ({"env": "{id: RiverSwim, state: 3}"}, "did you mean states?"),
         ({"env": "{id: RiverSwim, states: 1}"}, "env.states is 1"),
         ({"env": "{id: RiverSwim, horizon: yes}"}, "env.horizon is true"),
-        ({"env": "{id: RiverSwim, states: 5000}"}, "GB"),
+        ({"env": "{id: RiverSwim, states: 1500}"}, "GB a run; the limits are 4 GB and d <= 2048. Use `method: lean`"),
+        ({"env": "{id: RiverSwim, states: 6000}"}, "limit of 5e+07 entries"),
+        ({"method": "leen"}, "did you mean lean?"),
+        ({"agent": "{pool_steps: true}"}, "H times the sensitivity"),
+        ({"method": "lean", "env": "Simplex", "agent": "{pool_steps: true}"}, "not stationary"),
+        ({"env": "Simplex", "privacy": "{epsilon: 1, diagonal: true}"}, "multiples of basis vectors"),
+        ({"env": "LatentMixture", "privacy": "{epsilon: 1, release: statistics}"}, "finite states or H = 1"),
+        ({"env": "LatentMixture", "privacy": "{epsilon: 1, trust: local}"}, "trust is local, which releases"),
+        ({"privacy": "{epsilon: 1, trust: local, release: targets}"}, "no one holds the data"),
+        ({"privacy": "{epsilon: 1, trust: local, mechanism: tree}"}, "independent noise"),
+        ({"privacy": "{epsilon: 1, trust: shuffle}"}, "use distributed"),
+        ({"privacy": "{epsilon: 1, silos: 3}"}, "only federated has silos"),
+        ({"privacy": "{epsilon: 1, trust: federated}"}, "privacy.silos is missing"),
+        ({"privacy": "{epsilon: 1, trust: federated, silos: 301}"}, "at most episodes (300)"),
+        ({"privacy": "{epsilon: 1, max_releases: 5}"}, "only `switching.check_every: paced` uses it"),
+        ({"privacy": "{epsilon: 1, lambda_over_eta: 1}"}, "above 1 while privacy.ridge is shift"),
+        ({"privacy": "{epsilon: 1, joint_sensitivity: true}"}, "set privacy.release to statistics"),
+        ({"agent": "{planner: ucbvi}"}, "reads transition counts"),
+        ({"method": "lean", "env": "Simplex", "agent": "{planner: ucbvi}"}, "one-hot features of length 1"),
+        ({"method": "lean", "agent": "{planner: ucbvi, bonus_scale: 2}"}, "belongs to the lsvi planner"),
+        ({"switching": "{rule: geometric, start: 300, count: 3}"}, "below episodes"),
+        ({"tune": "{privacy.epsilon: [1, 2]}"}, "cannot be tuned"),
+        ({"tune": "{switching.alhpa: [2, 3]}"}, "did you mean switching.alpha?"),
+        ({"env": "{id: RiverSwim, instance_seed: per_seed}"}, "env.instance_seed is not a known key"),
+        ({"report": "{columns: [regert]}"}, "did you mean regret?"),
+        ({"report": "{colums: [regret]}"}, "did you mean columns?"),
+        ({"report": "{figures: [tradeof]}"}, "did you mean tradeoff?"),
+        ({"label": "!!bool maybe"}, "does not fit its !! tag"),
+        ({"label": "!!timestamp soon"}, "does not fit its !! tag"),
         ({"env": "{id: Simplex, states: 9000}"}, "limit of 5e+07 entries"),
         ({"env": "{id: Arrays, path: gone.npz}"}, "gone.npz: there is no such file"),
         ({"env": "{id: Arrays, path: small.yaml}"}, "no readable .npz"),
@@ -163,11 +192,69 @@ def test_cases_vary_keys_together(config):
 
 def test_overrides_win_over_the_sweep_and_the_tuning(config):
     path = config(switching="{alpha: 2}", sweep="{privacy.epsilon: [1, 2]}", tune="{agent.bonus_scale: [0, 1]}")
-    (plan,) = load_config(path, ["privacy.epsilon=5", "switching.rule=doubling", "agent.bonus_scale=0.5"])
-    (setting,) = plan.candidates
-    assert (setting.privacy.epsilon, setting.rule.name, setting.agent.bonus_scale) == (5, "doubling", 0.5)
+    (plan,) = load_config(path, ["privacy.epsilon=5", "switching.rule=doubling", "agent.bonus_scale=0.5"]).plans
+    (spec,) = plan.candidates
+    assert [spec.flat()[key] for key in ("privacy.epsilon", "switching.rule", "agent.bonus_scale")] == [
+        5,
+        "doubling",
+        0.5,
+    ]
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "configs").glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted([*ROOT.glob("configs/*.yaml"), *ROOT.glob("configs/0.1/*.yaml")]), ids=lambda path: path.stem
+)
 def test_bundled_configs_load(path):
-    assert all(len(plan.seeds) >= 5 for plan in load_config(path))
+    assert all(len(plan.seeds) >= 5 for plan in load_config(path).plans)
+
+
+def test_a_method_sets_defaults_and_a_given_key_wins(config):
+    keys = ["privacy.release", "privacy.ridge", "privacy.lambda_over_eta", "privacy.diagonal", "switching.check_every"]
+    keys += ["agent.bonus", "agent.bonus_scale", "agent.pool_steps"]
+
+    def resolved(**lines):
+        return [rows(config(**lines))[0][key] for key in keys]
+
+    assert resolved() == ["targets", "shift", 2, False, 1, "textbook", 0.03, False]
+    assert resolved(method="lean") == ["statistics", "floor", 1, True, "paced", "optimistic", 1, True]
+    assert resolved(method="lean", env="LatentMixture") == [
+        "targets",
+        "floor",
+        1,
+        False,
+        "paced",
+        "optimistic",
+        1,
+        False,
+    ]
+    given = {"privacy": "{epsilon: 1, ridge: shift, release: targets}", "agent": "{bonus: textbook}"}
+    assert resolved(method="lean", **given) == ["targets", "shift", 2, True, "paced", "textbook", 0.03, False]
+
+
+def test_the_published_baselines_only_set_keys(config):
+    shared = {"episodes": "1e5", "privacy": "{epsilon: 10}"}
+    spelt = shared | {"privacy": "{epsilon: 10, mechanism: tree}", "agent": "{centre: false}"}
+    for method, switching in {"luyo": "{rule: batches, count: 251}", "ngo": "{rule: determinant, alpha: 2}"}.items():
+        assert rows(config(method=method, **shared)) == [
+            rows(config(switching=switching, **spelt))[0] | {"method": method}
+        ]
+
+
+def test_keys_of_some_trust_models_and_grids_go_to_those_rows(config):
+    privacy = "{epsilon: 1, silos: 3, max_releases: 9, mechanism: tree}"
+    sweep = "{privacy.trust: [central, federated, local], switching: [rayleigh, doubling]}"
+    found = rows(config(method="lean", privacy=privacy, sweep=sweep))
+    assert [row.get("privacy.silos") for row in found[::2]] == [None, 3, None]
+    assert [row.get("privacy.mechanism") for row in found[::2]] == ["tree", "tree", None]
+    assert [row.get("privacy.max_releases") for row in found[:2]] == [9, None]
+
+
+def test_a_case_may_hold_a_sweep_of_its_own(config):
+    found = rows(config(sweep="{cases: [{episodes: 5, sweep: {switching.alpha: [2, 3]}}, {switching: doubling}]}"))
+    assert [(row["episodes"], row.get("switching.alpha")) for row in found] == [(5, 2), (5, 3), (300, None)]
+
+
+def test_a_tuned_key_goes_only_to_rows_that_take_it(config):
+    tune = "{switching.alpha: [2, 4], switching.start: [1, 5, 9], switching.count: [2, 3]}"
+    plans = load_config(config(sweep="{switching.rule: [rayleigh, doubling, geometric]}", tune=tune)).plans
+    assert [(len(plan.candidates), len(plan.tuning_seeds)) for plan in plans] == [(2, 3), (1, 0), (6, 3)]

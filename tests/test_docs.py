@@ -1,74 +1,121 @@
 """The docs stay true."""
 
+import inspect
 import re
+import shlex
 
 import pytest
-from support import ROOT, read_csv
+from support import ROOT, doc_blocks, read_csv
 
 import privlsvi
-from privlsvi.agent import AgentSettings
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import TOP_LEVEL_KEYS, load_config
-from privlsvi.switching import RULES
+from privlsvi.method import AgentSettings
+from privlsvi.reports.choice import FIGURES, Choice
+from privlsvi.reports.measures import MEASURES
+from privlsvi.rules import RULES
 
-PAGES = [ROOT / "README.md", ROOT / "results" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = ["README.md", "results/README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]
+NUMBER = r"\d[\d.]*(?:e-?\d+)?"
 
 
 def text(page):
     return (ROOT / page).read_text("utf-8")
 
 
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", text(page), re.S)
+def first_cells(page):
+    """The words in backticks in the first column of the page's tables."""
+    return {word for cell in re.findall(r"^\| (.+?) \|", text(page), re.M) for word in re.findall(r"`(.+?)`", cell)}
 
 
-def test_every_config_key_is_documented_with_its_default():
+def test_every_config_key_is_documented_with_its_default(config):
     documented = dict(re.findall(r"^\| `([\w.]+)` \| (.+?) \|", text("docs/configuration.md"), re.M))
     models = (privlsvi.Privacy, AgentSettings, *RULES.values())
     fields = {model.prefix + name: field for model in models for name, field in model.model_fields.items()}
-    assert documented.keys() == {*TOP_LEVEL_KEYS, *fields, "switching.rule"}
-    for key, field in fields.items():
-        default = "required" if field.is_required() else "none" if field.default is None else field.default
-        assert yamlfile.parse(documented[key], key) == default
+    plain = load_config(config(privacy="{epsilon: 1}")).plans[0].candidates[0].flat()
+    defaults = {key: value for key, value in plain.items() if key.startswith(("agent.", "switching.", "method"))}
+    defaults |= {key: "required" if field.is_required() else field.default for key, field in fields.items()}
+    assert documented.keys() == {*TOP_LEVEL_KEYS, *defaults}
+    for key, default in defaults.items():
+        assert yamlfile.parse(documented[key], key) == ("none" if default is None else default), key
 
 
-def test_the_example_configs_load(tmp_path):
-    (tmp_path / "machine.py").write_text(blocks("docs/environments.md", "python")[0])
-    for example in (example for page in PAGES for example in blocks(page, "yaml")):
+def test_every_choice_of_a_report_is_documented():
+    assert first_cells("docs/reports.md") == {*Choice.model_fields, "views", "row", *MEASURES, *FIGURES}
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if doc_blocks(page, "yaml")])
+def test_the_example_configs_load(page, tmp_path):
+    (tmp_path / "machine.py").write_text(doc_blocks("docs/environments.md", "python")[0])
+    for block in doc_blocks("docs/extending.md", "python"):
+        (tmp_path / block.split()[1]).write_text(block)
+    for example in doc_blocks(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example, "utf-8")
-        assert load_config(tmp_path / "example.yaml")
+        assert load_config(tmp_path / "example.yaml").plans
 
 
-def test_adding_an_environment_as_documented(cli, tmp_path, no_figures):
-    (tmp_path / "machine.py").write_text(blocks("docs/environments.md", "python")[0])
-    (tmp_path / "machine.yaml").write_text(blocks("docs/environments.md", "yaml")[0])
+def test_adding_an_environment_as_documented(cli, run, tmp_path):
+    (tmp_path / "machine.py").write_text(doc_blocks("docs/environments.md", "python")[0])
+    (tmp_path / "machine.yaml").write_text(doc_blocks("docs/environments.md", "yaml")[0])
     code, out, _ = cli("check", tmp_path / "machine.yaml")
     assert (code, "It is linear" in out) == (0, True)
-    assert cli(tmp_path / "machine.yaml", "--out", tmp_path / "out", "--jobs", 1)[0] == 0
+    run(tmp_path / "machine.yaml")
     (row,) = read_csv(tmp_path / "out" / "table.csv")
     assert float(row["regret"]) < float(row["random_regret"]) / 10
 
 
+def test_the_readmes_own_rule_learns_under_privacy(cli, tmp_path, monkeypatch, no_figures):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my_rule.py").write_text(doc_blocks("README.md", "python")[0])
+    (tmp_path / "mine.yaml").write_text(text("configs/quickstart.yaml"))
+    (command,) = (line for line in text("README.md").splitlines() if "my_rule.py:" in line)
+    code, _, error = cli(*shlex.split(command)[2:], "seeds=2", "--jobs", 1)
+    assert code == 0, error
+    rows = read_csv(tmp_path / "results" / "mine" / "table.csv")
+    assert [row["rule"].startswith("my_rule.py:") for row in rows] == [True, True]
+    assert [float(row["regret"]) < float(row["random_regret"]) / 5 for row in rows] == [True, True]
+
+
 def test_the_public_api_is_documented_and_its_examples_run(capsys):
     for name in privlsvi.__all__:
-        assert getattr(privlsvi, name).__doc__
-        assert re.search(rf"`(privlsvi\.)?{name}\b", text("docs/api.md"))
-    for example in blocks("docs/api.md", "python"):
+        # A dataclass makes up a __doc__ of its own, so look for the written one.
+        member = getattr(privlsvi, name)
+        assert f'"""{(member.__doc__ or "no docstring").splitlines()[0]}' in inspect.getsource(member), name
+        assert re.search(rf"`(privlsvi\.)?{name}\b", text("docs/api.md")), name
+    for example in doc_blocks("docs/api.md", "python"):
         exec(example, {})
     assert capsys.readouterr().out
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
-def test_links_lead_somewhere(page):
-    assert [link for link in re.findall(r"\]\(([^)#:]+)[)#]", text(page)) if not (page.parent / link).exists()] == []
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_to_a_file_and_a_heading(page):
+    for link, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]+))?\)", text(page)):
+        target = (ROOT / page).parent / link if link else ROOT / page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", text(target), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-def test_the_committed_quickstart_learns_under_privacy():
-    for row in read_csv(ROOT / "results" / "quickstart" / "runs.csv"):
+def test_the_quickstart_learns_under_privacy_and_lean_learns_faster(run, tmp_path):
+    run("quickstart", "seeds=2", "privacy.epsilon=1")
+    note, lean = read_csv(tmp_path / "out" / "table.csv")
+    assert float(lean["regret"]) < float(note["regret"]) / 4
+    for row in read_csv(tmp_path / "out" / "runs.csv"):
         assert float(row["final_gap"]) < (float(row["optimal_value"]) - float(row["random_value"])) / 10
 
 
-def test_the_readme_quotes_the_committed_headline():
-    quoted = re.findall(r"\| ([\d.e]+ ± [\d.e]+) \(", text("README.md"))
-    assert len(quoted) == 24
-    assert [cell for cell in quoted if cell not in text("results/headline/table.md")] == []
+def test_the_readmes_table_is_the_committed_one():
+    def cells(page):
+        lines = (line.replace("\\", "").split("|")[1:-1] for line in text(page).splitlines() if " ± " in line)
+        return [[cell.strip() for cell in line] for line in lines if line]
+
+    assert cells("README.md") == cells("results/headline/readme-table.md") != []
+
+
+@pytest.mark.parametrize("page", ["README.md", "results/README.md"])
+def test_every_quoted_interval_stands_in_a_committed_table(page):
+    tables = "".join(text(table) for table in (ROOT / "results").glob("*/**/*.md"))
+    quoted = re.findall(rf"{NUMBER} (?:\[{NUMBER}, {NUMBER}\]|± {NUMBER})", " ".join(text(page).split()))
+    assert quoted
+    assert [each for each in quoted if not re.search(rf"[ (]{re.escape(each.rstrip('.'))}[ ,)]", tables)] == []

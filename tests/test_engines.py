@@ -5,15 +5,17 @@ import math
 from collections import Counter
 from functools import cache
 
+import gymnasium
 import numpy as np
 import pytest
 from scipy.stats import chisquare, ks_2samp
-from support import small_mdp, taped_run
+from support import algorithm, small_mdp, stationary_mdp, taped_run
 
 import privlsvi
 from privlsvi import Batches, Determinant, Doubling, EveryEpisode, InputError, Privacy, Rayleigh, simulate
 from privlsvi.engines import counts, simulation
 from privlsvi.engines.counts import CountingChain
+from privlsvi.privacy.calibration import Calibration
 
 RULES = [
     Rayleigh(),
@@ -44,6 +46,27 @@ def test_same_episodes_and_noise_give_the_same_updates_with_certificates_on_and_
             assert other.mean_returns == pytest.approx(step.mean_returns)
 
 
+LEAN = {
+    "paced": {"privacy": Privacy(epsilon=100)},
+    "floor and diagonal": {"privacy": Privacy(epsilon=100), "rule": Rayleigh(alpha=2, check_every=1)},
+    "determinant": {"privacy": Privacy(epsilon=100), "rule": Determinant(check_every=1), "pool_steps": False},
+    "dense determinant": {"privacy": Privacy(epsilon=100, diagonal=False), "rule": Determinant(check_every=2)},
+    "local": {"privacy": Privacy(epsilon=3000, trust="local"), "rule": Rayleigh(alpha=2, check_every=3)},
+    "ucbvi": {"privacy": Privacy(epsilon=100), "planner": "ucbvi", "pool_steps": False},
+}
+
+
+@pytest.mark.parametrize("case", LEAN)
+def test_the_lean_parts_give_the_same_updates_on_the_same_episodes_and_noise(case):
+    step, *others = (
+        taped_run(stationary_mdp(), engine, 1200, 0, margin, method="lean", **LEAN[case])
+        for engine, margin in (("step", None), ("batch", None), ("batch", math.inf))
+    )
+    assert len(step.updates) > 2
+    for other in others:
+        assert (other.updates, other.gaps, other.releases) == (step.updates, step.gaps, step.releases)
+
+
 def test_a_certificate_that_ignores_the_noise_changes_the_updates(monkeypatch):
     monkeypatch.setattr("privlsvi.engines.search._FIRST_BLOCK", 1)
     runs = [taped_run(small_mdp(), "batch", 30_000, 0, margin, privacy=Privacy(epsilon=1)) for margin in (None, 0.0)]
@@ -58,7 +81,8 @@ def tiny_chain(rng):
         start=[0.5, 0.5, 0],
         terminal_states=(2,),
     )
-    return CountingChain(env.model, env._problem.table, np.zeros((2, 3), dtype=int), rng)
+    calibration = algorithm(env, episodes=9, privacy=None).calibration
+    return CountingChain(calibration, env.model, calibration.problem.table, np.zeros((2, 3), dtype=int), rng)
 
 
 @pytest.mark.parametrize("route", ["play", "expand", "split by scalars", "split by rows"])
@@ -80,7 +104,7 @@ def test_counts_split_and_expand_to_the_law_of_direct_sampling(route, monkeypatc
     def three_episodes():
         if route == "play":
             return chain.play(chain.rng.random((3, 3))).cells
-        whole = chain.draw_counts(3)
+        whole = chain.draw_counts([5, 3])[1]
         return np.hstack([part.expand().cells for part in ([whole] if route == "expand" else whole.split_counts(2))])
 
     draws = 8000
@@ -105,14 +129,22 @@ CASES = {
         Privacy(epsilon=200, mechanism="tree"),
         Determinant(alpha=2, check_every=3),
     ),
+    "lean": (Privacy(epsilon=60), Rayleigh(alpha=2)),
+    "lean, determinant, fixed grid": (Privacy(epsilon=60), Determinant(alpha=3, check_every=2)),
+    "lean, federated": (Privacy(epsilon=100, trust="federated", silos=3), Rayleigh(alpha=2)),
+    "lean, distributed": (Privacy(epsilon=100, trust="distributed", max_releases=16), Rayleigh(alpha=2)),
+    "lean, local, fixed grid": (Privacy(epsilon=2000, trust="local"), Rayleigh(alpha=2, check_every=3)),
 }
 
 
 def statistics(case, engine):
     """Of 200 seeds: the first, second and last update, the count, the regret, and the noise at the last update."""
     privacy, rule = CASES[case]
-    env, first = small_mdp(horizon=2), 1000 * simulation.ENGINES.index(engine)
-    runs = [simulate(env, episodes=250, privacy=privacy, rule=rule, engine=engine, seed=first + s) for s in range(200)]
+    lean, first = case.startswith("lean"), 1000 * simulation.ENGINES.index(engine)
+    env, options = (
+        (stationary_mdp(2), {"method": "lean", "episodes": 100}) if lean else (small_mdp(2), {"episodes": 250})
+    )
+    runs = [simulate(env, privacy=privacy, rule=rule, engine=engine, seed=first + s, **options) for s in range(200)]
     return np.array(
         [
             [
@@ -141,7 +173,7 @@ def test_engines_agree_in_distribution_unless_a_fault_is_planted(case, monkeypat
     for engine in ("batch", "leap"):
         assert smallest_p_value(case, engine, monkeypatch) > 1e-3
     if case == "blt":
-        monkeypatch.setattr(simulation, "certificate_margin", lambda agent: 0.0)
+        monkeypatch.setattr(Calibration, "noise_bound", lambda self, failure: 0.0)
         assert smallest_p_value(case, "leap", monkeypatch) < 1e-6
 
 
@@ -186,3 +218,48 @@ def test_auto_picks_an_engine_that_the_environment_has():
     assert simulate(bandit, episodes=10, privacy=None).engine == "batch"
     with pytest.raises(InputError, match="use step or batch"):
         simulate(bandit, episodes=10, privacy=None, engine="leap")
+
+
+def test_nearly_collinear_features_do_not_stall_the_search():
+    rng, stretches = np.random.default_rng(0), []
+    features = 1 + 1e-3 * np.eye(6).reshape(3, 2, 6)
+    env = privlsvi.FiniteMDP(rng.dirichlet(np.ones(3), (3, 2)), rng.random((3, 2)), horizon=3, features=features)
+
+    def count(played):
+        stretches.append(played)
+        assert len(stretches) < 2000
+
+    assert simulate(env, episodes=10**11, privacy=None, progress=count).updates[-1] > 10**10
+
+
+def test_rounding_is_not_regret():
+    assert simulate(privlsvi.make("Simplex", actions=1, horizon=2), episodes=100, privacy=None).regret == 0
+    tiny = privlsvi.FiniteMDP(np.ones((1, 2, 1)), [[1, 1 - 1e-12]], horizon=2)
+    assert max(simulate(tiny, episodes=100, privacy=None, seed=seed).regret for seed in range(5)) > 0
+
+
+def test_a_seed_of_none_is_drawn_and_recorded():
+    options = {"episodes": 500, "privacy": Privacy(epsilon=50)}
+    one, other = (simulate(small_mdp(), seed=None, **options) for _ in range(2))
+    assert one.seed != other.seed
+    assert simulate(small_mdp(), seed=one.seed, **options) == one
+
+
+def test_a_discrete_sampled_mdp_pools_on_batch_as_on_step():
+    class Flip(privlsvi.SampledMDP):
+        def __init__(self):
+            sizes = {"actions": 2, "horizon": 2, "dimension": 4, "feature_bound": 1, "reward_range": (0, 1)}
+            super().__init__(observation_space=gymnasium.spaces.Discrete(2), stationary=True, **sizes)
+
+        def features(self, observations):
+            return np.eye(4).reshape(2, 2, 4)[observations]
+
+        def draw_starts(self, count, rng):
+            return np.zeros(count, dtype=int)
+
+        def draw_steps(self, h, observations, actions, rng):
+            return actions, 0.1 * (1 - actions) + 0.8 * observations, (observations == 1) & (actions == 1)
+
+    step, batch = (simulate(Flip(), episodes=400, privacy=None, method="lean", engine=e) for e in ("step", "batch"))
+    np.testing.assert_allclose(step.policy.weights, batch.policy.weights, atol=1e-9)
+    assert step.mean_returns[-1] == pytest.approx(0.9)

@@ -39,7 +39,44 @@ def test_no_file_in_envs_is_broken():
 
 def test_each_is_registered_checked_and_linear(named):
     fit = check(gymnasium.make(f"privlsvi/{named[0]}-v0", **named[1]))
-    assert max(fit.reward_error or 0, fit.transition_error or 0) < 1e-9
+    env = make(named[0], **named[1])
+    if env.model:
+        assert max(fit.reward_error, fit.transition_error) < 1e-9
+    else:
+        assert (fit.reward_error, fit.transition_error) == (None, None)
+        assert sampled_nonlinearity(env) < 4.5
+
+
+def sampled_nonlinearity(env, features=None):
+    """The largest z-score by which squares of the features explain what a linear fit of a step's outcomes leaves."""
+    rng, count, scores = np.random.default_rng(0), 40_000, []
+    observations = env.draw_starts(count, rng)
+    for h in range(env.horizon):
+        actions = rng.integers(env.action_space.n, size=count)
+        phi = (features or env.features)(observations)[np.arange(count), actions]
+        observations, rewards, _ = env.draw_steps(h, observations, actions, rng)
+        later = [np.cos(5 * observations.reshape(count, -1)[:, 0])] if h + 1 < env.horizon else []
+        both = np.column_stack([rewards, *later, phi**2])
+        outcomes, squares = np.split(both - phi @ np.linalg.lstsq(phi, both)[0], [1 + len(later)], axis=1)
+        products = outcomes[:, :, None] * squares[:, None, :]
+        scores.append(np.abs(products.mean(axis=0)) / (products.std(axis=0) / count**0.5 + 1e-12))
+    return max(each.max() for each in scores)
+
+
+@pytest.mark.parametrize("name", ["LatentMixture", "LinearBandit"])
+def test_the_sampled_test_of_linearity_can_fail(name):
+    env = make(name)
+    assert sampled_nonlinearity(env, lambda observations: np.exp(2 * env.features(observations))) > 6
+
+
+def test_the_affine_bandit_is_the_published_one():
+    env = make("AffineBandit", dimension=10, redraw=True)
+    arms = env.draw_starts(4000, np.random.default_rng(0))
+    np.testing.assert_allclose(np.linalg.norm(arms[..., :-1], axis=-1), 1)
+    assert (arms.shape[1:], set(arms[..., -1].flat), env.theta[-1]) == ((100, 10), {1}, 0.5)
+    assert np.linalg.norm(env.theta[:-1]) == pytest.approx(0.5)
+    assert (arms @ env.theta).max(axis=1).mean() == pytest.approx(env.optimal_value, abs=0.003)
+    assert sampled_nonlinearity(make("AffineBandit", arms=3, redraw=True)) < 4.5
 
 
 def returns(env, choose, episodes):
@@ -59,8 +96,8 @@ def test_steps_earn_the_values_that_regret_is_computed_from(named):
     assert env.random_value == returns(env, lambda h, s: int(rng.integers(env.action_space.n)), 3000)
     agent = Agent(env, episodes=50, privacy=None, seed=0)
     play(env, agent, 50)
-    if (value := env.policy_value(agent._policy)) is not None:
-        assert value == returns(env, lambda h, s: int(agent._policy(h, np.array([s]))[0]), 2000)
+    if (value := env.policy_value(agent.policy)) is not None:
+        assert value == returns(env, lambda h, s: int(agent.policy(h, np.array([s]))[0]), 2000)
 
 
 def learns(env, episodes, seeds=(0, 1), **options):
@@ -72,6 +109,11 @@ def test_the_agent_learns_on_each_without_privacy(named):
     env = make(named[0], **named[1])
     # The bonus grows with d, so FrozenLake's 64 features need a smaller scale than the default.
     assert learns(env, 10**9 if env.model else 30_000, bonus_scale=0.003 if named[0] == "Gymnasium" else 0.03)
+
+
+def test_the_lean_method_learns_on_each_without_privacy_or_tuning(named):
+    env = make(named[0], **named[1])
+    assert learns(env, 10**7 if env.model else 30_000, method="lean")
 
 
 def test_learning_needs_the_bonus():
@@ -87,7 +129,9 @@ def test_the_largest_and_the_fixed_arm_variants_are_linear_and_learnt():
 @pytest.mark.parametrize(
     ("name", "options", "value"),
     [
-        ("RiverSwim", {}, 3.3972639591508393),
+        # Two states and three steps: swim right at once, and be paid at each later step spent on the right.
+        # The last step on the left still pays 0.005.
+        ("RiverSwim", {"states": 2, "horizon": 3}, 0.6 + 0.6 + 0.4 * 0.005),
         ("RiverSwim", {"horizon": 3}, 3 * 0.005),
         ("CombinationLock", {"instance_seed": 3}, 1),
         ("DeepSea", {"size": 11}, 1 - 0.01),
@@ -106,7 +150,7 @@ def test_the_quadrature_error_is_as_documented():
     for episodes, error in ((1, 5e-4), (300, 5e-4), (3000, 2e-5)):
         agent = Agent(coarse, episodes=episodes, privacy=None, seed=0)
         play(coarse, agent, episodes)
-        assert coarse.policy_value(agent._policy) == pytest.approx(fine.policy_value(agent._policy), abs=error)
+        assert coarse.policy_value(agent.policy) == pytest.approx(fine.policy_value(agent.policy), abs=error)
 
 
 def test_the_bandit_draws_the_published_arms():

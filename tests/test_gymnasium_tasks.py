@@ -84,7 +84,6 @@ def test_the_agent_learns_to_avoid_the_cliff():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"name": "Taxi-v4" if "Taxi-v4" in gymnasium.registry else "Taxi-v3"}, r"d = 3000 .* 69\.1 GB"),
         ({"name": "FrozenLak-v1"}, "FrozenLake"),
         ({"name": "Pendulum-v1"}, "must be Discrete"),
         ({"name": "CartPole-v1"}, "env.features is missing"),

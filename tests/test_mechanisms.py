@@ -7,10 +7,14 @@ import pytest
 from scipy.linalg import toeplitz
 from scipy.signal import lfilter
 
-from privlsvi import theory
-from privlsvi.privacy.blt import BufferedToeplitz
-from privlsvi.privacy.noise import MatrixNoise
-from privlsvi.privacy.tree import Tree
+from privlsvi import Mechanism
+from privlsvi.common import theory
+from privlsvi.common.forms import Dense
+from privlsvi.mechanisms.blt import Blt, BufferedToeplitz
+from privlsvi.mechanisms.dense import DenseProcess
+from privlsvi.mechanisms.tree import BinaryTree, Tree
+from privlsvi.mechanisms.walk import RandomWalk
+from privlsvi.privacy.noise import ContinualNoise
 
 
 class UnitDraws:
@@ -26,8 +30,18 @@ class UnitDraws:
         return draws.reshape(shape) if shape[-1] == self.width else draws.T.reshape(shape).copy()
 
 
+class SquareRoot(Mechanism):
+    def factorise(self, releases):
+        root = np.tril(toeplitz(np.cumprod([1, *(1 - 0.5 / np.arange(1, releases))])))
+        return root, root
+
+
 def dense(mechanism, n):
     """B and C, from the definition."""
+    if isinstance(mechanism, RandomWalk):
+        return np.tri(n), np.eye(n)
+    if isinstance(mechanism, DenseProcess):
+        return SquareRoot().factorise(n)
     if isinstance(mechanism, Tree):
         ends = np.arange(1, n + 1)
         starts = ends & (ends - 1)
@@ -40,7 +54,25 @@ def dense(mechanism, n):
     return np.tril(toeplitz(b)), np.tril(toeplitz(c))
 
 
-@pytest.mark.parametrize("kind", [Tree, BufferedToeplitz])
+@pytest.mark.parametrize(("part", "process"), [(BinaryTree, Tree), (Blt, BufferedToeplitz)])
+def test_a_built_in_mechanism_states_the_factorisation_that_it_runs(part, process):
+    np.testing.assert_allclose(part().factorise(21), dense(process(21), 21), atol=1e-10)
+
+
+def test_a_factorisation_that_looks_ahead_gets_the_norms_of_its_causal_form():
+    class Rotated(Mechanism):
+        def factorise(self, releases):
+            left, right = SquareRoot().factorise(releases)
+            turn = np.linalg.qr(np.random.default_rng(0).standard_normal((releases + 3, releases)))[0]
+            return left @ turn.T, turn @ right
+
+    rotated, plain = DenseProcess(Rotated(), 9), DenseProcess(SquareRoot(), 9)
+    assert [rotated.row_norm, *map(rotated.column_norm, range(10))] == pytest.approx(
+        [plain.row_norm, *map(plain.column_norm, range(10))]
+    )
+
+
+@pytest.mark.parametrize("kind", [Tree, BufferedToeplitz, lambda n: DenseProcess(SquareRoot(), n)])
 @pytest.mark.parametrize("n", [1, 2, 7, 8, 9, 150])
 def test_factorisation_norms_and_noise_covariance(kind, n):
     mechanism = kind(n)
@@ -67,7 +99,7 @@ def test_factorisation_norms_and_noise_covariance(kind, n):
                 state = path.state_after(count)
                 np.testing.assert_allclose(mechanism.noise(state), path.noise[:, count - 1], atol=1e-12)
             position += count
-            seen[position - 1] = mechanism.noise(state)
+            seen[position - 1] = mechanism.noise(state).copy()
         noise, rows = np.array(list(seen.values())), b[list(seen)]
         np.testing.assert_allclose(noise @ noise.T, rows @ rows.T, atol=1e-9)
 
@@ -93,11 +125,11 @@ def test_a_jump_of_a_billion_has_the_law_of_its_single_steps():
     assert np.linalg.norm(mechanism.noise(state)) == pytest.approx(mechanism.row_norm)
 
 
-@pytest.mark.parametrize("kind", [Tree, BufferedToeplitz])
+@pytest.mark.parametrize("kind", [Tree, BufferedToeplitz, RandomWalk])
 def test_released_noise_has_the_stated_covariance_across_entries_steps_and_time(kind):
     mechanism, trials = kind(9), 20_000
-    noise = MatrixNoise(mechanism, 3.0, 2 * trials, 2, np.random.default_rng(0))
-    samples = np.array([noise.at(n) for n in (7, 8, 9)])
+    noise = ContinualNoise(mechanism, 3 * Dense(2).noise_scales(), 2 * trials, np.random.default_rng(0))
+    samples = np.array([Dense(2).unpack(noise.at(n)) for n in (7, 8, 9)])
     np.testing.assert_array_equal(samples, samples.mT)
     b = dense(mechanism, 9)[0][6:]
     entries = np.array([[1, 0, 0, 0], [0, 0.5, 0.5, 0], [0, 0.5, 0.5, 0], [0, 0, 0, 1]])

@@ -6,20 +6,22 @@ import gymnasium
 import numpy as np
 import pytest
 from scipy.linalg import eigh
-from support import play, small_mdp
+from support import inside, play, small_mdp
 
 import privlsvi
 from privlsvi import Agent, Determinant, EveryEpisode, InputError, Privacy, Rayleigh
-from privlsvi.seeding import stream
+from privlsvi.common.seeding import stream
+from privlsvi.planners.lsvi import Backup
 
 
 def naive_plan(agent, matrices, target, centre, finite=True):
     """U_h as functions of features (A, d). `target(h, V, m, b)` gives y and its sigma."""
-    problem, ridge, eta = agent._problem, agent._calibration.ridge, agent._calibration.eta
+    calibration = inside(agent)[2]
+    problem, ridge, eta = calibration.problem, calibration.scales.ridge, calibration.scales.eta
     H, d, K, (r_lo, r_hi) = (
         problem.horizon,
         problem.dimension,
-        agent._calibration.episodes,
+        calibration.episodes,
         problem.reward_range,
     )
     scores, value, v_lo, v_hi = {}, lambda phi: 0.0, 0, 0
@@ -43,7 +45,9 @@ def naive_plan(agent, matrices, target, centre, finite=True):
             return np.clip(u(phi).max(), lo, hi)
 
         scores[h] = u
-        v_lo, v_hi = (min(map(value, problem.table)), max(map(value, problem.table))) if finite else (lo, hi)
+        v_lo, v_hi = (
+            (min(map(value, problem.table.dense)), max(map(value, problem.table.dense))) if finite else (lo, hi)
+        )
     return scores
 
 
@@ -58,10 +62,12 @@ def naive_plan(agent, matrices, target, centre, finite=True):
         lambda: privlsvi.make("LinearBandit", arms=4),
     ],
 )
-def test_planner_equals_naive_lsvi_ucb(make, centre):
+def test_planner_equals_naive_lsvi_ucb(make, centre, monkeypatch):
+    backups, start = [], Backup.__init__
+    monkeypatch.setattr(Backup, "__init__", lambda self, *more: backups.append(self) or start(self, *more))
     env = make()
     agent = Agent(env, episodes=61, privacy=None, rule=EveryEpisode(), centre=centre, seed=0)
-    log, problem = play(env, agent, 60), agent._problem
+    log, problem = play(env, agent, 60), inside(agent)[2].problem
 
     def phi(state):
         return problem.features(np.array([state]))[0]
@@ -74,8 +80,8 @@ def test_planner_equals_naive_lsvi_ucb(make, centre):
 
     scores = naive_plan(agent, matrices, target, centre and env.horizon > 1, problem.table is not None)
     for h in range(env.horizon):
-        for state in range(len(problem.table)) if problem.table is not None else [s for s, *_ in steps[h]]:
-            ours = agent._policy.estimates[h].scores(phi(state)[None])[0]
+        for state in range(problem.states) if problem.table is not None else [s for s, *_ in steps[h]]:
+            ours = backups[-1].scores_at(h, phi(state)[None])[0]
             np.testing.assert_allclose(ours, scores[h](phi(state)), rtol=0, atol=1e-9)
 
 
@@ -83,16 +89,16 @@ def test_planner_equals_naive_lsvi_ucb(make, centre):
 def test_the_releases_alone_reproduce_every_policy_and_update(rule):
     env, K = small_mdp(), 1500
     agent = Agent(env, episodes=K, privacy=Privacy(epsilon=50), rule=rule, seed=3)
-    privatizer, matrices, targets, policies = agent._privatizer, [], {}, [agent._policy.table]
+    privatizer, matrices, targets, policies = inside(agent)[1], [], {}, [agent.policy.actions]
     release_matrices, release_target = privatizer.release_covariances, privatizer.release_target
     privatizer.release_covariances = lambda: matrices.append(release_matrices()) or matrices[-1]
     privatizer.release_target = lambda j, h, v: targets.setdefault((j, h), release_target(j, h, v))
     for k in range(K):
         play(env, agent, 1, seed=k)
         if len(agent.updates) == len(policies):
-            policies.append(agent._policy.table)
+            policies.append(agent.policy.actions)
 
-    calibration, ties = agent._calibration, stream(3, "ties")
+    calibration, ties = inside(agent)[2], stream(3, "ties")
 
     def policy(j, reference):
         def target(h, value, m, b):
@@ -101,7 +107,7 @@ def test_the_releases_alone_reproduce_every_policy_and_update(rule):
             return targets[j, h].vector, 2 * b * math.sqrt(3 * (31 + j) * (32 + j) / 32) / calibration.mu_target
 
         scores, priority = naive_plan(agent, reference, target, True), ties.random((3, 2))
-        u = np.array([[scores[h](phi) for phi in agent._problem.table] for h in range(3)])
+        u = np.array([[scores[h](phi) for phi in calibration.problem.table.dense] for h in range(3)])
         best = u.max(axis=-1, keepdims=True)
         return np.where(u >= best - 1e-9 * abs(best), priority[:, None], -1).argmax(axis=-1)
 
@@ -110,7 +116,7 @@ def test_the_releases_alone_reproduce_every_policy_and_update(rule):
             return eigh(new, old, eigvals_only=True)[-1]
         return np.linalg.det(new) / np.linalg.det(old)
 
-    reference, updates = [calibration.ridge * np.eye(3)] * 3, []
+    reference, updates = [calibration.scales.ridge * np.eye(3)] * 3, []
     replayed = [policy(0, reference)]
     for k, released in enumerate(matrices, start=1):
         if any(growth(old, new) > 2 for old, new in zip(reference, released, strict=True)):
@@ -131,7 +137,7 @@ def test_agent_works_through_gymnasium_wrappers():
 
 def test_an_agent_without_a_seed_draws_fresh_noise():
     agents = [Agent(small_mdp(), episodes=5, privacy=Privacy(epsilon=1)) for _ in range(2)]
-    assert not np.allclose(*(agent._privatizer.noise.at(1) for agent in agents))
+    assert not np.allclose(*(inside(agent)[1].simulator_view().noise.at(1) for agent in agents))
 
 
 def test_misuse_is_named():

@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.linalg import eigh
 
-from privlsvi import Batches, Determinant, Doubling, EveryEpisode, InputError, Rayleigh, theory
-from privlsvi.experiments.streams import flicker, hidden_growth, measure
-from privlsvi.symmetric import floor_eigenvalues, log_determinants, pack, unpack, worst_growth
+from privlsvi import Batches, Determinant, Doubling, EveryEpisode, Geometric, InputError, Rayleigh
+from privlsvi.checks.streams import Stream, flicker, hidden_growth, measure
+from privlsvi.common import theory
+from privlsvi.common.symmetric import floor_eigenvalues, log_determinants, pack, unpack, worst_growth
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 
@@ -50,6 +51,39 @@ def test_theorem_2_1(stream, excess):
 
 
 @seeded
+@given(streams(), st.floats(0.3, 3), st.floats(1.02, 3))
+def test_the_floored_bound_and_widths(stream, ridge_over_eta, excess):
+    clean, noisy, eta, old_ridge = stream
+    ridge, d = ridge_over_eta * eta or 1.0, clean.shape[-1]
+    clean, noisy = (each + (ridge - old_ridge) * np.eye(d) for each in (clean, noisy))
+    alpha, updates = excess * (1 + 2 * eta / ridge), -1
+
+    def floored(matrix):
+        values, vectors = eigh(matrix)
+        return vectors * np.maximum(values, ridge) @ vectors.T
+
+    reference = None
+    for t in range(len(clean)):
+        if reference is None or growth(reference, noisy[t]) > alpha * (1 + 1e-9):
+            reference, updates = floored(noisy[t]), updates + 1
+        for matrix in (clean[t], floored(noisy[t])):
+            assert growth(reference, matrix) <= (alpha + eta / ridge) * (1 + 1e-8)
+    found = measure(Rayleigh(alpha=alpha), Stream(clean[:, None], noisy[:, None], eta, ridge, floored=True))
+    q = (alpha * ridge - eta) / (ridge + eta)
+    assert found["update bound"] == pytest.approx(d * math.log(1 + (len(clean) - 1) / (ridge * d)) / math.log(q))
+    assert updates == found["updates"] <= found["update bound"]
+
+
+def test_q_is_the_least_growth_that_an_update_can_show():
+    eta = ridge = 1.0
+    reference, clean_then = max(eta - eta, 0) + ridge, eta + ridge  # The noise hid data of size eta.
+    clean_now = 4 * reference - eta  # And now adds eta, which just reaches alpha = 4.
+    bound = theory.floored_update_bound(4, eta, ridge, 1, 1, 99)
+    assert bound == pytest.approx(math.log(100) / math.log(clean_now / clean_then))
+    assert theory.floored_update_bound(3, eta, ridge, 1, 1, 99) is None
+
+
+@seeded
 @given(streams(), st.data())
 def test_claim_2_3(stream, data):
     clean, noisy, eta, ridge = stream
@@ -80,6 +114,9 @@ def test_rules_equal_their_definitions(stream, alpha, every):
         (Doubling(), [1, 2, 4]),
         (Batches(count=3), [2, 5]),
         (Batches(count=1), []),
+        (Geometric(start=1, count=3), [1, 2, 4]),
+        (Geometric(start=2, count=2), [2, 4]),
+        (Geometric(start=6, count=9), [6, 7]),
     ],
 )
 def test_fixed_schedules(rule, expected):

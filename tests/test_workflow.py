@@ -16,23 +16,12 @@ import pytest
 from support import COIN, ROOT, contents, read_csv
 
 import privlsvi
-from privlsvi import store
+from privlsvi.cli import commands
 from privlsvi.experiments import reproduce, tasks
 from privlsvi.mdp import catalogue
+from privlsvi.storage import store
 
 SWEEP = "{privacy.epsilon: [100, inf], switching.rule: [rayleigh, doubling]}"
-
-
-@pytest.fixture
-def run(cli, tmp_path, no_figures):
-    """Runs a config into tmp_path/out, and gives what it printed."""
-
-    def call(path, *words, code=0):
-        found, out, error = cli(path, *words, "--out", tmp_path / "out", *(() if "--jobs" in words else ("--jobs", 1)))
-        assert found == code, error
-        return out + error
-
-    return call
 
 
 def test_every_output_is_the_same_bytes_with_one_and_two_jobs(cli, config, tmp_path):
@@ -75,7 +64,9 @@ def test_only_what_is_missing_or_damaged_is_computed(run, config, tmp_path, monk
 
     for module in (tasks, privlsvi.experiments.pool):
         monkeypatch.setattr(module, "code_digest", lambda: "edited")
-    assert "2 runs computed, 0 reused" in run(config())
+    text = run(config())
+    assert "2 runs computed, 0 reused" in text
+    assert "2 stored runs were not reused, because the code" in text
 
 
 def test_editing_an_environment_its_helper_or_its_data_never_gives_an_old_result(run, config, tmp_path):
@@ -147,7 +138,12 @@ def test_a_full_disk_keeps_the_finished_runs(run, config, tmp_path, monkeypatch)
 def start(*words):
     command = [sys.executable, ROOT / "run.py", *map(str, words)]
     return subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, start_new_session=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A shell's background job ignores it.
     )
 
 
@@ -172,10 +168,22 @@ def test_a_stopped_command_keeps_its_runs_and_leaves_no_worker(run, config, tmp_
     assert "0 runs computed, 2 reused" in run(path, "episodes=300")
 
 
+def test_a_command_whose_output_is_closed_can_still_be_stopped(config, tmp_path):
+    command = start(config(engine="step", episodes="1e7"), "--out", tmp_path / "out", "--jobs", 1)
+    try:
+        next(line for line in command.stdout if "/2 runs" in line)  # The bar's first line ends as it is redrawn.
+        command.stdout.close()
+        time.sleep(6)  # Past the next redraw.
+        command.terminate()
+        assert command.wait(timeout=60) != 0
+    finally:
+        command.kill()
+
+
 def test_two_commands_on_one_folder(config, tmp_path):
     path = config(seeds=6)
-    commands = [start(path, "--out", tmp_path / "out", "--jobs", 1) for _ in range(2)]
-    texts = "".join(command.communicate(timeout=120)[0] for command in commands)
+    started = [start(path, "--out", tmp_path / "out", "--jobs", 1) for _ in range(2)]
+    texts = "".join(command.communicate(timeout=120)[0] for command in started)
     assert "6 runs computed, 0 reused" in texts
     assert "0 runs computed, 6 reused" in texts
 
@@ -216,13 +224,15 @@ def test_tuning_chooses_per_row_on_other_seeds(run, config, tmp_path):
     assert "edge of its grid; widen" in text
 
 
-def test_format_1_opens_and_a_newer_one_is_refused(cli, tmp_path, monkeypatch, no_figures):
+def test_format_1_opens_and_a_newer_one_is_refused(cli, tmp_path, monkeypatch):
     folder = shutil.copytree(ROOT / "tests" / "format_1", tmp_path / "old")
     table = (folder / "runs.csv").read_text()
     (row,) = privlsvi.load(folder).rows
     assert [float(record["regret"]) for record in read_csv(folder / "runs.csv")] == [each.regret for each in row.runs]
     assert cli("report", folder)[0] == 0
-    assert (folder / "runs.csv").read_text() == table
+    assert [line.rpartition(",")[0] for line in (folder / "runs.csv").read_text().splitlines()] == table.splitlines()
+    assert [record["releases"] for record in read_csv(folder / "runs.csv")] == ["299", "299"]
+    assert (folder / "regret.png").exists()
     monkeypatch.setattr(store, "FORMAT", 0)
     assert "newer privlsvi" in cli("report", folder)[2]
 
@@ -235,12 +245,25 @@ def test_reproduce_compares_cells(cli, config, tmp_path, monkeypatch, no_figures
     folder = tmp_path / "results" / "t"
     assert cli(config("configs/t.yaml", seeds=4), "--out", folder, "--jobs", 1)[0] == 0
     regret = read_csv(folder / "table.csv")[0]["regret"]
-    (folder / "table.csv").write_text((folder / "table.csv").read_text().replace(regret, str(float(regret) * factor)))
-    monkeypatch.setattr(catalogue, "PACKAGE", tmp_path / "privlsvi")
+    table = folder / "all_rows.csv"
+    table.write_text(table.read_text().replace(regret, str(float(regret) * factor)))
+    for module in (catalogue, commands):
+        monkeypatch.setattr(module, "PACKAGE", tmp_path / "privlsvi")
     if machine == "other":
         monkeypatch.setattr(reproduce, "arithmetic", dict)
     found, out, _ = cli("reproduce", "--jobs", 1)
-    assert (found, "MISMATCH in table.csv, line 2, regret" in out) == (code, bool(code))
+    assert (found, "MISMATCH in all_rows.csv, line 2, regret" in out) == (code, bool(code))
+
+
+@pytest.mark.parametrize(
+    ("rerun", "wrong"), [("1.5,105,10,30", []), ("1.5,150,10,30", ["regret"]), ("1.2,105,10,30", ["updates"])]
+)
+def test_another_tuned_choice_on_another_machine_need_only_give_a_like_regret(tmp_path, rerun, wrong):
+    for name, line in {"old": "1.2,100,10,50", "new": rerun}.items():
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "all_rows.csv").write_text(f"alpha,regret,regret_ci,updates\n{line}\n")
+    found = reproduce.mismatches(tmp_path / "old", tmp_path / "new", exact=False)
+    assert [text.split(": ")[0].split()[-1] for text in found] == wrong
 
 
 def test_plan_predicts_the_run_and_warns(cli, config):

@@ -1,16 +1,18 @@
 """A finite MDP under one policy, and the `batch` engine's ordered episodes in it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 
 from privlsvi.arrays import BLOCK_ENTRIES, Floats, Ints
 from privlsvi.engines.stretch import Stretch
+from privlsvi.mdp.features import FeatureTable
 from privlsvi.mdp.finite import thresholds
 from privlsvi.mdp.model import Model
-from privlsvi.privacy.history import Totals
-from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.calibration import Calibration
+from privlsvi.privacy.data import Outcomes, Tally
 
 
 class Chain:
@@ -19,7 +21,9 @@ class Chain:
     A cell is one (state, outcome) of a step, numbered state * O + outcome.
     """
 
-    def __init__(self, model: Model, features: Floats, actions: Ints, rng: np.random.Generator) -> None:
+    def __init__(
+        self, calibration: Calibration, model: Model, table: FeatureTable, actions: Ints, rng: np.random.Generator
+    ) -> None:
         probabilities, successors, rewards = model.under(actions)
         horizon, end, outcomes = probabilities.shape
         self.shape = (horizon, end + 1, outcomes)
@@ -27,22 +31,15 @@ class Chain:
         self.start = np.append(model.start, 0)
         self.probabilities, self.rewards = np.zeros(self.shape), np.zeros(self.shape)
         self.successors = np.full(self.shape, end)
-        self.features = np.zeros((horizon, end + 1, features.shape[-1]))
         self.probabilities[:, :end], self.probabilities[:, end, 0] = probabilities, 1
         self.rewards[:, :end], self.successors[:, :end] = rewards, successors
-        self.features[:, :end] = features[np.arange(end), actions]
+        self.outcomes = Outcomes(calibration, table, actions, self.successors, self.rewards)
         self.longest_ordered = max(1, BLOCK_ENTRIES // (2 * horizon))
 
     @cached_property
     def _cell_thresholds(self) -> Floats:
         """Row s shifted by 2 s, so that one sorted search finds each episode's cell."""
         return (thresholds(self.probabilities) + 2 * np.arange(self.shape[1])[:, None]).reshape(self.shape[0], -1)
-
-    @cached_property
-    def flow_index(self) -> Ints:
-        """For every cell of every step, its place in a flat (H, state, next state) array."""
-        horizon, rows, _ = self.shape
-        return (np.arange(horizon * rows).reshape(horizon, rows, 1) * rows + self.successors).ravel()
 
     def play(self, uniforms: Floats) -> "Ordered":
         """The episodes that uniform draws (H + 1, n) lead to."""
@@ -53,6 +50,9 @@ class Chain:
             cells[h] = limits.searchsorted(rows + uniforms[h + 1], "right")
             rows = doubled[h].take(cells[h])
         return Ordered(self, cells)
+
+    def foresee(self, lengths: Callable[[], list[int]], next_length: int) -> None:
+        """Ordered episodes cost the same whenever they are drawn."""
 
     def draw(self, at_most: int, expected: int) -> Stretch:
         count = min(at_most, self.longest_ordered, expected // 2 + 64)
@@ -71,18 +71,15 @@ class ChainStretch(ABC):
         """(H, S + 1, O)."""
 
     @cached_property
-    def gram(self) -> Floats:
-        features = self.chain.features
-        return features.mT @ (features * self.counts.sum(axis=-1, keepdims=True))
+    def data(self) -> Tally:
+        return Tally(self.chain.outcomes, self.counts, self.length)
 
-    def feed(self, privatizer: Privatizer) -> tuple[float, None]:
-        chain, (horizon, rows, _) = self.chain, self.chain.shape
-        flows = np.bincount(chain.flow_index, self.counts.ravel(), horizon * rows * rows).reshape(-1, rows, rows)
-        arrived: Floats = flows.astype(float, copy=False).mT @ chain.features
-        paid = np.vecdot(chain.rewards, self.counts)
-        rewarded = (paid[:, None, :] @ chain.features)[:, 0]
-        privatizer.history.add_totals(Totals(self.length, self.gram, rewarded, arrived))
-        return float(paid.sum()), None
+    @property
+    def gram(self) -> Floats:
+        return self.data.gram
+
+    def totals(self) -> tuple[float, None]:
+        return float(np.vecdot(self.chain.rewards, self.counts).sum()), None
 
 
 class Ordered(ChainStretch):

@@ -1,5 +1,8 @@
 """The `leap` engine's stretches: any number of episodes as counts, split only where the search must look."""
 
+from collections.abc import Callable
+from functools import cached_property
+
 import numpy as np
 
 from privlsvi.arrays import Ints
@@ -7,6 +10,7 @@ from privlsvi.engines.chain import Chain, ChainStretch, Ordered
 from privlsvi.engines.stretch import Stretch
 
 _LONGEST = 10**9 - 1  # NumPy's hypergeometric sampler takes no more.
+_CELLS_AT_ONCE = 512  # In one step. Below this, a draw costs little more than the call itself.
 _FEW_OUTCOMES = 6  # Up to here, scalar draws beat one multivariate draw.
 
 
@@ -20,19 +24,34 @@ class CountingChain(Chain):
     def short(self) -> int:
         return min(self.longest_ordered, short_length(*self.shape[1:]))
 
+    @cached_property
+    def _prepared(self) -> dict[int, list["Counts"]]:
+        """Stretches by length that nothing has looked at yet, so each is as good as a fresh draw."""
+        return {}
+
+    def foresee(self, lengths: Callable[[], list[int]], next_length: int) -> None:
+        if not self._prepared.get(next_length) and (at_once := _CELLS_AT_ONCE // self.rewards[0].size):
+            for stretch in self.draw_counts(lengths()[:at_once]):
+                self._prepared.setdefault(stretch.length, []).append(stretch)
+
     def draw(self, at_most: int, expected: int) -> Stretch:
+        if self._prepared.get(at_most):
+            return self._prepared[at_most].pop()
         count = min(at_most, _LONGEST, 4 * expected + 64)  # Overshooting costs nothing.
         if count <= self.short:
             return self.play(self.rng.random((self.shape[0] + 1, count)))
-        return self.draw_counts(count)
+        return self.draw_counts([count])[0]
 
-    def draw_counts(self, length: int) -> "Counts":
-        counts = np.empty(self.shape, dtype=np.int64)
-        arrivals = self.rng.multinomial(length, self.start)
-        for h, successors in enumerate(self.successors):
-            counts[h] = self.rng.multinomial(arrivals, self.probabilities[h])
-            arrivals = np.bincount(successors.ravel(), counts[h].ravel(), len(arrivals)).astype(np.int64)
-        return Counts(self, counts, length)
+    def draw_counts(self, lengths: list[int]) -> list["Counts"]:
+        """Independent stretches, drawn side by side."""
+        horizon, rows, _ = self.shape
+        counts = np.empty((len(lengths), *self.shape), dtype=np.int64)
+        places = (self.successors[:, None] + rows * np.arange(len(lengths))[:, None, None]).reshape(horizon, -1)
+        arrivals = self.rng.multinomial(lengths, self.start)
+        for h in range(horizon):
+            counts[:, h] = drawn = self.rng.multinomial(arrivals, self.probabilities[h])
+            arrivals = np.bincount(places[h], drawn.ravel(), arrivals.size).astype(np.int64).reshape(-1, rows)
+        return [Counts(self, each, length) for each, length in zip(counts, lengths, strict=True)]
 
 
 class Counts(ChainStretch):

@@ -1,83 +1,98 @@
 """The evaluator: it watches a run and keeps its regret and non-private diagnostics."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
-from privlsvi.agent import Agent
 from privlsvi.arrays import Floats
+from privlsvi.learner import Learner
 from privlsvi.mdp.base import LinearMDP
-from privlsvi.record import Diagnostics, Run
-from privlsvi.symmetric import worst_growth
+from privlsvi.privacy.privatizer import SimulatorView
+from privlsvi.storage.record import Diagnostics, Run
 
 
 class Recorder:
-    """Engines report every episode to `played`, and call `after_checkpoint` whenever the agent may replan."""
+    """Engines report every episode to `played`, and call `note_any_update` whenever the learner may have replanned."""
 
-    def __init__(self, env: LinearMDP, agent: Agent, progress: Callable[[int], None]) -> None:
-        self._env, self._agent, self._progress = env, agent, progress
-        self._history = agent._privatizer.history
+    def __init__(self, env: LinearMDP, learner: Learner, view: SimulatorView, progress: Callable[[int], None]) -> None:
+        self._env, self._learner, self._view, self._progress = env, learner, view, progress
+        self._scales = learner.calibration.scales
         self._returns = [0.0]
         self._realised_regrets: list[float | None] = [None]
-        self._values = [env.policy_value(agent._policy)]
+        self._values = [env.policy_value(learner.policy)]
         self._diagnostics = Diagnostics([], [], [])
-        self._last_clean = self._clean()
+        self._fired_steps: list[int | None] = []
+        self._fired_growth: list[float] = []
+        self._policy, self._threshold, self._last_clean = learner.policy, learner.threshold, self._clean()
 
     def played(self, total_return: float, realised_regret: float | None) -> None:
         self._returns[-1] += total_return
         if realised_regret is not None:
             self._realised_regrets[-1] = (self._realised_regrets[-1] or 0.0) + realised_regret
-        self._progress(self._history.episodes)
+        self._progress(self._learner.privatizer.episodes)
 
-    def after_checkpoint(self) -> None:
-        agent = self._agent
-        if len(agent.updates) < len(self._values):
+    def note_any_update(self) -> None:
+        learner, form = self._learner, self._scales.form
+        if len(learner.updates) < len(self._values):
             return
         self._returns.append(0.0)
         self._realised_regrets.append(None)
-        self._values.append(self._env.policy_value(agent._policy))
+        unchanged = learner.policy.same_as(self._policy)
+        self._values.append(self._values[-1] if unchanged else self._env.policy_value(learner.policy))
+        if self._threshold:
+            growth = self._threshold.growth(learner.covariances)
+            self._fired_steps.append(None if learner.calibration.pooled else int(growth.argmax()))
+            self._fired_growth.append(float(growth.max()))
 
-        clean, noise_over_eta = self._clean(), 0.0
-        if agent._privatizer.noise:
-            noise = agent._privatizer.release_covariances() - clean  # The same release again, at no cost.
-            noise_over_eta = float(np.abs(np.linalg.eigvalsh(noise)).max()) / agent._calibration.eta
-        self._diagnostics.noise_over_eta.append(noise_over_eta)
-        self._diagnostics.clean_growth.append(float(worst_growth(self._last_clean, clean).max()))
+        clean, noisy = self._clean(), learner.calibration.process is not None
+        noise = form.largest_norm(learner.covariances - clean) / self._scales.eta if noisy else 0.0
+        self._diagnostics.noise_over_eta.append(noise)
+        self._diagnostics.clean_growth.append(float(form.worst_growth(self._last_clean, clean).max()))
         self._diagnostics.optimistic.append(self._optimistic())
-        self._last_clean = clean
+        self._policy, self._threshold, self._last_clean = learner.policy, learner.threshold, clean
 
     def _clean(self) -> Floats:
-        return self._history.gram + self._agent._calibration.ridge * np.eye(self._history.gram.shape[-1])
+        return self._view.gram + self._scales.ridge * self._scales.form.identity()
 
     def _optimistic(self) -> bool | None:
-        model, table, best = self._env.model, self._agent._problem.table, self._env.optimal_value
-        if model is None or table is None or best is None:
+        model, planned, best = self._env.model, self._learner.policy.start_values, self._env.optimal_value
+        if model is None or planned is None or best is None:
             return None
-        first = self._agent._policy.estimates[0]
-        return bool(model.start @ first.values(first.scores(table)) >= best - 1e-9)
+        return bool(model.start @ planned >= best - 1e-9)
+
+    def _gaps(self, lengths: list[int]) -> list[float] | None:
+        best, problem = self._env.optimal_value, self._learner.calibration.problem
+        if best is not None and None not in self._values:
+            # Two backward inductions, each of H sums of up to H rewards, may differ by this much.
+            rounding = 4 * np.finfo(float).eps * problem.horizon**2 * max(map(abs, problem.reward_range))
+            return [gap if (gap := best - (value or 0.0)) > rounding else 0.0 for value in self._values]
+        if None not in self._realised_regrets:
+            return [(total or 0.0) / n for total, n in zip(self._realised_regrets, lengths, strict=True)]
+        return None
 
     def result(self, seed: int, engine: str) -> Run:
-        agent, calibration, best = self._agent, self._agent._calibration, self._env.optimal_value
-        lengths = np.diff([0, *agent.updates, calibration.episodes]).tolist()
-        gaps = None
-        if best is not None and None not in self._values:
-            gaps = [max(0.0, best - (value or 0.0)) for value in self._values]
-        elif None not in self._realised_regrets:
-            gaps = [(total or 0.0) / n for total, n in zip(self._realised_regrets, lengths, strict=True)]
+        learner, scales, calibration = self._learner, self._scales, self._learner.calibration
+        lengths = np.diff([0, *learner.updates, calibration.episodes]).tolist()
+        since_last_update = float(scales.form.worst_growth(self._last_clean, self._clean()).max())
         return Run(
             seed=seed,
             engine=engine,
             episodes=calibration.episodes,
-            updates=list(agent.updates),
-            gaps=gaps,
+            updates=list(learner.updates),
+            gaps=self._gaps(lengths),
             mean_returns=[total / n for total, n in zip(self._returns, lengths, strict=True)],
-            optimal_value=best,
+            optimal_value=self._env.optimal_value,
             random_value=self._env.random_value,
-            ridge=calibration.ridge,
-            eta=calibration.eta,
+            ridge=scales.ridge,
+            eta=scales.eta,
             update_bound=calibration.update_bound,
-            frozen=agent.frozen and calibration.privacy.max_updates is not None,
-            floored=agent._floored,
-            ledger=agent.ledger,
-            nonprivate_diagnostics=self._diagnostics,
+            frozen=learner.frozen,
+            floored=learner.floored,
+            ledger=learner.privatizer.ledger.summary(),
+            nonprivate_diagnostics=replace(self._diagnostics, final_growth=since_last_update),
+            releases=learner.privatizer.ledger.releases,
+            fired_steps=self._fired_steps,
+            fired_growth=self._fired_growth,
+            policy=learner.policy,
         )

@@ -1,57 +1,82 @@
 """One run, on the engine that suits it."""
 
+import secrets
 from collections.abc import Callable
 from typing import Any
 
 import gymnasium
 import numpy as np
 
-from privlsvi.agent import Agent
 from privlsvi.arrays import BLOCK_ENTRIES
+from privlsvi.common.errors import InputError, suggest, warn
+from privlsvi.common.seeding import checked_seed, stream
+from privlsvi.common.settings import as_word
 from privlsvi.engines.chain import Chain
 from privlsvi.engines.counts import CountingChain, short_length
+from privlsvi.engines.fast import run_stretches
 from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.sampled import ArraySampler
-from privlsvi.engines.search import certificate_margin, run_search
 from privlsvi.engines.step import run_steps
 from privlsvi.engines.stretch import Sampler
-from privlsvi.errors import InputError, suggest
-from privlsvi.mdp.base import LinearMDP, SampledMDP, unwrap
-from privlsvi.planning import Policy
-from privlsvi.privacy.calibration import Privacy
-from privlsvi.record import Run
-from privlsvi.seeding import stream
-from privlsvi.switching import EveryEpisode, Rule
+from privlsvi.learner import Learner
+from privlsvi.mdp.base import LinearMDP, SampledMDP, problem_of, unwrap
+from privlsvi.mdp.policy import Policy
+from privlsvi.mdp.wrappers import unknown_wrappers
+from privlsvi.method import Algorithm, resolve
+from privlsvi.planners.base import Bonus, Planner
+from privlsvi.privacy.calibration import Calibration
+from privlsvi.privacy.memory import require_room
+from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.settings import Privacy
+from privlsvi.rules.base import Rule
+from privlsvi.storage.record import Run
 
 ENGINES = ("auto", "step", "batch", "leap")
 
 
-def choose_engine(engine: str, env: LinearMDP, episodes: int, rule: Rule | None) -> str:
+def choose_engine(engine: str, env: LinearMDP, algorithm: Algorithm) -> str:
     """The engine to use: the one asked for if it can run `env`, or for `auto` the fastest."""
-    possible = ["step"]
+    possible, engine = ["step"], as_word(engine)
     if env.model is not None:
         possible += ["batch", "leap"]
     elif isinstance(env, SampledMDP):
         possible += ["batch"]
     if engine not in ENGINES:
         raise InputError(f"engine is {engine!r}, which is not known; {suggest(engine, ENGINES)}")
-    if engine != "auto":
-        if engine not in possible:
-            raise InputError(f"engine is {engine!r}, which this environment lacks; use {' or '.join(possible)}.")
-        return engine
-    if isinstance(rule, EveryEpisode):
-        return "step"
-    if env.model is not None and episodes <= short_length(env.model.states, env.model.rewards.shape[-1]):
-        return "batch"
-    return possible[-1]
+    if engine == "auto":
+        short = env.model and algorithm.calibration.episodes <= short_length(env.model.states, env.model.ends.shape[-1])
+        engine = "step" if algorithm.rule.suits_step else "batch" if short else possible[-1]
+    if engine not in possible:
+        raise InputError(f"engine is {engine!r}, which this environment lacks; use {' or '.join(possible)}.")
+    require_room(algorithm.calibration, real_parties=engine == "step")
+    return engine
 
 
-def _sampler(env: LinearMDP, engine: str, policy: Policy, rng: np.random.Generator) -> Sampler:
+def _sampler(
+    env: LinearMDP, engine: str, calibration: Calibration, policy: Policy, rng: np.random.Generator
+) -> Sampler:
     if isinstance(env, SampledMDP):
-        return ArraySampler(env, policy, rng)
-    if env.model is None or policy.problem.table is None or policy.table is None:
+        return ArraySampler(calibration, env, policy, rng)
+    if env.model is None or calibration.problem.table is None or policy.actions is None:
         raise InputError(f"the {engine} engine needs a FiniteMDP or a SampledMDP.")
-    return (CountingChain if engine == "leap" else Chain)(env.model, policy.problem.table, policy.table, rng)
+    chain = CountingChain if engine == "leap" else Chain
+    return chain(calibration, env.model, calibration.problem.table, policy.actions, rng)
+
+
+def run_algorithm(env: LinearMDP, algorithm: Algorithm, seed: int, engine: str, progress: Callable[[int], None]) -> Run:
+    """One seed of a resolved algorithm, on an engine that `choose_engine` gave."""
+    calibration, rng = algorithm.calibration, stream(seed, "episodes")
+    learner = Learner(algorithm, Privatizer(calibration, seed, real_parties=engine == "step"), seed)
+    view = learner.privatizer.simulator_view()
+    recorder = Recorder(env, learner, view, progress)
+    # Once glibc has freed one large block, it keeps the memory of smaller ones instead of returning it to the
+    # system after every stretch. That saves a third of the time of the array tests.
+    np.empty(BLOCK_ENTRIES)
+    if engine == "step":
+        run_steps(env, learner, recorder, calibration.episodes, int(rng.integers(2**63)))
+    else:
+        run_stretches(learner, view, recorder, lambda policy: _sampler(env, engine, calibration, policy, rng))
+    return recorder.result(seed, engine)
 
 
 def simulate(
@@ -59,25 +84,37 @@ def simulate(
     *,
     episodes: int,
     privacy: Privacy | None,
-    rule: Rule | None = None,
-    bonus_scale: float = 0.03,
-    centre: bool = True,
-    seed: int = 0,
+    method: str = "note",
+    rule: Rule | str | None = None,
+    planner: Planner | str | None = None,
+    bonus: Bonus | str | None = None,
+    bonus_scale: float | None = None,
+    centre: bool | None = None,
+    pool_steps: bool | None = None,
+    seed: int | None = 0,
     engine: str = "auto",
     progress: Callable[[int], None] | None = None,
 ) -> Run:
-    """Run an `Agent` on `env`, without its wrappers. `progress` is called with the episodes played so far."""
+    """Run an `Agent` on `env`, without its wrappers. `progress` is called with the episodes played so far.
+
+    A seed of None draws one, which the result records.
+    """
     mdp = unwrap(env)
-    agent = Agent(mdp, episodes=episodes, privacy=privacy, rule=rule, bonus_scale=bonus_scale, centre=centre, seed=seed)
-    episodes = agent._calibration.episodes
-    engine = choose_engine(engine, mdp, episodes, rule)
-    recorder = Recorder(mdp, agent, progress or (lambda played: None))
-    rng = stream(seed, "episodes")
-    # Once glibc has freed one large block, it keeps the memory of smaller ones instead of returning it to the
-    # system after every stretch. That saves a third of the time of the array tests.
-    np.empty(BLOCK_ENTRIES)
-    if engine == "step":
-        run_steps(mdp, agent, recorder, episodes, int(rng.integers(2**63)))
-    else:
-        run_search(agent, recorder, lambda policy: _sampler(mdp, engine, policy, rng), certificate_margin(agent))
-    return recorder.result(int(seed), engine)
+    algorithm = resolve(
+        problem_of(mdp),
+        episodes=episodes,
+        privacy=privacy,
+        method=method,
+        rule=rule,
+        planner=planner,
+        bonus=bonus,
+        bonus_scale=bonus_scale,
+        centre=centre,
+        pool_steps=pool_steps,
+    )
+    if unknown := unknown_wrappers(env):
+        warn(
+            f"simulate runs the environment without its wrappers, so {unknown} has no effect; use an Agent to keep it."
+        )
+    seed = secrets.randbits(63) if seed is None else checked_seed(seed)
+    return run_algorithm(mdp, algorithm, seed, choose_engine(engine, mdp, algorithm), progress or (lambda played: None))

@@ -1,21 +1,24 @@
 """The `step` engine: the plain Gymnasium loop, and the reference for the other two."""
 
-from privlsvi.agent import Agent
+from privlsvi.agent import Player
 from privlsvi.engines.recorder import Recorder
+from privlsvi.learner import Learner
 from privlsvi.mdp.base import LinearMDP
+from privlsvi.mdp.problem import as_reward, require_no_mask
 
 
-def run_steps(env: LinearMDP, agent: Agent, recorder: Recorder, episodes: int, seed: int) -> None:
+def run_steps(env: LinearMDP, learner: Learner, recorder: Recorder, episodes: int, seed: int) -> None:
+    player, last = Player(learner), env.horizon - 1
     for episode in range(episodes):
-        observation, _ = env.reset(seed=None if episode else seed)
-        total, regret = 0.0, None
-        for _step in range(env.horizon):
-            observation, reward, terminated, truncated, info = env.step(agent.act(observation))
-            agent.observe(float(reward), observation, terminated or truncated)
-            total += float(reward)
+        observation, info = env.reset(seed=None if episode else seed)
+        total, regret, h, done = 0.0, None, 0, False
+        while not done:
+            require_no_mask(info)
+            observation, reward, terminated, truncated, info = env.step(player.act(observation))
+            done, reward = terminated or truncated or h == last, as_reward(reward)
+            player.observe(reward, observation, done, info.get("ended"))
+            total, h = total + reward, h + 1
             if "regret" in info:
                 regret = (regret or 0.0) + info["regret"]
-            if terminated or truncated:
-                break
         recorder.played(total, regret)
-        recorder.after_checkpoint()
+        recorder.note_any_update()

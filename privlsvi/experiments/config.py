@@ -6,56 +6,31 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from privlsvi.agent import AgentSettings, RunLength, calibration_for
+from privlsvi.checks.parts import try_parts
+from privlsvi.common.errors import InputError
+from privlsvi.common.settings import as_number, as_word, bad_value, reject_unknown
+from privlsvi.common.sources import files_read
+from privlsvi.common.userfiles import blaming_users_code
 from privlsvi.engines.simulation import choose_engine
-from privlsvi.errors import InputError, suggest
 from privlsvi.experiments import sweep, yamlfile
-from privlsvi.experiments.envspec import EnvSpec, describe_env, entry_for
-from privlsvi.mdp.base import LinearMDP
+from privlsvi.experiments.paths import absolute, named_in
+from privlsvi.experiments.sections import KINDS, algorithm_of, keys_taken, sections_of, with_paths
+from privlsvi.experiments.spec import EnvSpec, RunSpec, describe_env, entry_for, sources_of
+from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.making import parameters, takes_any
-from privlsvi.privacy.calibration import Calibration, Privacy
-from privlsvi.privacy.history import require_memory
-from privlsvi.settings import as_number, as_word, bad_value, reject_unknown
-from privlsvi.store import digest
-from privlsvi.switching import RULES, Rule
+from privlsvi.method import Algorithm
+from privlsvi.rules import RULES
+from privlsvi.storage.results import Row
+from privlsvi.storage.store import digest
 
 MAX_RUNS = 100_000
 FIRST_TUNING_SEED = 1_000_000
-TOP_LEVEL_KEYS = (*sweep.ROW_KEYS, "sweep", "anchors")
-
-
-@dataclass(frozen=True)
-class Setting:
-    """All that defines a run but its seed."""
-
-    env: EnvSpec
-    episodes: int
-    rule: Rule
-    privacy: Privacy
-    agent: AgentSettings
-    engine: str
-
-    def sections(self) -> dict[str, Any]:
-        """As a config would give it, with every default spelt out."""
-        used = None if self.privacy.epsilon < math.inf else {"epsilon", "max_updates"}
-        return {
-            "env": self.env.settings,
-            "episodes": self.episodes,
-            "privacy": self.privacy.model_dump(include=used),
-            "switching": {"rule": self.rule.name, **self.rule.model_dump()},
-            "agent": self.agent.model_dump(),
-            "engine": self.engine,
-        }
-
-    def flat(self) -> dict[str, Any]:
-        """By dotted key."""
-        flat: dict[str, Any] = {}
-        for name, section in self.sections().items():
-            parts = section.items() if isinstance(section, dict) else [("", section)]
-            flat |= {f"{name}.{key}".rstrip("."): value for key, value in parts}
-        return flat
+TOP_LEVEL_KEYS = (*sweep.ROW_KEYS, "sweep", "anchors", "report")
+_REQUIRED = {"env": "{id: RiverSwim}", "episodes": "1e6", "privacy": "{epsilon: 1}` or `privacy: none"}
+# What is promised is not for tuning to choose, and a part's name decides which other keys there are.
+_UNTUNABLE = {*KINDS, *(f"privacy.{key}" for key in ("epsilon", "delta", "add_noise", "trust", "silos"))}
 
 
 @dataclass(frozen=True)
@@ -63,14 +38,23 @@ class RowPlan:
     """One table row: its candidates, of which tuning keeps one, and its seeds."""
 
     label: str | None
-    candidates: list[Setting]
+    candidates: list[RunSpec]
     grid: dict[str, list[Any]]  # Empty without tuning. The candidates are its product, in order.
     seeds: list[int]
     tuning_seeds: list[int]
     env: LinearMDP
+    algorithm: Algorithm  # Of the first candidate.
 
-    def calibration(self, setting: Setting) -> Calibration:
-        return calibration_for(self.env._problem, setting.episodes, setting.rule, setting.privacy)
+    def unrun(self) -> Row:
+        """The row as it stands before any run."""
+        first, label = self.candidates[0], {} if self.label is None else {"label": self.label}
+        return Row(label | first.flat(), [], 0, list(self.grid), [], [], first.implied)
+
+
+class Config(NamedTuple):
+    plans: list[RowPlan]
+    report: Any  # The `report` section,
+    report_overrides: dict[str, Any]  # and the overrides of its keys.
 
 
 def parse_overrides(words: Sequence[str]) -> dict[str, Any]:
@@ -85,47 +69,51 @@ def parse_overrides(words: Sequence[str]) -> dict[str, Any]:
     return overrides
 
 
-def load_config(path: Path, words: Sequence[str] = ()) -> list[RowPlan]:
+def load_config(path: Path, words: Sequence[str] = ()) -> Config:
     """The rows of a config, after `key=value` overrides. Rows that come out the same are merged."""
     base, overrides, folder = yamlfile.read(path), parse_overrides(words), path.parent
     reject_unknown("", (str(key).partition(".")[0] for key in base), TOP_LEVEL_KEYS)
     base.pop("anchors", None)
     swept = overrides.pop("sweep", base.pop("sweep", None))
+    report = overrides.pop("report", base.pop("report", None))
+    choices = {k: each.pop(k) for each in (base, overrides) for k in list(each) if str(k).startswith("report.")}
 
     @cache
     def env_keys(env_id: str) -> list[str] | None:
         entry = entry_for(env_id, folder)
-        return None if takes_any(entry) else list(parameters(entry))
+        return None if takes_any(entry) else ["id", *parameters(entry)]
 
-    rows = sweep.expand(base, swept, overrides, lambda name: env_keys(name) if isinstance(name, str) else None)
+    def taken(row: dict[str, Any]) -> set[str]:
+        env = row.get("env", {})
+        keys = keys_taken(absolute(with_paths(row, folder)))
+        keys["env"] = (isinstance(env.get("id"), str) and env_keys(env["id"])) or list(env)
+        return {f"{section}.{key}" for section, names in keys.items() for key in names}
+
+    rows = sweep.expand(base, swept, overrides, taken)
+    uses = [taken(row) for row, _ in rows]
+    of_rules = {f"switching.{key}" for rule in RULES.values() for key in rule.model_fields}
+    tunable = {key for own in uses for key in own if not key.startswith("env.")} - _UNTUNABLE
+    tunable |= {"privacy.gram_share", "privacy.lambda_over_eta"} | (of_rules if overrides else set())
     envs: dict[str, tuple[EnvSpec, LinearMDP]] = {}
     plans: dict[str, RowPlan] = {}
     runs = 0
-    for row, changed in rows:
-        for key in ("env", "episodes", "privacy"):
-            if key not in row:
-                example = {
-                    "env": "{id: RiverSwim}",
-                    "episodes": "1e6",
-                    "privacy": "{epsilon: 1}` or `privacy: none",
-                }
-                raise InputError(f"{key} is missing; add `{key}: {example[key]}`.")
+    for (row, changed), own in zip(rows, uses, strict=True):
+        for key in (key for key in _REQUIRED if key not in row):
+            raise InputError(f"{key} is missing; add `{key}: {_REQUIRED[key]}`.")
         if (name := repr(row["env"])) not in envs:
             envs[name] = describe_env(row["env"], folder)
-        plan = _row_plan(row, changed, set(overrides), *envs[name])
+        grid = _tuning_grid(row.get("tune"), sorted(tunable), changed, set(overrides))
+        plan = _row_plan(row, {key: values for key, values in grid.items() if key in own}, folder, *envs[name])
         plans.setdefault(digest([plan.label, plan.seeds, [each.flat() for each in plan.candidates]]), plan)
         runs += len(plan.seeds) + len(plan.candidates) * len(plan.tuning_seeds)
         if runs > MAX_RUNS:
             raise InputError(f"the config has more than the limit of {MAX_RUNS} runs; use fewer seeds or rows.")
-    for plan in plans.values():
-        for setting in plan.candidates:
-            plan.calibration(setting)
-    return list(plans.values())
+    return Config(list(plans.values()), report, choices)
 
 
-def _row_plan(row: dict[str, Any], changed: set[str], overridden: set[str], spec: EnvSpec, env: LinearMDP) -> RowPlan:
+def _row_plan(row: dict[str, Any], grid: dict[str, list[Any]], folder: Path, spec: EnvSpec, env: LinearMDP) -> RowPlan:
     seeds = _seeds("seeds", row.get("seeds", 1), 0)
-    grid, tuning_seeds = _tuning(row.get("tune"), changed, overridden)
+    tuning_seeds = _seeds("tune.seeds", row["tune"].get("seeds", 3), FIRST_TUNING_SEED) if grid else []
     if shared := set(seeds) & set(tuning_seeds):
         raise InputError(f"seed {min(shared)} is both reported and used for tuning; choose other seeds.")
     candidates = []
@@ -133,24 +121,30 @@ def _row_plan(row: dict[str, Any], changed: set[str], overridden: set[str], spec
         candidate = {key: dict(value) if isinstance(value, dict) else value for key, value in row.items()}
         for key, value in zip(grid, values, strict=True):
             sweep.assign(candidate, key, value)
-        candidates.append(_setting(candidate, spec, env))
+        candidates.append(_run_spec(with_paths(candidate, folder), spec, env))
     label = row.get("label")
     if isinstance(label, dict | list | bool):
         raise bad_value("label", label, "text; put it in quotes")
-    return RowPlan(None if label is None else str(label), candidates, grid, seeds, tuning_seeds, env)
+    specs, algorithms = zip(*candidates, strict=True)
+    return RowPlan(None if label is None else str(label), list(specs), grid, seeds, tuning_seeds, env, algorithms[0])
 
 
-def _setting(row: dict[str, Any], spec: EnvSpec, env: LinearMDP) -> Setting:
-    switching = dict(row.get("switching", {}))
-    name = switching.pop("rule", "rayleigh")
-    if (rule_type := RULES.get(str(as_word(name)))) is None:
-        raise InputError(f"switching.rule is {name!r}, which is not known; {suggest(as_word(name), RULES)}")
-    reject_unknown("switching.", switching, ["rule", *rule_type.model_fields])
-    rule, episodes = rule_type(**switching), RunLength(episodes=row["episodes"]).episodes
-    privacy, agent = Privacy(**row["privacy"]), AgentSettings(**row.get("agent", {}))
-    require_memory(env._problem, episodes)
-    engine = choose_engine(as_word(row.get("engine", "auto")), env, episodes, rule)
-    return Setting(spec, episodes, rule, privacy, agent, engine)
+def _run_spec(row: dict[str, Any], spec: EnvSpec, env: LinearMDP) -> tuple[RunSpec, Algorithm]:
+    own_code = bool(named_in(row))
+    with files_read(own_code) as read, blaming_users_code():
+        algorithm = algorithm_of(absolute(row), problem_of(env))
+        if own_code:
+            try_parts(algorithm)
+    sections: dict[str, Any] = sections_of(algorithm, row) | {
+        "engine": choose_engine(row.get("engine", "auto"), env, algorithm)
+    }
+    at_default = [
+        key
+        for key, default in algorithm.defaults.items()
+        for section, _, name in [key.partition(".")]
+        if sections[section].get(name) == default and name not in ("rule", "alpha")
+    ]
+    return RunSpec(spec, sections, sources_of(sections, read), at_default), algorithm
 
 
 def _seeds(key: str, value: Any, first: int) -> list[int]:
@@ -169,18 +163,13 @@ def _seeds(key: str, value: Any, first: int) -> list[int]:
     return seeds
 
 
-def _tuning(tune: Any, changed: set[str], overridden: set[str]) -> tuple[dict[str, list[Any]], list[int]]:
+def _tuning_grid(tune: Any, tunable: list[str], changed: set[str], overridden: set[str]) -> dict[str, list[Any]]:
     if tune is None or tune is False or as_word(tune) == "none":
-        return {}, []
+        return {}
     if not isinstance(tune, dict) or not tune.keys() - {"seeds"}:
         raise bad_value("tune", tune, "a mapping such as {agent.bonus_scale: [0.01, 0.03], seeds: 3}, or false")
-    tunable = [
-        "agent.bonus_scale",
-        "agent.centre",
-        "privacy.gram_share",
-        "privacy.lambda_over_eta",
-        "switching.alpha",
-    ]
+    for key in _UNTUNABLE & tune.keys():
+        raise InputError(f"{key} cannot be tuned; sweep it instead.")
     reject_unknown("tune.", tune, [*tunable, "seeds"])
     grid = {key: values for key, values in tune.items() if key != "seeds" and key not in overridden}
     for key, values in grid.items():
@@ -190,4 +179,4 @@ def _tuning(tune: Any, changed: set[str], overridden: set[str]) -> tuple[dict[st
             raise InputError(f"{key} is both swept and tuned; add `tune: false` to the cases that set it.")
     if math.prod(map(len, grid.values())) > 1000:
         raise InputError("tune has more than the limit of 1000 candidates; use shorter lists.")
-    return grid, _seeds("tune.seeds", tune.get("seeds", 3), FIRST_TUNING_SEED) if grid else []
+    return grid

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 import joblib
 from tqdm import tqdm
 
-from privlsvi.errors import InputError, describe
+from privlsvi.common.errors import InputError, describe
 from privlsvi.experiments.tasks import Outcome, Task, code_digest, exit_with_parent, perform
 
 
@@ -93,7 +93,8 @@ def _progress(title: str, pending: dict[str, Task]) -> Iterator[Path]:
             while not stop.wait(0.5 if os.isatty(2) else 5):
                 running = sum(file.stat().st_size for file in Path(folder).iterdir() if file.name in pending)
                 bar.n = min(total, max(bar.n, total - len(pending) + running / 1000))
-                bar.refresh()
+                with contextlib.suppress(BrokenPipeError):  # Failing with tqdm's lock held would hang the command.
+                    bar.refresh(nolock=True)
 
         thread = threading.Thread(target=follow, daemon=True)
         thread.start()

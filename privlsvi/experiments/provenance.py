@@ -14,10 +14,10 @@ import numpy as np
 from threadpoolctl import threadpool_info
 
 import privlsvi
+from privlsvi.common.sources import PACKAGE
 from privlsvi.experiments.tasks import code_digest
-from privlsvi.mdp.catalogue import PACKAGE
 
-TIMINGS = "timings.jsonl"
+TIMINGS, PROVENANCE = "timings.jsonl", "provenance.json"
 
 
 def arithmetic() -> dict[str, Any]:

@@ -7,7 +7,19 @@ from pathlib import Path
 
 from privlsvi.experiments.provenance import arithmetic
 
-_DEPENDS_ON_DRAWS = ("bonus_scale", "marks")  # A tuned choice may differ where candidates tie.
+# A tuned choice may differ where candidates nearly tie. The row's updates and ridge then differ with it.
+_TUNED = ("bonus_scale", "start", "alpha", "count")
+# A ratio and a maximum have no interval of the usual kind.
+_DEPENDS_ON_DRAWS = ("marks", "ratio", "ratio_low", "ratio_high", "width_growth")
+
+
+def committed_tables(results: Path, configs: Path) -> dict[str, Path]:
+    """Folders by name. The quickstart's is in reference/, so that running it changes no committed file."""
+    tables = [*sorted(results.glob("*/table.csv")), *sorted(results.glob("reference/*/table.csv"))]
+    folders = {table.parent.name: table.parent for table in tables}
+    return {
+        name: folder for name, folder in folders.items() if name == "theorem" or (configs / f"{name}.yaml").is_file()
+    }
 
 
 def same_arithmetic(committed: Path) -> bool:
@@ -22,7 +34,8 @@ def _rows(path: Path) -> list[dict[str, str]]:
 def mismatches(committed: Path, rerun: Path, exact: bool) -> list[str]:
     """Cells must be equal if `exact`. Otherwise means must have overlapping intervals, and the rest be close."""
     found = []
-    names = sorted(path.name for path in committed.glob("*.csv")) if exact else ["table.csv"]
+    names = sorted(path.name for path in committed.glob("*.csv")) if exact else []
+    names = names or ["all_rows.csv" if (committed / "all_rows.csv").exists() else "table.csv"]
     for name in names:
         old, new = _rows(committed / name), _rows(rerun / name) if (rerun / name).exists() else []
         if [list(row) for row in old] != [list(row) for row in new]:
@@ -36,7 +49,8 @@ def mismatches(committed: Path, rerun: Path, exact: bool) -> list[str]:
 
 
 def _close(column: str, before: dict[str, str], after: dict[str, str]) -> bool:
-    if column.endswith("_ci") or column in _DEPENDS_ON_DRAWS:
+    retuned = "regret" in before and any(before.get(key) != after.get(key) for key in _TUNED)
+    if column.endswith("_ci") or column in _DEPENDS_ON_DRAWS or (retuned and column != "regret"):
         return True
     try:
         margin = sum(float(row.get(f"{column}_ci") or 0) for row in (before, after))

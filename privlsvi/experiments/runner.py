@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 
-from privlsvi import store
-from privlsvi.experiments import provenance
-from privlsvi.experiments.config import RowPlan, Setting
+from privlsvi.experiments import provenance, yamlfile
+from privlsvi.experiments.config import RowPlan
+from privlsvi.experiments.folder import CONFIG, signed
 from privlsvi.experiments.pool import Pool
+from privlsvi.experiments.spec import RunSpec
 from privlsvi.experiments.tasks import Outcome, Task
+from privlsvi.storage import store
 
-FILES = ("config.yaml", "provenance.json")
+FILES = (CONFIG, provenance.PROVENANCE, store.ARCHIVE)
 
 
 class Runner:
@@ -23,6 +24,7 @@ class Runner:
         self._losses: dict[str, float] = {}
         self._engines: dict[str, str] = {}
         self.computed = 0
+        self.outdated = 0  # Runs that were stored, but made by other code or data.
         self.failures: list[tuple[Task, str]] = []
 
     @property
@@ -37,19 +39,17 @@ class Runner:
         rows, tasks = [], []
         for plan in plans:
             losses = [self._mean_loss(each, plan.tuning_seeds) for each in plan.candidates] if plan.grid else [0.0]
-            setting = plan.candidates[int(np.argmin(losses))]
-            own = [Task(setting, seed) for seed in plan.seeds]
+            spec = plan.candidates[int(np.argmin(losses))]
+            own = [Task(spec, seed) for seed in plan.seeds]
             tuned = not np.isnan(losses).any()
             tasks += own if tuned else []
-            rows.append(_entry(plan, setting, losses, [task.key if tuned else "untuned" for task in own]))
+            rows.append(_entry(plan, spec, losses, [task.key if tuned else "untuned" for task in own]))
         self._complete(tasks, "running")
         return rows
 
-    def files(self, plans: list[RowPlan]) -> dict[str, bytes]:
-        """The resolved config and the provenance."""
+    def provenance(self) -> bytes:
         seconds = time.perf_counter() - self._started
-        record = provenance.provenance(self._folder, self._engines, self.computed, seconds)
-        return dict(zip(FILES, (resolved_config(plans, self._folder), record), strict=True))
+        return provenance.provenance(self._folder, self._engines, self.computed, seconds)
 
     def _complete(self, tasks: list[Task], title: str) -> None:
         missing = []
@@ -58,13 +58,21 @@ class Runner:
                 self._note(Outcome(task.key, run))
             else:
                 missing.append(task)
+        stored = {file.stem for file in (self._folder / "runs").glob("seed*.json")}
+        settings = {key.rpartition("-")[0] for key in stored}
+        # The key of a format 1 run has no part for its settings alone, and all such runs are of older code.
+        older = {key for key in settings if "-" not in key} if not self._engines else set()
+        self.outdated += sum(
+            task.key not in stored and (task.key.rpartition("-")[0] in settings or f"seed{task.seed}" in older)
+            for task in missing
+        )
         self._pool.run(missing, self._finished, title)
 
     def _finished(self, task: Task, outcome: Outcome) -> None:
         if outcome.run is None:
             self.failures.append((task, outcome.error))
             return
-        store.write_run(self._folder, task.key, task.setting.flat(), outcome.run)
+        store.write_run(self._folder, task.key, task.spec.flat(), outcome.run)
         provenance.log_timing(self._folder, task.key, outcome.run.engine, outcome.seconds)
         self.computed += 1
         self._note(outcome)
@@ -74,16 +82,16 @@ class Runner:
             self._losses[outcome.key] = -run.mean_return if run.regret is None else run.regret
             self._engines[outcome.key] = run.engine
 
-    def _mean_loss(self, setting: Setting, seeds: list[int]) -> float:
-        return float(np.mean([self._losses.get(Task(setting, seed).key, np.nan) for seed in seeds]))
+    def _mean_loss(self, spec: RunSpec, seeds: list[int]) -> float:
+        return float(np.mean([self._losses.get(Task(spec, seed).key, np.nan) for seed in seeds]))
 
 
-def _entry(plan: RowPlan, chosen: Setting, losses: list[float], keys: list[str]) -> dict[str, Any]:
+def _entry(plan: RowPlan, chosen: RunSpec, losses: list[float], keys: list[str]) -> dict[str, Any]:
     settings, candidates = chosen.flat(), [each.flat() for each in plan.candidates]
     tuned = [key for key in plan.grid if key in settings]
     at_edge = []
     for key in tuned:
-        tried = {each[key] for each in candidates}
+        tried = {each[key] for each in candidates if isinstance(each[key], int | float)}
         # Nothing lies beyond a bonus of 0, or beyond true and false.
         if len(tried) > 1 and settings[key] in (min(tried), max(tried)) and settings[key] and settings[key] is not True:
             at_edge.append(key)
@@ -95,26 +103,20 @@ def _entry(plan: RowPlan, chosen: Setting, losses: list[float], keys: list[str])
         "tuned": tuned,
         "at_edge": at_edge,
         "trials": trials * bool(tuned),
+        "implied": chosen.implied,
     }
 
 
-def resolved_config(plans: list[RowPlan], folder: Path) -> bytes:
+def resolved_config(plans: list[RowPlan], report: dict[str, Any], folder: Path) -> bytes:
     """A config that gives the same rows, with every default spelt out and one case a row."""
     cases = []
     for plan in plans:
-        setting = plan.candidates[0]
         case = {"label": plan.label} if plan.label is not None else {}
         tune = {**plan.grid, "seeds": plan.tuning_seeds} if plan.grid else False
-        env = setting.env.settings_from(folder.resolve())
-        cases.append(case | setting.sections() | {"env": env, "seeds": plan.seeds, "tune": tune})
+        cases.append(case | plan.candidates[0].sections(folder.resolve()) | {"seeds": plan.seeds, "tune": tune})
     shared = {key: value for key, value in cases[0].items() if all(case.get(key) == value for case in cases)}
     varying = [{key: value for key, value in case.items() if key not in shared} for case in cases]
-    document = shared | ({"sweep": {"cases": varying}} if len(cases) > 1 else {})
-    return yaml.dump(
-        document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=160, allow_unicode=True
-    ).encode()
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
+    document = (
+        shared | ({"sweep": {"cases": varying}} if len(cases) > 1 else {}) | ({"report": report} if report else {})
+    )
+    return signed(yamlfile.dump(document))

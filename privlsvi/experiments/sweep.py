@@ -2,13 +2,15 @@
 
 import copy
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from functools import reduce
 from itertools import product
+from operator import or_
 from typing import Any
 
-from privlsvi.errors import InputError
-from privlsvi.settings import as_word, bad_value, reject_unknown
-from privlsvi.switching import RULES
+from privlsvi.common.errors import InputError
+from privlsvi.common.settings import as_word, bad_value, reject_unknown
+from privlsvi.rules import RULES
 
 MAX_ROWS = 2000
 SECTIONS = {
@@ -17,7 +19,16 @@ SECTIONS = {
     "privacy": "epsilon",
     "agent": None,
 }  # And the key a bare value sets.
-ROW_KEYS = (*SECTIONS, "episodes", "engine", "label", "seeds", "tune")
+_PLAIN_KEYS = ("episodes", "engine", "label", "method", "seeds")
+ROW_KEYS = (*SECTIONS, *_PLAIN_KEYS, "tune")
+# The keys that decide which others a section takes.
+_CHOOSERS = {
+    "env": {"env.id"},
+    "switching": {"switching.rule", "method"},
+    "agent": {"agent.planner", "agent.bonus", "method"},
+    "privacy": {"privacy.epsilon", "privacy.mechanism", "privacy.trust"},
+}
+_FOR_SOME_ROWS = ("privacy.silos", "privacy.max_releases")
 
 Mapping = dict[str, Any]
 
@@ -27,7 +38,7 @@ def assign(row: Mapping, key: object, value: Any) -> None:
     *parents, last = path = str(key).split(".", 1 if str(key).startswith("tune.") else -1)
     reject_unknown("", path[:1], ROW_KEYS)
     for depth, parent in enumerate(parents):
-        if parent in ("episodes", "engine", "label", "seeds") and depth == 0:
+        if parent in _PLAIN_KEYS and depth == 0:
             raise InputError(f"{key} is not a known key; {parent} has no parts.")
         if not isinstance(row.get(parent), dict):
             row[parent] = {}
@@ -48,6 +59,12 @@ def _section(name: str, value: Any) -> Mapping:
     raise bad_value(name, value, f"a mapping such as {example.get(name, '{bonus_scale: 0.03}')}")
 
 
+def _with_own_sweep(case: Mapping) -> list[Mapping]:
+    """A case may hold a `sweep` of its own, which multiplies that case alone."""
+    own = {key: value for key, value in case.items() if key != "sweep"}
+    return [reduce(or_, parts, own) for parts in product(*_axes(case.get("sweep", {})))]
+
+
 def _axes(sweep: Any) -> list[list[Mapping]]:
     if not isinstance(sweep, dict):
         raise bad_value("sweep", sweep, "a mapping from keys to lists, such as {privacy.epsilon: [1, 10]}")
@@ -58,7 +75,7 @@ def _axes(sweep: Any) -> list[list[Mapping]]:
         if str(key).startswith("cases"):
             if not all(isinstance(case, dict) for case in values):
                 raise bad_value(f"sweep.{key}", values, "a list of mappings, each with keys that vary together")
-            axes.append(values)
+            axes.append([each for case in values for each in _with_own_sweep(case)])
         else:
             axes.append([{key: value} for value in values])
     if (rows := math.prod(map(len, axes))) > MAX_ROWS:
@@ -66,66 +83,57 @@ def _axes(sweep: Any) -> list[list[Mapping]]:
     return axes
 
 
-def expand(
-    base: Mapping, sweep: Any, overrides: Mapping, env_keys: Callable[[Any], Collection[str] | None]
-) -> list[tuple[Mapping, set[str]]]:
-    """Each row, and the dotted keys that the sweep or an override set in it.
+def _layered(*layers: Mapping) -> Mapping:
+    row: Mapping = {}
+    for layer in layers:
+        for key, value in sorted(layer.items(), key=lambda item: str(item[0]).count(".")):
+            assign(row, key, value)
+    return row
 
-    A key that a row's rule or environment does not take is left out of that row, if some other row
-    takes it or if it came with the rule that was replaced. `env_keys(id)` is None if any key will do.
-    """
-    rows, varied, used = [], {}, set()
+
+def expand(
+    base: Mapping, sweep: Any, overrides: Mapping, taken: Callable[[Mapping], set[str]]
+) -> list[tuple[Mapping, set[str]]]:
+    """Each row, and the dotted keys that the sweep or an override set in it. `taken` gives the keys that a row uses."""
+    rows = []
     for cases in product(*_axes({} if sweep is None else sweep)):
-        row: Mapping = {}
         changes = [(str(key), value) for case in cases for key, value in case.items()]
-        for layer in (base.items(), changes, overrides.items()):
-            for key, value in sorted(layer, key=lambda item: str(item[0]).count(".")):
-                assign(row, key, value)
-        changed = {key for key, _ in changes} | set(overrides)
         swept = [key for key, _ in changes]
         if twice := {key for key in swept if swept.count(key) > 1 and key != "label"}:
             raise InputError(f"the sweep sets {min(twice)} in two places; keep one.")
+        row = _layered(base, dict(changes), overrides)
         if "label" not in overrides and swept.count("label") > 1:
             row["label"] = ", ".join(str(value) for key, value in changes if key == "label")
-
-        for section, known in _known_keys(row, env_keys).items():
-            replaced = f"{section}.{SECTIONS[section]}" in changed
-            for key in list(row[section]):
-                dotted = f"{section}.{key}"
-                if dotted in changed:
-                    varied[dotted] = known
-                if key in known:
-                    used.add(dotted)
-                elif dotted in changed or (replaced and _belongs_elsewhere(section, key, base, env_keys)):
-                    del row[section][key]
-        rows.append((row, changed))
-    for dotted in sorted(varied.keys() - used):
-        section, _, key = dotted.partition(".")
-        if section == "privacy" or (section == "switching" and _belongs_elsewhere(section, key, base, env_keys)):
-            raise InputError(f"{dotted} is swept or overridden, but no row uses it; remove it, or add a row that does.")
-        reject_unknown(f"{section}.", [key], varied[dotted])
+        rows.append((row, {*swept, *overrides}))
+    _drop_idle_keys(rows, _layered(base), taken)
     return rows
 
 
-def _known_keys(row: Mapping, env_keys: Callable[[Any], Collection[str] | None]) -> dict[str, list[str]]:
-    known = {}
-    if "env" in row and (names := env_keys(row["env"].get("id"))) is not None:
-        known["env"] = ["id", *names]
-    if "switching" in row and (rule := RULES.get(str(as_word(row["switching"].get("rule", "rayleigh"))))):
-        known["switching"] = ["rule", *rule.model_fields]
-    if "privacy" in row:
-        no_privacy = row["privacy"].get("epsilon") == math.inf
-        idle = ("delta", "mechanism", "gram_share", "lambda_over_eta", "add_noise") if no_privacy else ()
-        known["privacy"] = [key for key in row["privacy"] if key not in idle]
-    return known
+def dotted_keys(row: Mapping) -> list[str]:
+    return [f"{section}.{key}" for section in SECTIONS for key in row.get(section, {})]
 
 
-def _belongs_elsewhere(
-    section: str, key: str, base: Mapping, env_keys: Callable[[Any], Collection[str] | None]
-) -> bool:
-    if section == "switching":
-        return any(key in rule.model_fields for rule in RULES.values())
-    if section == "env":
-        original = _section("env", base.get("env", {})).get("id")
-        return original is not None and key in (env_keys(original) or ())
-    return True
+def _drop_idle_keys(rows: list[tuple[Mapping, set[str]]], base: Mapping, taken: Callable[[Mapping], set[str]]) -> None:
+    """Leave a key out of a row that has no use for it, if another row uses it or it came with a replaced choice.
+
+    Any other is left in, for the row's own checks to refuse with the reason.
+    """
+    uses = [taken(row) for row, _ in rows]
+    used = {key for (row, _), own in zip(rows, uses, strict=True) for key in dotted_keys(row) if key in own}
+    of_rules = {f"switching.{key}" for rule in RULES.values() for key in rule.model_fields}
+    for (row, changed), own in zip(rows, uses, strict=True):
+        for dotted in (key for key in dotted_keys(row) if key not in own):
+            section, _, key = dotted.partition(".")
+            if dotted in changed:
+                drop = dotted in used
+                noiseless = section == "privacy" and row[section].get("epsilon") == math.inf
+                if not drop and (noiseless or dotted in of_rules):
+                    raise InputError(
+                        f"{dotted} is swept or overridden, but no row uses it; remove it, or add a row that does."
+                    )
+            elif changed & _CHOOSERS[section] or (changed and dotted in _FOR_SOME_ROWS):
+                drop = dotted in used or dotted in of_rules or dotted in taken(base)
+            else:
+                drop = False
+            if drop:
+                del row[section][key]

@@ -16,20 +16,23 @@ import numpy as np
 import scipy
 from threadpoolctl import ThreadpoolController
 
-from privlsvi.engines.simulation import simulate
-from privlsvi.errors import InputError, describe
-from privlsvi.experiments.config import Setting
-from privlsvi.mdp.catalogue import PACKAGE
-from privlsvi.record import Run
-from privlsvi.store import digest
+from privlsvi.common.errors import InputError
+from privlsvi.common.sources import PACKAGE
+from privlsvi.common.userfiles import describe_with_place
+from privlsvi.engines.simulation import run_algorithm
+from privlsvi.experiments.spec import RunSpec
+from privlsvi.storage.record import Run
+from privlsvi.storage.store import digest
+
+# These folders only read runs; and of the environments, each run's key covers its own.
+_NO_BEARING = ("checks", "cli", "reports", "envs", "configs")
 
 
 @cache
 def code_digest() -> str:
-    """Of the code and libraries that a run's numbers depend on. Reports and commands are not among them."""
-    files = [file for file in PACKAGE.glob("*.py") if file.stem not in ("cli", "commands", "results")]
-    files += [file for folder in ("mdp", "privacy", "engines") for file in (PACKAGE / folder).glob("*.py")]
-    sources = [hashlib.sha256(file.read_bytes()).hexdigest() for file in sorted([*files, Path(__file__)])]
+    """Of the code and libraries that a run's numbers can depend on: all but what is known to have no bearing."""
+    files = sorted(file for file in PACKAGE.rglob("*.py") if file.relative_to(PACKAGE).parts[0] not in _NO_BEARING)
+    sources = [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
     return digest([sorted(sources), np.__version__, scipy.__version__, gymnasium.__version__])
 
 
@@ -38,13 +41,14 @@ code_digest()  # Now, while the files are those that were imported.
 
 @dataclass(frozen=True)
 class Task:
-    setting: Setting
+    spec: RunSpec
     seed: int
 
     @cached_property
     def key(self) -> str:
-        identity = self.setting.sections() | {"env": self.setting.env.key}
-        return f"seed{self.seed}-{digest([identity, code_digest()])}"
+        """The seed, the settings and last the code, so that a run made by other code can be recognised."""
+        code = digest([self.spec.env.sources.digest, self.spec.sources.digest, code_digest()])
+        return f"seed{self.seed}-{self.spec.identity[:16]}-{code[:16]}"
 
 
 class Outcome(NamedTuple):
@@ -61,24 +65,15 @@ def _thread_pools() -> ThreadpoolController:
 
 def perform(task: Task, key: str, code: str, progress_file: Path) -> Outcome:
     """Do the run. A failure comes back as text, so that it stops no other run."""
-    setting, started = task.setting, time.perf_counter()
+    started = time.perf_counter()
     try:
         if code != code_digest():
             raise InputError("the worker has other privlsvi code, NumPy, SciPy or Gymnasium; install the same.")
-        with _thread_pools().limit(limits=1), setting.env.opened() as env:
-            run = simulate(
-                env,
-                episodes=setting.episodes,
-                privacy=setting.privacy,
-                rule=setting.rule,
-                bonus_scale=setting.agent.bonus_scale,
-                centre=setting.agent.centre,
-                seed=task.seed,
-                engine=setting.engine,
-                progress=_reporter(progress_file, setting.episodes),
-            )
+        with _thread_pools().limit(limits=1), task.spec.opened(task.seed) as (env, algorithm):
+            progress = _reporter(progress_file, algorithm.calibration.episodes)
+            run = run_algorithm(env, algorithm, task.seed, task.spec.algorithm["engine"], progress)
     except (Exception, SystemExit) as error:
-        return Outcome(key, None, describe(error))
+        return Outcome(key, None, describe_with_place(error))
     return Outcome(key, run, "", time.perf_counter() - started)
 
 

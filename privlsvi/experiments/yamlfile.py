@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from privlsvi.errors import InputError
+from privlsvi.common.errors import InputError
 
 MAX_BYTES = 256 * 1024
 MAX_VALUES = 200_000  # With aliases expanded.
@@ -21,7 +21,10 @@ class _Loader(yaml.SafeLoader):
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         node = super().compose_mapping_node(anchor)
         seen = set()
-        for key, _ in node.value:
+        for key, value in node.value:
+            if str(key.value).rpartition(".")[2] == "label":  # A label of 008 is that text, and not the number 8.
+                for item in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                    item.tag = "tag:yaml.org,2002:str" if item.tag in _NUMBER_TAGS else item.tag
             if isinstance(key, yaml.ScalarNode) and key.value in seen:
                 raise yaml.MarkedYAMLError(None, None, f"the key {key.value} is repeated; keep one", key.start_mark)
             seen.add(key.value if isinstance(key, yaml.ScalarNode) else None)
@@ -42,6 +45,21 @@ _Loader.yaml_implicit_resolvers = {
 _Loader.add_implicit_resolver(_NUMBER_TAGS[1], _NUMBER, list("+-.0123456789iInN"))
 for _tag in _NUMBER_TAGS:
     _Loader.add_constructor(_tag, _number)
+
+
+class _Dumper(yaml.SafeDumper):
+    """Quotes any text that the loader above would take for a number."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_implicit_resolver(_NUMBER_TAGS[1], _NUMBER, list("+-.0123456789iInN"))
+
+
+def dump(document: Any) -> bytes:
+    options: dict[str, Any] = {"sort_keys": False, "default_flow_style": None, "width": 160, "allow_unicode": True}
+    return yaml.dump(document, Dumper=_Dumper, encoding="utf-8", **options)
 
 
 def _require_small(root: yaml.Node, source: str) -> None:
@@ -76,6 +94,10 @@ def parse(text: str | bytes, source: str) -> Any:
         raise InputError(f"{source} is not plain text ({str(error).splitlines()[0]}); save it as UTF-8.") from None
     except (RecursionError, ArithmeticError):
         raise InputError(f"{source} nests past {MAX_DEPTH} levels, or holds a number that is none.") from None
+    except InputError:
+        raise
+    except (ValueError, LookupError, AttributeError, TypeError) as error:  # PyYAML lets these out of a tag's reader.
+        raise InputError(f"{source} has a value that does not fit its !! tag ({error}); remove the tag.") from None
 
 
 def read(path: Path) -> dict[str, Any]:

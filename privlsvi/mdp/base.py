@@ -10,9 +10,12 @@ import gymnasium
 import numpy as np
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.errors import InputError
+from privlsvi.common.errors import InputError
+from privlsvi.mdp.features import FeatureTable, normalise
+from privlsvi.mdp.limits import require_count
 from privlsvi.mdp.model import Model
-from privlsvi.mdp.problem import Problem, normalise, require_reward_range, require_size
+from privlsvi.mdp.observations import from_batch
+from privlsvi.mdp.problem import Problem, require_reward_range, require_size
 
 Chooser = Callable[[int, Observations], Ints]
 StepResult = tuple[Any, float, bool, bool, dict[str, Any]]
@@ -22,9 +25,11 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
     """A Gymnasium environment with features and declared bounds. Define `features`, `reset` and `step`.
 
     `ends_early=False` promises that every episode lasts `horizon` steps. `constant_in_span=True`
-    promises some w with phi . w = 1 everywhere. Both promises lower the noise.
+    promises some w with phi . w = 1 everywhere. Both promises lower the noise. `stationary=True` promises
+    that rewards and transitions do not depend on the step, which lets the agent pool the steps' data.
     """
 
+    horizon: int
     model: Model | None = None
     optimal_value: float | None = None
     random_value: float | None = None
@@ -40,17 +45,19 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         reward_range: tuple[float, float],
         ends_early: bool = True,
         constant_in_span: bool = False,
+        stationary: bool = False,
     ) -> None:
         require_size(horizon, dimension)
-        if not 0 < feature_bound < math.inf:
-            raise InputError(f"feature_bound is {feature_bound}; it must be positive and finite.")
+        require_count("actions", actions)
+        if not (np.ndim(feature_bound) == 0 and np.isreal(feature_bound) and 0 < feature_bound < math.inf):
+            raise InputError(f"feature_bound is {feature_bound!r}; it must be positive and finite.")
         self.observation_space = observation_space
         self.action_space = gymnasium.spaces.Discrete(actions)
         self.horizon = horizon
         # Private names, so that a subclass is free to use the obvious ones.
         self.__shape = (actions, dimension)
         self.__bound = feature_bound
-        self.__declared = (require_reward_range(reward_range), ends_early, constant_in_span)
+        self.__declared = (require_reward_range(reward_range), ends_early, constant_in_span, stationary)
 
     @abstractmethod
     def features(self, observations: Observations) -> Floats:
@@ -60,34 +67,27 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         """The expected return of `policy(h, observations) -> actions`, or None if it is not known."""
         return None
 
+    def _checked_features(self, observations: Observations) -> Floats:
+        raw = np.asarray(self.features(observations), dtype=float)
+        if raw.shape != (wanted := (len(observations), *self.__shape)):
+            raise InputError(f"features returned shape {raw.shape}; it must be (n, A, d) = {wanted}.")
+        return normalise(raw, self.__bound)
+
+    def _feature_table(self, states: int) -> FeatureTable:
+        return FeatureTable.of(self._checked_features(np.arange(states)))
+
     @cached_property
     def _problem(self) -> Problem:
-        def features(observations: Observations) -> Floats:
-            raw = np.asarray(self.features(observations), dtype=float)
-            wanted = (len(observations), *self.__shape)
-            if raw.shape != wanted:
-                raise InputError(f"features returned shape {raw.shape}; it must be (n, A, d) = {wanted}.")
-            return normalise(raw, self.__bound)
-
         space, table = self.observation_space, None
-        reward_range, ends_early, constant_in_span = self.__declared
+        reward_range, ends_early, constant_in_span, stationary = self.__declared
         if isinstance(space, gymnasium.spaces.Discrete):
             if space.start != 0:
                 raise InputError(f"the states start at {space.start}; a LinearMDP must number them from 0.")
-            table = features(np.arange(space.n))
-            rows = table.reshape(-1, table.shape[-1])
-            fit = rows @ np.linalg.lstsq(rows, np.ones(len(rows)))[0]
-            constant_in_span = bool(np.abs(fit - 1).max() < 1e-6)
-        return Problem(
-            self.horizon,
-            *self.__shape,
-            reward_range,
-            ends_early,
-            constant_in_span,
-            features,
-            table,
-            space.shape or (),
-        )
+            table = self._feature_table(int(space.n))
+            constant_in_span = table.spans_constant
+        promises = (bool(ends_early), bool(constant_in_span), bool(stationary))
+        features = self._checked_features if table is None else table
+        return Problem(self.horizon, *self.__shape, reward_range, *promises, features, table, space)
 
 
 class SampledMDP(LinearMDP):
@@ -113,7 +113,7 @@ class SampledMDP(LinearMDP):
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         super().reset(seed=seed)
         self._observations, self._h = self.draw_starts(1, self.np_random), 0
-        return self._observations[0].copy(), {}
+        return self._observation(), {}
 
     def step(self, action: Any) -> StepResult:
         if self._h is None:
@@ -123,15 +123,23 @@ class SampledMDP(LinearMDP):
         self._observations, rewards, ends = self.draw_steps(self._h, self._observations, actions, self.np_random)
         done = bool(ends[0]) or self._h + 1 == self.horizon
         self._h = None if done else self._h + 1
-        info = {} if regrets is None else {"regret": float(regrets[0])}
-        return self._observations[0].copy(), float(rewards[0]), done, False, info
+        info = {"ended": bool(ends[0])} | ({} if regrets is None else {"regret": float(regrets[0])})
+        return self._observation(), float(rewards[0]), done, False, info
+
+    def _observation(self) -> Any:
+        return from_batch(self.observation_space, self._observations.copy()[0])
 
 
 def unwrap(env: gymnasium.Env[Any, Any]) -> LinearMDP:
     """The linear MDP inside any wrappers."""
-    if not isinstance(env.unwrapped, LinearMDP):
+    if not isinstance(inner := getattr(env, "unwrapped", env), LinearMDP):
         raise InputError(
-            f"{type(env.unwrapped).__name__} declares no features or bounds; "
+            f"{type(inner).__name__} declares no features or bounds; "
             'subclass privlsvi.LinearMDP, or use privlsvi.make("Gymnasium", name=..., horizon=...).'
         )
-    return env.unwrapped
+    return inner
+
+
+def problem_of(env: gymnasium.Env[Any, Any]) -> Problem:
+    """What is public about an environment. It has a private name there, to leave subclasses the plain ones."""
+    return unwrap(env)._problem

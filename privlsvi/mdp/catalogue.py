@@ -2,17 +2,15 @@
 
 import inspect
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import gymnasium
 
-from privlsvi.errors import InputError, suggest
+from privlsvi.common.errors import InputError, suggest
+from privlsvi.common.sources import PACKAGE
+from privlsvi.common.userfiles import load_module, load_object, split_reference
 from privlsvi.mdp.base import LinearMDP
-from privlsvi.mdp.userfiles import load_module, load_object, split_reference
-
-PACKAGE = Path(__file__).parents[1]
 
 
 def bundled(folder: str) -> Path:
@@ -34,7 +32,7 @@ def discover() -> tuple[list[Entry], list[str]]:
     entries, broken = [], []
     for file in sorted(bundled("envs").glob("[!_.]*.py")):
         try:
-            module = load_module(file)
+            module = load_module(file, watch=False)
         except InputError as error:
             broken.append(str(error))
             continue
@@ -64,5 +62,5 @@ def find(env_id: str) -> Entry:
 
 def register() -> None:
     """Make `gymnasium.make("privlsvi/RiverSwim-v0")` work for everything in envs/."""
-    for name, create in {entry.name: entry.create for entry in discover()[0]}.items():
-        gymnasium.register(f"privlsvi/{name}-v0", entry_point=partial(create))
+    for name in dict.fromkeys(entry.name for entry in discover()[0]):
+        gymnasium.register(f"privlsvi/{name}-v0", "privlsvi.mdp.making:registered", kwargs={"privlsvi_id": name})

@@ -9,9 +9,11 @@ from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats, Observations
 from privlsvi.mdp.base import Chooser, LinearMDP, StepResult
+from privlsvi.mdp.features import FeatureTable
 from privlsvi.mdp.model import Model
+from privlsvi.mdp.policy import Policy
 from privlsvi.mdp.problem import require_reward_range, require_size
-from privlsvi.mdp.tables import dense_model, numbers, one_hot
+from privlsvi.mdp.tables import dense_model, numbers
 
 
 def thresholds(probabilities: Floats) -> Floats:
@@ -23,7 +25,7 @@ def thresholds(probabilities: Floats) -> Floats:
 class FiniteMDP(LinearMDP):
     """A finite MDP with a known model.
 
-    transitions: [S, A, S], or [H, S, A, S] if they depend on the step.
+    transitions: [S, A, S], or [H, S, A, S] if they depend on the step; or a sparse [S, S] for each action.
     rewards: mean rewards, [S, A] or [H, S, A], inside `reward_range`.
     features: [S, A, d]; one-hot if None. Their largest norm is the feature bound.
     start: a state, or a distribution [S].
@@ -48,25 +50,33 @@ class FiniteMDP(LinearMDP):
     ) -> None:
         require_size(horizon, 1)
         reward_range, terminal_states = require_reward_range(reward_range), tuple(terminal_states)
-        model = dense_model(transitions, rewards, horizon, start, terminal_states, reward_range, bernoulli_rewards)
-        self._adopt(model, features, reward_range, ends_early=bool(terminal_states))
+        model, stationary = dense_model(
+            transitions, rewards, horizon, start, terminal_states, reward_range, bernoulli_rewards
+        )
+        self._adopt(model, features, reward_range, bool(terminal_states), stationary)
 
     def _adopt(
-        self, model: Model, features: ArrayLike | None, reward_range: tuple[float, float], ends_early: bool
+        self,
+        model: Model,
+        features: ArrayLike | None,
+        reward_range: tuple[float, float],
+        ends_early: bool,
+        stationary: bool,
     ) -> None:
         horizon, states, actions, _ = model.probabilities.shape
-        if features is None:
-            features = one_hot(states, actions, horizon)
-        self._table = numbers("features", features, (states, actions, "d"))
+        given = None if features is None else numbers("features", features, (states, actions, "d"))
+        self._table = FeatureTable.tabular(states, actions) if given is None else FeatureTable.of(given)
+        self._tabular = given is None
         LinearMDP.__init__(
             self,
             observation_space=gymnasium.spaces.Discrete(states),
             actions=actions,
             horizon=horizon,
-            dimension=self._table.shape[-1],
-            feature_bound=float(np.linalg.norm(self._table, axis=-1).max()),
+            dimension=self._table.dimension,
+            feature_bound=1 if given is None else float(np.linalg.norm(given, axis=-1).max()),
             reward_range=reward_range,
             ends_early=ends_early,
+            stationary=stationary,
         )
         self.model = model
         self.optimal_value, self.random_value = model.reference_values
@@ -74,9 +84,15 @@ class FiniteMDP(LinearMDP):
         self._rows: dict[tuple[int, int, int], tuple[list[float], list[tuple[int, float, bool]]]] = {}
 
     def features(self, observations: Observations) -> Floats:
-        return self._table[observations]
+        return self._table(observations)
+
+    def _feature_table(self, states: int) -> FeatureTable:
+        unchanged = self._tabular and type(self).features is FiniteMDP.features
+        return self._table if unchanged else super()._feature_table(states)
 
     def policy_value(self, policy: Chooser) -> float:
+        if isinstance(policy, Policy) and policy.actions is not None:
+            return self.model.policy_value(policy.actions)
         states = np.arange(self.model.states)
         return self.model.policy_value(np.array([policy(h, states) for h in range(self.horizon)]))
 
@@ -99,4 +115,4 @@ class FiniteMDP(LinearMDP):
         self._state, reward, ended = outcomes[bisect_right(limits, self.np_random.random())]
         done = ended or self._h + 1 == self.horizon
         self._h = None if done else self._h + 1
-        return self._state, reward, done, False, {}
+        return self._state, reward, done, False, {"ended": ended}

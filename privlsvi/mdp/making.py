@@ -6,10 +6,11 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from privlsvi.errors import InputError, describe
-from privlsvi.mdp.base import LinearMDP, unwrap
+from privlsvi.common.errors import InputError, describe
+from privlsvi.common.settings import bad_value, expectation, reject_unknown
+from privlsvi.common.userfiles import describe_with_place
+from privlsvi.mdp.base import LinearMDP, problem_of, unwrap
 from privlsvi.mdp.catalogue import Entry, find
-from privlsvi.settings import bad_value, reject_unknown
 
 
 def parameters(entry: Entry) -> dict[str, inspect.Parameter]:
@@ -29,6 +30,8 @@ def takes_any(entry: Entry) -> bool:
 def resolve(entry: Entry, given: Mapping[str, Any]) -> dict[str, Any]:
     """The given parameters, checked and converted, with the plain defaults filled in."""
     known = parameters(entry)
+    if "render_mode" not in known:  # Gymnasium's tools pass it to every environment.
+        given = {name: value for name, value in given.items() if name != "render_mode" or value is not None}
     reject_unknown("env.", given, [*known, *(given if takes_any(entry) else ())])
     resolved = {}
     for name, parameter in known.items():
@@ -48,9 +51,7 @@ def _convert(key: str, value: Any, parameter: inspect.Parameter) -> Any:
     try:
         (converted,) = TypeAdapter(tuple[parameter.annotation], config=config).validate_python([value])  # type: ignore[name-defined]
     except ValidationError as error:
-        first = error.errors()[0]
-        wanted = first["msg"].removeprefix("Input should be ").split(", ")[0]
-        raise bad_value(key, value, wanted if wanted != first["msg"] else f"valid ({wanted})") from None
+        raise bad_value(key, value, expectation(error)) from None
     if isinstance(value, bool) and not isinstance(converted, bool):
         raise bad_value(key, value, "a number")
     return converted
@@ -62,9 +63,14 @@ def make(env_id: str, /, **given: Any) -> LinearMDP:
     resolved = resolve(entry, given)
     try:
         env = unwrap(entry.create(**resolved))
-        env._problem  # noqa: B018 (checks the feature table now, not in the middle of a run)
+        problem_of(env)  # Checks the feature table now, not in the middle of a run.
     except InputError:
         raise
     except Exception as error:
-        raise InputError(f"{entry.name} cannot be built from {resolved}: {describe(error)}") from error
+        raise InputError(f"{entry.name} cannot be built from {resolved}: {describe_with_place(error)}") from error
     return env
+
+
+def registered(privlsvi_id: str, **given: Any) -> LinearMDP:
+    """The entry point of `gymnasium.make`, so that its arguments are checked as a config's are."""
+    return make(privlsvi_id, **given)

@@ -1,11 +1,12 @@
 """The true model of a finite MDP, and exact values by dynamic programming. No agent sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from privlsvi.arrays import Bools, Floats, Ints
+from privlsvi.common.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,10 @@ class Model:
     rewards: Floats
     ends: Bools
     start: Floats  # (S,)
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.next_states.min() <= self.next_states.max() < self.states:
+            raise InputError(f"the model has a next state outside its observation_space of {self.states} states.")
 
     @property
     def states(self) -> int:
@@ -32,6 +37,24 @@ class Model:
         chosen = (np.arange(len(actions))[:, None], np.arange(self.states), actions)
         successors = np.where(self.ends[chosen], self.states, self.next_states[chosen])
         return self.probabilities[chosen], successors, self.rewards[chosen]
+
+    def best_actions(self, rewards: Floats | None = None) -> Ints:
+        """An optimal policy (H, S), for the model's rewards or for others (S, A)."""
+        model = self if rewards is None else replace(self, rewards=np.broadcast_to(rewards[..., None], self.ends.shape))
+        values, actions = np.zeros(self.states), []
+        for h in reversed(range(len(self.probabilities))):
+            q = model.action_values(h, values)
+            values = q.max(axis=1)
+            actions.append(q.argmax(axis=1))
+        return np.array(actions[::-1])
+
+    def reachable(self) -> Bools:
+        """(H, S): whether some policy can be in each state at each step."""
+        reached = np.zeros(self.ends.shape[:2], dtype=bool)
+        reached[0] = self.start > 0
+        for h, here in enumerate(reached[:-1]):
+            reached[h + 1, self.next_states[h, here][(self.probabilities[h, here] > 0) & ~self.ends[h, here]]] = True
+        return reached
 
     def policy_value(self, actions: Ints) -> float:
         """The expected return of the deterministic policy `actions` (H, S)."""

@@ -1,31 +1,25 @@
 """From a user's arrays to a checked model."""
 
-import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats
-from privlsvi.errors import InputError
+from privlsvi.common.errors import InputError
+from privlsvi.mdp.limits import require_table
 from privlsvi.mdp.model import Model
-from privlsvi.mdp.problem import require_rewards, require_size
+from privlsvi.mdp.problem import require_rewards
 
-MAX_TABLE_ENTRIES = 5 * 10**7
 _ROUNDING = 1e-6  # Enough for arrays saved in single precision.
-
-
-def require_table(*shape: int) -> None:
-    """Refuse a table that is too large, before it is built."""
-    if math.prod(shape) > MAX_TABLE_ENTRIES:
-        raise InputError(
-            f"a table of shape {shape} has more than the limit of {MAX_TABLE_ENTRIES:.0e} entries; "
-            "use fewer states, actions or steps."
-        )
 
 
 def numbers(name: str, values: ArrayLike, *shapes: tuple[int | str, ...]) -> Floats:
     """`values` as finite floats in one of `shapes`, where a letter stands for any length."""
-    array = np.asarray(values)
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise InputError(f"{name} has rows of different lengths; it must be a rectangular array.") from None
     if array.dtype.kind not in "biuf":
         raise InputError(f"{name} holds {array.dtype} values; it must hold real numbers.")
 
@@ -56,10 +50,18 @@ def distributions(name: str, rows: Floats) -> Floats:
     return rows / rows.sum(axis=-1, keepdims=True)
 
 
-def one_hot(states: int, actions: int, horizon: int) -> Floats:
-    """The features (S, A, S A) that make any finite MDP linear."""
-    require_size(horizon, states * actions)
-    return np.eye(states * actions).reshape(states, actions, -1)
+def _by_state(transitions: Any) -> Floats:
+    """Transitions as [..., S, A, S], also from the [A, S, S] of MDP toolboxes, dense or sparse."""
+    if hasattr(transitions, "toarray"):
+        raise InputError("transitions is one sparse matrix; give a list of them, one [S, S] matrix for each action.")
+    if np.iterable(transitions) and any(hasattr(each, "toarray") for each in transitions):
+        given = list(transitions)
+        require_table(len(given), *np.shape(given[0]))
+        matrices = [each.toarray() if hasattr(each, "toarray") else each for each in given]
+        return numbers("transitions", matrices, ("A", "S", "S")).swapaxes(0, 1).copy()
+    dense = numbers("transitions", transitions, ("S", "A", "S"), ("H", "S", "A", "S"))
+    by_action = dense.ndim == 3 and dense.shape[0] != dense.shape[1] == dense.shape[2]
+    return dense.swapaxes(0, 1).copy() if by_action else dense
 
 
 def dense_model(
@@ -70,36 +72,38 @@ def dense_model(
     terminal_states: tuple[int, ...],
     reward_range: tuple[float, float],
     bernoulli_rewards: bool,
-) -> Model:
-    """The model with FiniteMDP's arguments, keeping only outcomes that can happen."""
-    shape = np.shape(transitions)
-    states = shape[-1] if shape else 0
-    dense = numbers("transitions", transitions, (states, "A", states), (horizon, states, "A", states))
-    dense = distributions("transitions", dense)
-    actions = dense.shape[-2]
-    means = numbers("rewards", rewards, (states, actions), (horizon, states, actions))
-    low, high = reward_range
-    require_rewards(means, reward_range, slack=_ROUNDING * (high - low))
-    paid = np.clip(means, low, high)[..., None]
-
+) -> tuple[Model, bool]:
+    """The model with FiniteMDP's arguments, keeping only outcomes that can happen, and whether it is stationary."""
+    dense = _by_state(transitions)
+    states = dense.shape[-1]
+    dense = numbers("transitions", dense, (states, "A", states), (horizon, states, "A", states))
     for state in (*terminal_states, *([start] if np.ndim(start) == 0 else [])):
         if state not in range(states):
             raise InputError(f"a start or terminal state is {state!r}; it must be from 0 to {states - 1}.")
     first = numbers("start", np.arange(states) == start if np.ndim(start) == 0 else start, (states,))
+    for state in map(int, terminal_states):  # Its rows are often left empty.
+        dense[..., state, :, state] += ~dense[..., state, :, :].any(axis=-1)
+    dense = distributions("transitions", dense)
+    actions = dense.shape[-2]
+    means = numbers("rewards", rewards, (states, actions), (horizon, states, actions))
+    low, high = reward_range
+    paid = np.clip(means, low, high)[..., None]
 
     outcomes = int((dense > 0).sum(axis=-1).max())
     require_table(horizon, states, actions, outcomes * (1 + bernoulli_rewards))
-    next_states = np.argsort(dense == 0, axis=-1, kind="stable")[..., :outcomes]
+    next_states = np.argsort(dense == 0, axis=-1, kind="stable")[..., :outcomes].copy()
     probabilities = np.take_along_axis(dense, next_states, axis=-1)
     if bernoulli_rewards and high > low:
         chance = (paid - low) / (high - low)
         probabilities = np.concatenate([probabilities * (1 - chance), probabilities * chance], axis=-1)
         next_states, paid = np.tile(next_states, 2), np.repeat([low, high], outcomes)
     full = (horizon, *probabilities.shape[-3:])
-    return Model(
+    model = Model(
         np.broadcast_to(probabilities, full),
         np.broadcast_to(next_states, full),
         np.broadcast_to(paid, full),
         np.broadcast_to(np.isin(next_states, terminal_states), full),
         distributions("start", first),
     )
+    require_rewards(np.broadcast_to(means, full[:-1])[model.reachable()], reward_range, slack=_ROUNDING * (high - low))
+    return model, dense.ndim == 3 and means.ndim == 2

@@ -1,61 +1,80 @@
-"""From a privacy budget and a grid to every noise scale of a run."""
+"""From a privacy budget and a rule to every noise scale of a run. docs/privacy.md derives each."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from numbers import Real
 
-from pydantic import BeforeValidator, Field, StrictBool
-
-from privlsvi import theory
-from privlsvi.errors import InputError
+from privlsvi.common import theory
+from privlsvi.common.errors import InputError
+from privlsvi.common.forms import Dense, Diagonal
+from privlsvi.common.parts import bad_result
+from privlsvi.common.scales import Scales
 from privlsvi.mdp.problem import Problem
+from privlsvi.mechanisms import process_for
+from privlsvi.mechanisms.base import Mechanism, Process
+from privlsvi.mechanisms.walk import RandomWalk
 from privlsvi.privacy import gdp
-from privlsvi.privacy.blt import BufferedToeplitz
-from privlsvi.privacy.mechanism import Mechanism
-from privlsvi.privacy.tree import Tree
-from privlsvi.settings import Real, Settings, Whole, as_word
-
-
-class Privacy(Settings):
-    """An (epsilon, delta) joint-DP budget and how it is spent. An infinite epsilon means no privacy."""
-
-    prefix = "privacy."
-    epsilon: Annotated[Real, Field(ge=1e-6, le=1e6)] | Annotated[Real, Field(ge=math.inf)] = Field(
-        description="a number from 1e-6 to 1e6, or inf for no privacy"
-    )
-    delta: Real = Field(default=1e-5, ge=1e-100, lt=1, description="a number from 1e-100 to below 1")
-    mechanism: Annotated[Literal["blt", "tree"], BeforeValidator(as_word)] = Field(
-        default="blt", description="blt or tree"
-    )
-    gram_share: Real = Field(default=0.5, gt=0, lt=1, description="a number between 0 and 1")
-    lambda_over_eta: Real = Field(default=2.0, gt=1, le=1e6, description="a number above 1, at most 1e6")
-    max_updates: Annotated[Annotated[Whole, Field(ge=1)] | Literal["theorem"] | None, BeforeValidator(as_word)] = Field(
-        default=None, description="a whole number, at least 1, or theorem"
-    )
-    add_noise: StrictBool = Field(default=True, description="true or false")
-
-    @property
-    def private(self) -> bool:
-        """False without a budget, and for the control that keeps lambda but adds no noise."""
-        return self.add_noise and self.epsilon < math.inf
+from privlsvi.privacy.sensitivity import joint, kappa
+from privlsvi.privacy.settings import Privacy
+from privlsvi.rules.base import Rule, checked_grid
+from privlsvi.rules.pace import Pace
 
 
 @dataclass(frozen=True)
 class Calibration:
     """Every scale of a run, fixed before any data is seen."""
 
+    problem: Problem
     privacy: Privacy
+    mechanism: Mechanism
     episodes: int
-    grid: Sequence[int]
+    centred: bool
+    pooled: bool
+    grid: Sequence[int]  # Empty if the grid is paced.
+    pace: Pace | None
+    releases: int  # The most that there can be.
     mu_gram: float
     mu_target: float
-    mechanism: Mechanism | None  # None if the matrices get no noise.
-    sigma: float  # The scale of one draw of matrix noise.
-    eta: float
-    ridge: float
+    process: Process | None  # None if no noise is added.
+    sigma: float  # The scale of one party's draw of noise, for one step's matrix,
+    statistics_sigma: float  # and for its statistics.
+    spread: float  # The factor by which summing over parties and pooled steps widens a draw.
+    stride: int  # Under local trust, the episodes that one draw of the summed noise stands for.
+    scales: Scales
     update_bound: float | None
     max_updates: int | None  # None if the budget is open-ended.
+
+    @property
+    def statistics(self) -> bool:
+        return self.privacy.release == "statistics"
+
+    @property
+    def pooling_spread(self) -> float:
+        """A pooled sum carries the noise of H steps."""
+        return math.sqrt(self.problem.horizon) if self.pooled else 1.0
+
+    @property
+    def largest_statistics_scale(self) -> float:
+        """s: the largest noise scale of an entry of T~ or R~."""
+        return self.statistics_sigma * self.spread * self.process.row_norm if self.process else 0.0
+
+    @property
+    def reward_frame(self) -> tuple[float, float]:
+        """r_mid and w, so that (r - r_mid) / w lies in [-1/2, 1/2]."""
+        low, high = self.problem.reward_range
+        return ((low + high) / 2, high - low) if self.centred else (0.0, 2 * max(-low, high))
+
+    def noise_position(self, release: int, episode: int) -> int:
+        """How many draws the summed noise has taken by this release, which follows this episode."""
+        return episode // self.stride if self.privacy.trust == "local" else release
+
+    def noise_bound(self, failure: float) -> float:
+        """With probability 1 - failure, no released matrix has noise of larger norm."""
+        if self.process is None:
+            return 0.0
+        x = self.scales.form.noise_norm_bound(self.releases * self.scales.matrices, failure)
+        return self.sigma * self.spread * self.process.row_norm * x
 
     def target_share(self, update: int) -> float:
         """The part of mu_target^2 that update 1, 2, ... gets. The parts sum to at most 1."""
@@ -63,52 +82,91 @@ class Calibration:
             return 32 / ((31 + update) * (32 + update))
         return 1 / self.max_updates
 
-    def target_sigma(self, update: int, sensitivity: float, horizon: int) -> float:
-        """The noise of one step's target at this update."""
+    def target_sigma(self, update: int, sensitivity: float) -> float:
+        """The noise of one step's fresh target at this update."""
         if not self.privacy.private:
             return 0.0
-        return sensitivity * math.sqrt(horizon / self.target_share(update)) / self.mu_target
+        return sensitivity * math.sqrt(self.problem.horizon / self.target_share(update)) / self.mu_target
 
 
-def noise_bound(mechanism: Mechanism, sigma: float, problem: Problem, releases: int, failure: float) -> float:
-    """eta: with probability 1 - failure, no released matrix has noise of larger norm."""
-    x = theory.noise_norm_bound(problem.dimension, releases * problem.horizon, failure)
-    return sigma * mechanism.row_norm * x
+def _summed_noise(
+    privacy: Privacy, mechanism: Mechanism, episodes: int, grid: Sequence[int], releases: int
+) -> tuple[Process, float, int]:
+    """The noise that reaches the server, as a process; how many parties' draws each of its own sums; the stride."""
+    if privacy.continual:
+        return process_for(mechanism, releases), privacy.silos or 1, 1
+    if privacy.trust == "distributed":
+        return RandomWalk(releases), 1, 1
+    stride = grid.step if isinstance(grid, range) and grid.start == grid.step else 1
+    return RandomWalk(episodes / stride), stride, stride
 
 
 def calibrate(
-    privacy: Privacy,
-    problem: Problem,
-    episodes: int,
-    grid: Sequence[int],
-    *,
-    always_fires: bool,
-    rayleigh_alpha: float | None,
+    problem: Problem, episodes: int, rule: Rule, privacy: Privacy, mechanism: Mechanism, *, centre: bool, pool: bool
 ) -> Calibration:
-    """The calibration for releases on `grid`. `rayleigh_alpha` is None for any other rule."""
+    horizon, pooled = problem.horizon, pool and problem.horizon > 1
+    form = (Diagonal if privacy.diagonal else Dense)(problem.dimension)
+    matrices, samples = (1, episodes * horizon) if pooled else (horizon, episodes)
     mu = gdp.mu_of(privacy.epsilon, privacy.delta) if privacy.epsilon < math.inf else math.inf
     mu_gram, mu_target = mu * math.sqrt(privacy.gram_share), mu * math.sqrt(1 - privacy.gram_share)
-    mechanism: Mechanism | None = None
-    sigma = eta = 0.0
-    if mu < math.inf and (releases := len(grid)):
-        mechanism = BufferedToeplitz(releases) if privacy.mechanism == "blt" else Tree(releases)
-        sigma = math.sqrt(2 * problem.horizon) * mechanism.column_norm(releases) / mu_gram
-        eta = noise_bound(mechanism, sigma, problem, releases, theory.FAILURE_PROBABILITY)
-    ridge = max(1.0, privacy.lambda_over_eta * eta)
-    if not privacy.add_noise:
-        mechanism, sigma = None, 0.0
+    if privacy.joint_sensitivity:  # The two parts together cost less than their sum, so both can be larger.
+        gain = joint(problem, privacy.gram_share / 2, (1 - privacy.gram_share) / kappa(problem)) ** -0.5
+        mu_gram, mu_target = gain * mu_gram, gain * mu_target
+    grid = () if rule.paced else checked_grid(rule, episodes)
+    releases = len(grid) if not rule.paced else privacy.max_releases if mu < math.inf else episodes - 1
 
-    bound = None
-    if rayleigh_alpha is not None:
-        bound = theory.update_bound(rayleigh_alpha, eta, ridge, problem.horizon, problem.dimension, episodes)
-    max_updates = privacy.max_updates
-    if max_updates == "theorem":
+    process: Process | None = None
+    sigma = statistics_sigma = eta = 0.0
+    spread, stride = 1.0, 1
+    if mu < math.inf and releases:
+        process, parties, stride = _summed_noise(privacy, mechanism, episodes, grid, releases)
+        spread = math.sqrt(parties * (horizon if pooled else 1))
+        sigma = math.sqrt(2 * horizon) * process.column_norm(releases) / mu_gram
+        if privacy.release == "statistics":
+            statistics_sigma = math.sqrt(kappa(problem) * horizon) * process.column_norm(releases) / mu_target
+        eta = sigma * spread * process.row_norm * form.noise_norm_bound(releases * matrices, theory.FAILURE_PROBABILITY)
+    if not privacy.add_noise:
+        process, sigma, statistics_sigma = None, 0.0, 0.0
+
+    ridge = max(1.0, privacy.lambda_over_eta * eta)
+    scales = Scales(form, matrices, samples, ridge, eta, privacy.ridge == "floor")
+    bound = rule.update_bound(scales)
+    if bound is not None and not (isinstance(bound, Real) and 0 <= bound < math.inf):
+        raise bad_result(rule, "update_bound", repr(bound), "a finite number, or None")
+    pace = Pace(episodes, ridge / (horizon if pooled else 1), releases if mu < math.inf else None)
+    return Calibration(
+        problem=problem,
+        privacy=privacy,
+        mechanism=mechanism,
+        episodes=episodes,
+        centred=centre and problem.constant_in_span,
+        pooled=pooled,
+        grid=grid,
+        pace=pace if rule.paced else None,
+        releases=releases,
+        mu_gram=mu_gram,
+        mu_target=mu_target,
+        process=process,
+        sigma=sigma,
+        statistics_sigma=statistics_sigma,
+        spread=spread,
+        stride=stride,
+        scales=scales,
+        update_bound=None if bound is None else float(bound),
+        max_updates=_max_updates(privacy, rule, releases, scales, bound),
+    )
+
+
+def _max_updates(privacy: Privacy, rule: Rule, releases: int, scales: Scales, bound: float | None) -> int | None:
+    """How many ways the budget of fresh targets is split. There is never more than one update a release."""
+    wanted = privacy.max_updates
+    if wanted == "theorem":
         if bound is None:
             raise InputError(
-                "privacy.max_updates is 'theorem', which needs the rayleigh rule with alpha above "
-                f"c = {theory.distortion(eta, ridge):.3g}; change the rule or give a number."
+                "privacy.max_updates is 'theorem', which needs a rule with an update bound, such as rayleigh with "
+                f"alpha above c = {scales.least_alpha:.3g}; change the rule or give a number."
             )
-        max_updates = max(1, math.floor(bound))
-    elif max_updates is None and always_fires:
-        max_updates = max(1, len(grid))
-    return Calibration(privacy, episodes, grid, mu_gram, mu_target, mechanism, sigma, eta, ridge, bound, max_updates)
+        wanted = math.floor(bound)
+    if wanted is None and rule.adaptive:
+        return None
+    return max(1, releases if wanted is None else min(wanted, releases))

@@ -1,41 +1,38 @@
-"""The noise of the H covariance matrices, independent between steps and drawn forward only."""
-
-import math
+"""The noise of a running sum at each step: independent between steps and entries, and drawn forward only."""
 
 import numpy as np
 
 from privlsvi.arrays import Floats
-from privlsvi.privacy.mechanism import Mechanism, Path
-from privlsvi.symmetric import pack, unpack
+from privlsvi.mechanisms.base import Path, Process
 
 
-class MatrixNoise:
-    """Runs a mechanism on draws sigma (Z + Z^T) / 2. Positions count releases from 1."""
+class ContinualNoise:
+    """Runs a process on draws with one scale for each entry. Positions count from 1."""
 
-    def __init__(
-        self, mechanism: Mechanism, sigma: float, horizon: int, dimension: int, rng: np.random.Generator
-    ) -> None:
-        self._mechanism, self._rng = mechanism, rng
-        self._scale = sigma * pack(np.where(np.eye(dimension), 1, math.sqrt(0.5)))
-        self._states = np.zeros((horizon, mechanism.buffers, len(self._scale)))
-        self._positions = [0] * horizon
+    def __init__(self, process: Process, scales: Floats, steps: int, rng: np.random.Generator) -> None:
+        self._process, self._scales, self._rng = process, scales, rng
+        self._states: Floats = np.zeros((steps, process.buffers, len(scales)))
+        self._positions = [0] * steps
 
     def at(self, position: int) -> Floats:
-        """The noise (H, d, d) of one release."""
-        for old in sorted(set(self._positions) - {position}):
-            steps = [h for h, at in enumerate(self._positions) if at == old]
-            chosen = slice(None) if len(steps) == len(self._positions) else steps
-            self._states[chosen] = self._mechanism.jump(self._states[chosen], old, position - old, self._rng)
+        """The noise (steps, entries) of one release."""
+        olds = set(self._positions)
+        for old in sorted(olds - {position}):
+            if len(olds) == 1:
+                self._states = self._process.jump(self._states, old, position - old, self._rng)
+            else:
+                steps = [h for h, at in enumerate(self._positions) if at == old]
+                self._states[steps] = self._process.jump(self._states[steps], old, position - old, self._rng)
         self._positions = [position] * len(self._positions)
-        return unpack(self._mechanism.noise(self._states) * self._scale)
+        return self._process.noise(self._states) * self._scales
 
     def preview(self, h: int, position: int, count: int) -> Path:
-        """For simulators: step h's packed noise at the `count` releases after `position`."""
+        """For simulators: step h's noise at the `count` releases after `position`."""
         if skipped := position - self._positions[h]:
-            self._states[h] = self._mechanism.jump(self._states[h], self._positions[h], skipped, self._rng)
+            self._states[h] = self._process.jump(self._states[h], self._positions[h], skipped, self._rng)
             self._positions[h] = position
-        path = self._mechanism.path(self._states[h].copy(), position, count, self._rng)
-        return Path(path.noise * self._scale[:, None], path.state_after)
+        path = self._process.path(self._states[h].copy(), position, count, self._rng)
+        return Path(path.noise * self._scales[:, None], path.state_after)
 
     def keep(self, h: int, path: Path, count: int) -> None:
         """Make the first `count` releases of a preview final, and drop the rest."""

@@ -1,18 +1,24 @@
 """Tables derived from several rows: the rules at equal updates, and growth rates in K."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from privlsvi.arrays import Floats
-from privlsvi.reports.intervals import Interval, interval
-from privlsvi.reports.naming import differences, fixed, split
+from privlsvi.reports.baselines import by_seed
+from privlsvi.reports.formats import Typed
+from privlsvi.reports.intervals import Interval, interval, paired_ratio
+from privlsvi.reports.naming import BY_METHOD, TUNED, Entry, differences, split
 from privlsvi.reports.tables import setting_columns
-from privlsvi.results import Row
 
+WIDEST_JUMP = 3  # In updates or in regret, between two settings that are interpolated.
+ALONG_A_CURVE = ("switching.alpha", "switching.count", "switching.start")
 EQUAL_UPDATES_NOTE = (
-    "Regret (mean ± 95% interval) at equal mean updates. Between two settings of a rule, each seed's regret "
-    "is interpolated on log-log axes. Empty where the rule's settings do not reach."
+    "Regret (mean ± 95% interval) at equal mean updates, and its ratio to the first rule's, paired by seed. Between "
+    "two settings of a rule, each seed's regret is interpolated on log-log axes. A cell is empty where the settings do "
+    f"not reach, or lie more than {WIDEST_JUMP} times apart in updates or in regret."
 )
 FITS_NOTE = (
     "Least-squares slopes for each seed (mean ± 95% interval): of ln regret in ln K, and of updates in ln K. "
@@ -20,79 +26,96 @@ FITS_NOTE = (
 )
 
 
-def mean_updates(row: Row) -> float:
+def mean_updates(row: Entry) -> float:
     return float(np.mean([len(run.updates) for run in row.runs]))
 
 
-def rule_curves(rows: list[Row], varied: list[str]) -> dict[str, list[Row]]:
-    """Rows that differ in their switching, as one curve for each rule and grid, ordered by updates.
-
-    `varied` lists what differs in the whole experiment, so that a curve has one name throughout.
-    """
-    keys = ["switching.rule", *(key for key in varied if key == "switching.check_every")]
-    return {label: sorted(curve, key=mean_updates) for label, curve in split(rows, keys).items()}
+def chosen_columns(row: Entry, keys: Sequence[str]) -> dict[str, Any]:
+    """The settings that a group of rows shares."""
+    shared = {key: row.row.settings[key] if value == BY_METHOD else value for key, value in row.chosen.items()}
+    return setting_columns(shared, keys)
 
 
-def comparable(rows: list[Row]) -> tuple[list[str], dict[str, list[Row]]]:
-    """The keys other than the rule's that vary, and the rows that share them. A label may name a rule."""
-    keys = [key for key in differences(rows) if not key.startswith("switching.")]
-    unlabelled = [key for key in keys if key != "label"]
-    if len(split(rows, keys)) == len(rows) and all(len(each) > 1 for each in split(rows, unlabelled).values()):
-        keys = unlabelled
-    return keys, split(rows, keys)
-
-
-def _by_seed(rows: list[Row]) -> tuple[Floats, Floats]:
-    """Regrets and update counts (rows, seeds), on the seeds that all these rows have."""
-    seeds = set.intersection(*({run.seed for run in row.runs} for row in rows))
-    runs = [[run for run in row.runs if run.seed in seeds] for row in rows]
-    regrets = np.array([[run.regret for run in each] for each in runs], dtype=float)
-    return regrets, np.array([[len(run.updates) for run in each] for each in runs], dtype=float)
-
-
-def _regret_at(curve: list[Row], updates: float) -> Interval | None:
-    counts = np.log1p([mean_updates(row) for row in curve])
-    if not counts[0] <= np.log1p(updates) <= counts[-1]:
+def _regrets_at(curve: list[Entry], updates: float) -> dict[int, float] | None:
+    """By seed."""
+    counts = [mean_updates(row) for row in curve]
+    if not counts[0] <= updates <= counts[-1]:
         return None
-    return interval(np.expm1([np.interp(np.log1p(updates), counts, seed) for seed in np.log1p(_by_seed(curve)[0].T)]))
+    upper = bisect_left(counts, updates)
+    ends = slice(upper if counts[upper] == updates else upper - 1, upper + 1)
+    seeds, regrets, _ = by_seed(curve[ends])
+    x, y = np.log1p(counts[ends]), np.log1p(regrets)
+    if not seeds or not max(np.ptp(x), np.ptp(np.log1p(regrets.mean(axis=1)))) <= np.log(WIDEST_JUMP):
+        return None
+    return {seed: float(np.expm1(np.interp(np.log1p(updates), x, each))) for seed, each in zip(seeds, y.T, strict=True)}
 
 
-def equal_updates(rows: list[Row]) -> list[dict[str, Any]]:
+def _overlap(curve: list[Entry], other: list[Entry]) -> bool:
+    return mean_updates(curve[0]) <= mean_updates(other[-1]) and mean_updates(other[0]) <= mean_updates(curve[-1])
+
+
+def equal_updates(rows: Sequence[Entry]) -> list[dict[str, Any]]:
     """Compared at each update count of the first rule, and of every rule with a single setting."""
-    (keys, groups), varied = comparable(rows), differences(rows)
+    varied = differences(rows)
+    keys = [key for key in varied if not key.startswith("switching.") and key not in ("label", "privacy.max_releases")]
+    of_curve = [
+        "switching.rule",
+        *(key for key in varied if key not in (*keys, *ALONG_A_CURVE, "label", "switching.rule")),
+    ]
     records = []
-    for members in groups.values():
-        curves = rule_curves(members, varied)
+    for members in split(rows, keys).values():
+        every = {label: sorted(curve, key=mean_updates) for label, curve in split(members, of_curve).items()}
+        # A first rule that meets no other would leave the rest without a ratio.
+        curves = {
+            label: curve
+            for label, curve in every.items()
+            if any(other is not curve and _overlap(curve, other) for other in every.values())
+        }
         anchors = [row for index, curve in enumerate(curves.values()) if index == 0 or len(curve) == 1 for row in curve]
         for updates in sorted({mean_updates(row) for row in anchors}):
-            regrets = {label: _regret_at(curve, updates) for label, curve in curves.items()}
-            if sum(regret is not None for regret in regrets.values()) > 1:
-                records.append(setting_columns(fixed(members[0]), keys) | {"updates": updates} | regrets)
+            found = {label: _regrets_at(curve, updates) for label, curve in curves.items()}
+            if sum(each is not None for each in found.values()) < 2:
+                continue
+            record, first = chosen_columns(members[0], keys) | {"updates": updates}, next(iter(found.values()))
+            for label, regrets in found.items():
+                record[Typed(label)] = regrets and interval(list(regrets.values()))
+                if first is not regrets:
+                    pairs = (
+                        [(regrets[seed], first[seed]) for seed in first if seed in regrets] if first and regrets else []
+                    )
+                    record[Typed(f"{label} ratio")] = paired_ratio(*np.array(pairs).T) if pairs else None
+            records.append(record)
     return records
 
 
-def along(rows: list[Row], key: str) -> tuple[list[str], dict[str, list[Row]]]:
-    """The other keys that vary, and the series of rows in which only `key` does."""
-    keys = [other for other in differences(rows) if other != key]
-    series = {label: sorted(each, key=lambda row: row.settings[key]) for label, each in split(rows, keys).items()}
-    return keys, {label: each for label, each in series.items() if len({row.settings[key] for row in each}) > 1}
+def along(rows: Sequence[Entry], key: str) -> tuple[list[str], dict[str, list[Entry]]]:
+    """The other keys that vary, and the series of rows in which only the number `key` does."""
+    numeric = [row for row in rows if type(row.row.settings.get(key)) in (int, float) and row.chosen[key] != TUNED]
+    numeric = [row for row in numeric if np.isfinite(row.row.settings[key])]
+    keys = [other for other in differences(numeric) if other != key]
+    series = {
+        label: sorted(each, key=lambda row: row.row.settings[key]) for label, each in split(numeric, keys).items()
+    }
+    return keys, {label: each for label, each in series.items() if len({row.row.settings[key] for row in each}) > 1}
 
 
-def fits(rows: list[Row]) -> list[dict[str, Any]]:
+def fits(rows: Sequence[Entry]) -> list[dict[str, Any]]:
     """Where K is swept: the exponent of regret, and the slope of updates in ln K."""
 
     def slope(x: Floats, values: Floats) -> Interval | None:
-        return interval(np.polyfit(x, values, 1)[0]) if values.size and np.isfinite(values).all() else None
+        if not values.size or not np.isfinite(values).all():
+            return None
+        return interval(np.polyfit(x, values - values[0], 1)[0] + 0.0)  # A flat series gets 0, not a rounding error.
 
     keys, series = along(rows, "episodes")
     records = []
     for members in series.values():
-        log_episodes = np.log([row.settings["episodes"] for row in members])
-        regrets, updates = _by_seed(members)
+        log_episodes = np.log([row.chosen["episodes"] for row in members])
+        _, regrets, updates = by_seed(members)
         log_regrets = np.log(np.where(regrets > 0, regrets, np.nan))
         tail = len(members) > 3
         records.append(
-            setting_columns(fixed(members[0]), keys)
+            chosen_columns(members[0], keys)
             | {
                 "regret_exponent": slope(log_episodes, log_regrets),
                 "tail_exponent": slope(log_episodes[-3:], log_regrets[-3:]) if tail else None,

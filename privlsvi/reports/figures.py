@@ -1,43 +1,23 @@
 """What each figure of an experiment shows."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from privlsvi.arrays import Floats
-from privlsvi.record import Run
-from privlsvi.reports.comparisons import along, comparable, rule_curves
-from privlsvi.reports.drawing import Line, Panel
+from privlsvi.common.errors import InputError
+from privlsvi.reports.choice import Choice, find_key
+from privlsvi.reports.comparisons import ALONG_A_CURVE, along, mean_updates
+from privlsvi.reports.drawing import Line, Panel, require_readable
+from privlsvi.reports.formats import exact
 from privlsvi.reports.intervals import half_widths
-from privlsvi.reports.naming import IDENTIFYING, differences, fixed, name, split
-from privlsvi.results import Row
+from privlsvi.reports.measures import random_gap
+from privlsvi.reports.naming import IDENTIFYING, Entry, differences, is_task, name, short, split
+from privlsvi.storage.record import Run
+from privlsvi.storage.store import rounded
 
-MAX_PANELS = 36  # Past this a figure is no use; the tables still hold every row.
 _RANDOM = "uniformly random policy"
-
-
-def _groups(rows: list[Row]) -> tuple[bool, dict[str, list[Row]]]:
-    """Whether the panels compare rules, and their rows by title. If they do not, there is one an environment."""
-    _, groups = comparable(rows)
-    by_rule = len(groups) < len(rows)
-    if not by_rule:
-        groups = split(rows, [key for key in differences(rows) if key.startswith("env.")])
-        if len(groups) == len(rows) and len({row.settings["env.id"] for row in rows}) == 1:
-            groups = {"": rows}
-    titled = {title or name(each[0].settings, ["env.id"]): each for title, each in groups.items()}
-    return by_rule, dict(list(titled.items())[:MAX_PANELS])
-
-
-def _named(rows: list[Row]) -> dict[str, Row]:
-    keys = differences(rows) or IDENTIFYING
-    if "label" in keys and len({row.settings.get("label") for row in rows}) == len(rows):
-        return {row.settings.get("label") or name(fixed(row), keys): row for row in rows}
-    return {name(fixed(row), keys): row for row in rows}
-
-
-def _has_regret(rows: list[Row]) -> bool:
-    return all(row.runs[0].regret is not None for row in rows)
 
 
 def _score(run: Run) -> float:
@@ -52,93 +32,188 @@ def _share_of_bound(run: Run) -> float:
     return len(run.updates) / (run.update_bound or math.nan)
 
 
-def _means(rows: list[Row], of: Callable[[Run], float]) -> tuple[Floats, Floats]:
+def _has_regret(rows: Sequence[Entry]) -> bool:
+    return all(row.runs[0].gaps is not None for row in rows)
+
+
+def _means(rows: Sequence[Entry], of: Callable[[Run], float]) -> tuple[Floats, Floats]:
     samples = [np.array([of(run) for run in row.runs], dtype=float) for row in rows]
     return np.array([each.mean() for each in samples]), np.array([half_widths(each) for each in samples])
 
 
-def _random_gap(rows: list[Row]) -> float | None:
+def _random_gap(rows: Sequence[Entry]) -> float | None:
     """A random policy's regret per episode, if these rows share one."""
-    values = {(row.runs[0].optimal_value, row.runs[0].random_value) for row in rows}
-    best, uniform = values.pop()
-    return None if values or best is None or uniform is None else best - uniform
+    gaps = {tuple(random_gap(run) for run in row.runs) for row in rows}
+    means = {None if None in each else round(float(np.mean(np.array(each, dtype=float))), 9) for each in gaps}
+    return means.pop() if len(means) == 1 else None
 
 
-def _over_episodes(rows: list[Row], by_rule: bool, curve: Callable[[Run, Floats], Floats]) -> list[Line]:
-    # Until its regret is reached, even the best row is about as bad as a random policy: skip most of that.
-    gap = _random_gap(rows) if _has_regret(rows) else None
-    start = max(1, _means(rows, _score)[0].min() / gap / 100) if gap else 1
-    several_rules = by_rule and len({row.settings["switching.rule"] for row in rows}) > 1
-    lines = []
-    for label, row in _named(rows).items():
-        last = row.settings["episodes"]
-        episodes = np.unique(np.geomspace(min(start, last), last, 150).round())
-        samples = np.array([curve(run, episodes) for run in row.runs], dtype=float)
-        family = row.settings["switching.rule"] if several_rules else None
-        lines.append(Line(label, episodes, samples.mean(axis=0), half_widths(samples), family=family))
-    return lines
+class Figures:
+    """Each method gives one figure's panels: none if the rows do not call for it. It raises if it is too full."""
 
+    def __init__(self, rows: Sequence[Entry], everything: Sequence[Entry], choice: Choice) -> None:
+        self._rows, self._width = rows, choice.width
+        self._chosen_panels = [find_key(key, everything, "panels") for key in choice.panels or ()]
+        self._x = choice.x and find_key(choice.x, everything, "x")
+        self._varied = differences(rows)
+        self._panel_keys = self._chosen_panels if choice.panels is not None else self._default_panels(self._varied)
+        if self._x and rows and not along(rows, self._x)[1]:
+            raise InputError(f"report.x is {choice.x}, but no rows differ in that number alone; name a swept number.")
 
-def regret_panels(rows: list[Row]) -> list[Panel]:
-    by_rule, groups = _groups(rows)
-    panels = []
-    for title, members in groups.items():
-        if not _has_regret(members):
-            lines = _over_episodes(members, by_rule, lambda run, episodes: run.return_at(episodes) / episodes)
-            panels.append(Panel(title, "episode", "mean return so far", lines, log_y=False))
-            continue
-        lines = _over_episodes(members, by_rule, Run.regret_at)
-        if gap := _random_gap(members):
-            span = np.array([min(np.min(line.x) for line in lines), max(np.max(line.x) for line in lines)])
-            lines.append(Line(_RANDOM, span, gap * span, reference=True))
-        panels.append(Panel(title, "episode", "cumulative regret", lines))
-    return panels
+    def _default_panels(self, varied: list[str]) -> list[str]:
+        """One for each task; or for each environment, or a single one, if that would leave one row in each."""
+        task = [key for key in varied if is_task(key)]
+        for keys in (task, [key for key in task if key.startswith("env.")]):
+            if len(split(self._rows, keys)) < len(self._rows):
+                return keys
+        return [key for key in varied if key in ("env.id", "env.name")]
 
+    def _groups(self, rows: Sequence[Entry], keys: list[str]) -> dict[str, list[Entry]]:
+        return {
+            title or name(each[0].chosen, ["env.id", "env.name"]): each for title, each in split(rows, keys).items()
+        }
 
-def update_panels(rows: list[Row]) -> list[Panel]:
-    by_rule, groups = _groups(rows)
-    panels = []
-    for title, members in groups.items():
-        lines = _over_episodes(members, by_rule, lambda run, k: np.searchsorted(run.updates, k, "right") * 1.0)
-        wide = max(np.max(line.y) for line in lines) > 1000
-        panels.append(Panel(title, "episode", "policy updates so far", lines, log_y=wide))
-    return panels
+    def _line_keys(self, groups: dict[str, list[Entry]], without: Sequence[str] = ()) -> list[str]:
+        """The keys that tell lines apart inside a panel; the label alone, if it does. Raises if there are too many."""
+        within = {key for members in groups.values() for key in differences(members)}
+        keys = [key for key in self._varied if key in within and key not in without]
+        plain = [key for key in keys if key != "label"]
+        labelled = "label" in keys and all("label" in row.chosen for members in groups.values() for row in members)
+        if labelled and all(len(split(each, ["label"])) == len(split(each, keys)) for each in groups.values()):
+            keys = ["label"]
+        if (
+            without
+            and any(len(split(each, plain)) < len(split(each, keys)) for each in groups.values())
+            and set(without) & within
+        ):
+            keys = plain  # The labels name single points of a curve.
+        keys = keys or [key for key in ("method", *IDENTIFYING) if key not in without and key not in self._varied]
+        require_readable(
+            len(groups), len({name(row.chosen, keys) for each in groups.values() for row in each}), self._width
+        )
+        return keys
 
+    @staticmethod
+    def _family(row: Entry, keys: list[str]) -> str | None:
+        return name(row.chosen, keys[:1]) if len(keys) > 1 else None
 
-def tradeoff_panels(rows: list[Row]) -> list[Panel]:
-    (by_rule, groups), varied = _groups(rows), differences(rows)
-    panels = []
-    for title, members in groups.items():
-        curves = rule_curves(members, varied) if by_rule else {label: [row] for label, row in _named(members).items()}
-        lines = []
-        for label, curve in curves.items():
-            (x, x_error), (y, y_error) = _means(curve, _updates), _means(curve, _score)
-            family = curve[0].settings["switching.rule"] if by_rule else None
-            lines.append(Line(label, x, y, y_error, x_error, family=family, points=True))
-        regret = _has_regret(members)
-        panels.append(Panel(title, "policy updates", "regret" if regret else "mean return", lines, log_y=regret))
-    return panels
+    def _over_episodes(self, curve: Callable[[Run, Floats], Floats]) -> list[tuple[str, list[Entry], list[Line]]]:
+        groups = self._groups(self._rows, self._panel_keys)
+        keys, found = self._line_keys(groups), []
+        for title, members in groups.items():
+            # Until its regret is reached, even the best row is about as bad as a random policy: skip most of that.
+            gap = _random_gap(members) if _has_regret(members) else None
+            start, lines = max(1, _means(members, _score)[0].min() / gap / 100) if gap else 1, []
+            for row in members:
+                last = row.chosen["episodes"]
+                episodes = np.unique(np.geomspace(min(start, last), last, 150).round())
+                samples = np.array([curve(run, episodes) for run in row.runs], dtype=float)
+                mean, family = samples.mean(axis=0), self._family(row, keys)
+                lines.append(Line(name(row.chosen, keys), episodes, mean, half_widths(samples), family=family))
+            found.append((title, members, lines))
+        return found
 
+    def regret(self) -> list[Panel]:
+        if not _has_regret(self._rows):
+            found = self._over_episodes(lambda run, episodes: run.return_at(episodes) / episodes)
+            return [Panel(title, "episode", "mean return so far", lines, log_y=False) for title, _, lines in found]
+        panels = []
+        for title, members, lines in self._over_episodes(Run.regret_at):
+            if gap := _random_gap(members):
+                span = np.array([min(np.min(line.x) for line in lines), max(np.max(line.x) for line in lines)])
+                lines.append(Line(_RANDOM, span, gap * span, reference=True))
+            panels.append(Panel(title, "episode", "cumulative regret", lines))
+        return panels
 
-def sweep_panels(rows: list[Row], key: str, x_label: str) -> list[Panel]:
-    """Regret and updates against a swept number; none unless some series has three values of it."""
-    _, series = along([row for row in rows if row.settings[key] < math.inf], key)
-    if not any(len(members) > 2 for members in series.values()):
-        return []
-    scores, updates, shares = [], [], []
-    for label, members in series.items():
-        label = label or name(members[0].settings, ["switching.rule"])
-        x = [row.settings[key] for row in members]
-        scores.append(Line(label, x, *_means(members, _score), points=True))
-        updates.append(Line(label, x, *_means(members, _updates), points=True))
-        if all(row.runs[0].update_bound for row in members):
-            shares.append(Line(label, x, *_means(members, _share_of_bound), points=True))
-    if gap := _random_gap(rows):
-        scores.append(Line(_RANDOM, x, [gap * row.settings["episodes"] for row in members], reference=True))
-    regret = _has_regret(rows)
-    panels = [
-        Panel("", x_label, "regret" if regret else "mean return", scores, log_y=regret),
-        Panel("", x_label, "policy updates", updates, log_y=False),
-        Panel("", x_label, "updates / the theorem's bound", shares, log_y=False),
-    ]
-    return [panel for panel in panels if panel.lines]
+    def updates(self) -> list[Panel]:
+        return [
+            Panel(title, "episode", "policy updates so far", lines, log_y=max(np.max(line.y) for line in lines) > 300)
+            for title, _, lines in self._over_episodes(lambda run, k: np.searchsorted(run.updates, k, "right") * 1.0)
+        ]
+
+    def tradeoff(self) -> list[Panel]:
+        groups = self._groups(self._rows, self._panel_keys)
+        keys, panels = self._line_keys(groups, without=ALONG_A_CURVE), []
+        for title, members in groups.items():
+            lines, tagged = [], "switching.alpha" in self._varied
+            for label, rows in split(members, keys).items():
+                curve = sorted(rows, key=mean_updates)
+                (x, x_error), (y, y_error) = _means(curve, _updates), _means(curve, _score)
+                tags = tuple(
+                    exact(row.row.settings["switching.alpha"])
+                    for row in curve
+                    if tagged and "switching.alpha" in row.chosen
+                )
+                lines.append(Line(label, x, y, y_error, x_error, self._family(curve[0], keys), points=True, tags=tags))
+            regret, x_label = (
+                _has_regret(members),
+                "policy updates" + " (numbers: \N{GREEK SMALL LETTER ALPHA})" * tagged,
+            )
+            panels.append(Panel(title, x_label, "regret" if regret else "mean return", lines, log_y=regret))
+        return panels
+
+    def switches(self) -> list[Panel]:
+        """Where and when an adaptive rule fired in a finite environment, for each row's first seed."""
+        rows = [
+            row
+            for row in self._rows
+            if row.runs[0].fired_growth and getattr(vars(row.runs[0])["policy"], "actions", None) is not None
+        ]
+        require_readable(len(rows), 0, self._width)
+        panels = []
+        for row in rows:
+            run = row.runs[0]
+            pooled, title = (
+                run.fired_steps[0] is None,
+                name(row.chosen, ["label"] if "label" in row.chosen else self._varied),
+            )
+            height = np.arange(1, len(run.updates) + 1) if pooled else np.array(run.fired_steps)
+            line = Line("", run.updates, height, shades=np.minimum([rounded(each) for each in run.fired_growth], 1e300))
+            y_label = "update (steps are pooled)" if pooled else "step h that fired"
+            panels.append(
+                Panel(", ".join(filter(None, [title, f"seed {run.seed}"])), "episode", y_label, [line], log_y=False)
+            )
+        return panels
+
+    def scaling(self) -> list[Panel]:
+        return self._against("episodes", "episodes K", 3)
+
+    def epsilon(self) -> list[Panel]:
+        return self._against("privacy.epsilon", "epsilon", 3)
+
+    def sweep(self) -> list[Panel]:
+        return self._against(self._x, short(self._x).replace("_", " "), 2) if self._x else []
+
+    def _against(self, key: str, x_label: str, fewest: int) -> list[Panel]:
+        """Regret against a swept number: a panel for each group, or with one group, its updates beside it."""
+        series = along(self._rows, key)[1].values()
+        if not any(len(members) >= fewest for members in series):
+            return []
+        rows = [row for members in series for row in members]
+        default = [each for each in differences(rows) if each in ("env.id", "env.name")]
+        groups = self._groups(rows, [each for each in self._chosen_panels or default if each != key])
+        keys, panels = self._line_keys(groups, without=[key]), []
+
+        def lines(members: list[Entry], of: Callable[[Run], float]) -> list[Line]:
+            return [
+                Line(
+                    label,
+                    [row.row.settings[key] for row in each],
+                    *_means(each, of),
+                    family=self._family(each[0], keys),
+                    points=True,
+                )
+                for label, each in split(members, keys).items()
+                if of is not _share_of_bound or all(row.runs[0].update_bound for row in each)
+            ]
+
+        for title, members in groups.items():
+            scores, regret = lines(members, _score), _has_regret(members)
+            if key == "episodes" and (gap := _random_gap(members)):
+                scores.append(Line(_RANDOM, scores[0].x, gap * np.array(scores[0].x), reference=True))
+            panels.append(Panel(title, x_label, "regret" if regret else "mean return", scores, log_y=regret))
+        if len(groups) == 1:
+            panels.append(Panel("", x_label, "policy updates", lines(rows, _updates), log_y=False))
+            if key == "episodes" and (shares := lines(rows, _share_of_bound)):
+                panels.append(Panel("", x_label, "updates / the theorem's bound", shares, log_y=False))
+        return panels

@@ -5,13 +5,23 @@ import io
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from privlsvi.reports.intervals import Interval
+from privlsvi.reports.intervals import Interval, Ratio
 
 Records = Sequence[dict[str, Any]]
 
+
+class Typed(str):
+    """A heading that is printed as the user typed it, underscores and all."""
+
+
+class Several(dict[str, Any]):
+    """Several measurements in one cell: the first, and the others in brackets. CSV gives each its own column."""
+
+
+_NUMBERS = (Interval, Ratio, Several, float)
 _LATEX = {char: f"\\{char}" for char in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -21,6 +31,7 @@ _LATEX = {char: f"\\{char}" for char in "&%$#_{}"} | {
     ">": r"\textgreater{}",
     "[": "{[}",
     "*": "{*}",
+    "±": r"$\pm$",
     "†": r"\dag{}",
     "‡": r"\ddag{}",
     "§": r"\S{}",
@@ -60,6 +71,16 @@ def exact(value: Any) -> str:
 
 
 def cell(value: Any) -> str:
+    if isinstance(value, Several):
+        first, *others = value.values()
+        brackets = [
+            cell(each.mean if isinstance(each, Interval) else each) for each in others if each not in (None, "")
+        ]
+        return cell(first) + (f" ({', '.join(brackets)})" if brackets else "")
+    if isinstance(value, Ratio):
+        if value.low is None or value.high is None:
+            return measured(value.value)
+        return f"{measured(value.value)} [{measured(value.low)}, {measured(value.high)}]" + " tie" * value.tie
     if isinstance(value, Interval):
         if value.half_width is None:
             return measured(value.mean)
@@ -78,7 +99,7 @@ def _grid(records: Records) -> list[list[Any]]:
     """The header and the values, without columns that are empty throughout."""
     columns = [key for key in _columns(records) if any(record.get(key) not in (None, "") for record in records)]
     return [
-        [key.replace("_", " ") for key in columns],
+        [key if isinstance(key, Typed) else key.replace("_", " ") for key in columns],
         *([record.get(key) for key in columns] for record in records),
     ]
 
@@ -94,44 +115,76 @@ def as_text(records: Records, notes: Sequence[str] = ()) -> str:
     return "\n".join([*lines, *notes]) + "\n"
 
 
+def with_mathematics(text: str, escape: Callable[[str], str], mathematics: bool) -> str:
+    """Escape a text; if `mathematics` was asked for, all but its $...$ parts."""
+    parts = re.split(r"(\$[^$]+\$)", text) if mathematics else [text]
+    return "".join(part if index % 2 else escape(part) for index, part in enumerate(parts))
+
+
 def _markdown(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", text)
 
 
-def as_markdown(records: Records, notes: Sequence[str] = ()) -> str:
-    header, *body = _aligned([[_markdown(cell(value)) for value in row] for row in _grid(records)])
+def as_markdown(records: Records, notes: Sequence[str] = (), mathematics: bool = False) -> str:
+    def text(value: Any) -> str:
+        if isinstance(value, _NUMBERS):
+            return cell(value)
+        return re.sub(r"(?<!\\)\|", r"\\vert ", with_mathematics(cell(value), _markdown, mathematics))
+
+    header, *body = _aligned([list(map(text, row)) for row in _grid(records)])
     lines = [f"| {' | '.join(row)} |" for row in (header, ["-" * len(text) for text in header], *body)]
-    return "\n".join([*lines, *(f"\n{_markdown(note)}" for note in notes)]) + "\n"
+    return "\n".join([*lines, *(f"\n{text(note)}" for note in notes)]) + "\n"
 
 
-def _latex(value: Any) -> str:
+def _latex(value: Any, mathematics: bool) -> str:
     text = unicodedata.normalize("NFC", cell(value))
-    if isinstance(value, Interval | float):
-        powers = re.sub(r"e(-?\d+)", r"{\\times}10^{\1}", text)
-        return "$" + powers.replace("±", r"\pm").replace("inf", r"\infty") + "$"
-    return "".join(_LATEX.get(char, char) for char in text)
+    if not isinstance(value, _NUMBERS):
+        return with_mathematics(text, lambda part: "".join(_LATEX.get(char, char) for char in part), mathematics)
+
+    def number(match: re.Match[str]) -> str:
+        return "$" + re.sub(r"e(-?\d+)", r"{\\times}10^{\1}", match[0]).replace("inf", r"\infty") + "$"
+
+    return "".join(_LATEX.get(c, c) if c in "[±†‡§¶" else c for c in re.sub(r"-?([\d.]+(e-?\d+)?|inf)", number, text))
 
 
-def as_latex(records: Records, notes: Sequence[str] = ()) -> str:
-    """A tabular to \\input; it needs the booktabs package. The notes become comments, for a caption."""
-    header, *body = (" & ".join(map(_latex, row)) + r" \\" for row in _grid(records))
-    columns = "l" * len(_grid(records)[0])
-    lines = [rf"\begin{{tabular}}{{{columns}}}", r"\toprule", header, r"\midrule", *body, r"\bottomrule"]
-    return "\n".join([*(f"% {note}" for note in notes), *lines, r"\end{tabular}"]) + "\n"
+def as_latex(records: Records, notes: Sequence[str] = (), mathematics: bool = False) -> str:
+    """A table to \\input, with its notes set beneath it at its own width. It needs the booktabs package."""
+    grid = _grid(records)
+    header, *body = (" & ".join(_latex(value, mathematics) for value in row) + r" \\" for row in grid)
+    table = [rf"\begin{{tabular}}{{{'l' * len(grid[0])}}}", r"\toprule", header, r"\midrule", *body, r"\bottomrule"]
+    lines = [r"\begingroup\sbox0{%", *table, r"\end{tabular}}%", r"\begin{minipage}{\wd0}\usebox0\par\smallskip"]
+    lines += [r"\footnotesize\raggedright", *(_latex(note, mathematics) + r"\par" for note in notes)]
+    return "\n".join([*lines, r"\end{minipage}\endgroup"]) + "\n"
+
+
+def _flat(record: dict[str, Any]) -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for key, value in record.items():
+        if isinstance(value, Several):
+            flat |= _flat({f"{key} {name}": each for name, each in value.items()})
+        elif isinstance(value, Interval | Ratio):
+            flat |= dict(
+                zip([key, f"{key}_ci"] if len(value) == 2 else [key, f"{key}_low", f"{key}_high"], value, strict=True)
+            )
+        else:
+            flat[key] = value
+    return flat
+
+
+def _inert(value: Any) -> Any:
+    """A spreadsheet would take some texts for formulas."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
 
 
 def as_csv(records: Records) -> str:
-    """Full precision. An interval's half-width gets a column of its own, ending in _ci."""
-    with_interval = {key for record in records for key, value in record.items() if isinstance(value, Interval)}
-    columns, text = _columns(records), io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(name for key in columns for name in ([key, f"{key}_ci"] if key in with_interval else [key]))
+    """Full precision. An interval's half-width gets a column ending in _ci, and a ratio's ends _low and _high."""
+    widest: dict[str, dict[str, Any]] = {}
     for record in records:
-        row: list[Any] = []
-        for key in columns:
-            value = record.get(key)
-            if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-                value = f"'{value}"  # A spreadsheet would take it for a formula.
-            row += (value or [None, None]) if key in with_interval else [value]
-        writer.writerow(row)
+        for key, value in record.items():
+            if key not in widest or len(_flat({key: value})) > len(widest[key]) or isinstance(value, Several):
+                widest[key] = widest.get(key, {}) | _flat({key: value})
+    columns, text = [name for each in widest.values() for name in each], io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(map(_inert, columns))
+    writer.writerows([_inert(flat.get(name)) for name in columns] for flat in map(_flat, records))
     return text.getvalue()

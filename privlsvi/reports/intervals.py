@@ -1,11 +1,12 @@
-"""Means over seeds with 95% Student-t intervals."""
+"""Means over seeds with 95% Student-t intervals, and ratios of means with paired bootstrap intervals."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import stdtrit
+from scipy.special import ndtr, stdtrit
+from scipy.stats import bootstrap
 
 from privlsvi.arrays import Floats
 
@@ -13,6 +14,38 @@ from privlsvi.arrays import Floats
 class Interval(NamedTuple):
     mean: float
     half_width: float | None  # None for a single seed.
+
+
+class Ratio(NamedTuple):
+    value: float
+    low: float | None  # None for fewer than three seeds.
+    high: float | None
+
+    @property
+    def tie(self) -> bool:
+        return self.low is not None and self.high is not None and self.low <= 1 <= self.high
+
+
+def paired_ratio(values: Floats, baseline: Floats) -> Ratio | None:
+    """The ratio of the means of two samples whose entries share their seeds. None if it has no meaning."""
+    count = len(values)
+    if count == 0 or np.isnan(values).any() or not baseline.mean() > 0:
+        return None
+    ratio = float(values.mean() / baseline.mean())
+    if count < 3 or baseline.min() <= 0:
+        return Ratio(ratio, None, None)
+    # Percentile intervals are too narrow for few seeds, so the level is raised to what Student's t would need.
+    level = 1 - 2 * ndtr(-math.sqrt(count / (count - 1)) * stdtrit(count - 1, 0.975))
+    found = bootstrap(
+        (values, baseline),
+        lambda one, other, axis: one.mean(axis=axis) / other.mean(axis=axis),
+        paired=True,
+        confidence_level=level,
+        n_resamples=4000,
+        method="percentile",
+        random_state=np.random.default_rng(0),
+    )
+    return Ratio(ratio, *map(float, found.confidence_interval))
 
 
 def half_widths(samples: Floats) -> Floats:

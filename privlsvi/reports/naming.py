@@ -1,14 +1,50 @@
 """Which settings tell an experiment's rows apart, and what to call them."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from privlsvi.reports.formats import exact
-from privlsvi.results import Row
+from privlsvi.storage.record import Run
+from privlsvi.storage.results import Row
 
 T = TypeVar("T")
 Settings = dict[str, Any]
 IDENTIFYING = ("privacy.epsilon", "switching.rule")  # Named even where they do not vary.
+TUNED, BY_METHOD = "tuned", "the method's"
+_ORDER = ["label", "env", "episodes", "method", "privacy", "switching", "agent", "engine"]
+_SPEAK_FOR_THEMSELVES = (
+    "label",
+    "env.id",
+    "env.name",
+    "method",
+    "switching.rule",
+    "privacy.mechanism",
+    "privacy.trust",
+    "agent.planner",
+)
+
+
+class Entry(NamedTuple):
+    """A row, and its settings as the config chose them: with words for what tuning or the method decided."""
+
+    row: Row
+    chosen: Settings
+
+    @property
+    def runs(self) -> list[Run]:
+        return self.row.runs
+
+
+def entries(rows: Sequence[Row]) -> list[Entry]:
+    """A default that differs between methods or environments is no choice of its own, and so names no row."""
+    defaults = group((key, repr(row.settings[key])) for row in rows for key in row.implied if key not in row.tuned)
+    following = {key for key, values in defaults.items() if len(set(values)) > 1}
+    return [
+        Entry(
+            row, row.settings | dict.fromkeys(following & set(row.implied), BY_METHOD) | dict.fromkeys(row.tuned, TUNED)
+        )
+        for row in rows
+    ]
 
 
 def short(key: str) -> str:
@@ -16,10 +52,18 @@ def short(key: str) -> str:
     return "env" if key == "env.id" else key if key.startswith("env.") else key.rpartition(".")[2]
 
 
+def headings(keys: Sequence[str], taken: Collection[str] = ()) -> dict[str, str]:
+    """By key. Those that would clash keep their section."""
+    names = [*map(short, keys), *taken]
+    return {key: short(key) if names.count(short(key)) == 1 else key for key in keys}
+
+
+def all_keys(settings: Iterable[Settings]) -> list[str]:
+    return sorted(dict.fromkeys(key for each in settings for key in each), key=lambda k: _ORDER.index(k.split(".")[0]))
+
+
 def varying(settings: Sequence[Settings], always: Collection[str] = ()) -> list[str]:
     """The keys that take several values, in the config's order. A key of just some rules counts too."""
-    order = ["label", "env", "episodes", "privacy", "switching", "agent", "engine"]
-    keys = sorted(dict.fromkeys(key for each in settings for key in each), key=lambda k: order.index(k.split(".")[0]))
 
     def varies(key: str) -> bool:
         if key.startswith("env.") and key != "env.id":
@@ -32,23 +76,23 @@ def varying(settings: Sequence[Settings], always: Collection[str] = ()) -> list[
         partial = key in ("label", "switching.alpha", "switching.count") and len(values) < len(settings)
         return len(set(values)) > 1 or partial
 
-    return [key for key in keys if key in always or varies(key)]
+    return [key for key in all_keys(settings) if key in always or varies(key)]
 
 
-def fixed(row: Row) -> Settings:
-    """A row's settings, with the word "tuned" for what tuning chose."""
-    return row.settings | dict.fromkeys(row.tuned, "tuned")
+def differences(rows: Sequence[Entry], always: Collection[str] = ()) -> list[str]:
+    """The keys that the config varies between these rows."""
+    return varying([row.chosen for row in rows], always)
 
 
 def name(settings: Settings, keys: Iterable[str]) -> str:
     """Such as "RiverSwim, epsilon 1, rayleigh, alpha 4"."""
-    words = []
-    for key in keys:
+    words, keys = [], list(keys)
+    for key in (key for key in keys if settings.get(key, BY_METHOD) != BY_METHOD):
         if key == "privacy.epsilon" and settings[key] == float("inf"):
             words.append("no privacy")
-        elif key in ("label", "env.id", "switching.rule", "privacy.mechanism") and key in settings:
+        elif key in _SPEAK_FOR_THEMSELVES:
             words.append(exact(settings[key]))
-        elif key in settings:
+        else:
             words.append(f"{key.rpartition('.')[2]} {exact(settings[key])}")
     return ", ".join(words)
 
@@ -61,11 +105,11 @@ def group(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
     return groups
 
 
-def split(rows: Sequence[Row], keys: Sequence[str]) -> dict[str, list[Row]]:
+def split(rows: Sequence[Entry], keys: Sequence[str]) -> dict[str, list[Entry]]:
     """Rows that agree on `keys`, by their name in those keys."""
-    return group((name(fixed(row), keys), row) for row in rows)
+    return group((name(row.chosen, keys), row) for row in rows)
 
 
-def differences(rows: Sequence[Row]) -> list[str]:
-    """The keys that the config varies between these rows."""
-    return varying([fixed(row) for row in rows])
+def is_task(key: str) -> bool:
+    """Whether a key says what is to be learnt, and at what privacy, and not how."""
+    return key.startswith("env.") or key in ("episodes", "privacy.epsilon", "privacy.delta")

@@ -1,53 +1,114 @@
 """Every table and figure of an experiment, as file contents."""
 
-from privlsvi.reports import comparisons, figures, formats, tables
-from privlsvi.reports.drawing import figure_files
-from privlsvi.results import Results
+import contextlib
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-_TABLES = ("table", "equal_updates", "fits")
-_FIGURES = ("regret", "updates", "tradeoff", "scaling", "epsilon")
-FILES = (
-    "runs.csv",
-    "tuning.csv",
-    *(f"{stem}.{kind}" for stem in _TABLES for kind in ("md", "tex", "csv")),
-    *(f"{stem}.{kind}" for stem in _FIGURES for kind in ("png", "pdf")),
-)
+from privlsvi.reports import comparisons, formats
+from privlsvi.reports.choice import FIGURES, Choice, NoMatch, choices, select
+from privlsvi.reports.drawing import Unreadable, figure_files
+from privlsvi.reports.figures import Figures
+from privlsvi.reports.naming import Entry, entries
+from privlsvi.reports.tables import Table, tuning_table
+from privlsvi.storage.results import Results
 
 
-def table_files(stem: str, records: formats.Records, notes: list[str]) -> dict[str, bytes]:
+def table_files(
+    stem: str, records: formats.Records, notes: Sequence[str], mathematics: bool = False
+) -> dict[str, bytes]:
     return {
-        f"{stem}.md": formats.as_markdown(records, notes).encode(),
-        f"{stem}.tex": formats.as_latex(records, notes).encode(),
+        f"{stem}.md": formats.as_markdown(records, notes, mathematics).encode(),
+        f"{stem}.tex": formats.as_latex(records, notes, mathematics).encode(),
         f"{stem}.csv": formats.as_csv(records).encode(),
     }
 
 
-def render(results: Results) -> tuple[dict[str, bytes], str]:
-    """The files by name, and the tables as text for a terminal."""
-    rows = [row for row in results.rows if row.runs]
-    contents = (
-        tables.main_table(results.rows),
-        (comparisons.equal_updates(rows), [comparisons.EQUAL_UPDATES_NOTE]),
-        (comparisons.fits(rows), [comparisons.FITS_NOTE]),
-    )
-    files, texts = {"runs.csv": formats.as_csv(results.records()).encode()}, []
-    for stem, (records, notes) in zip(_TABLES, contents, strict=True):
-        if records:
-            files |= table_files(stem, records, notes)
-            texts.append(formats.as_text(records, notes))
-    if trials := tables.tuning_table(results.rows):
-        files["tuning.csv"] = formats.as_csv(trials).encode()
+class Report:
+    """Building one checks every choice. If `lenient`, a choice that matches no row is dropped with a remark."""
 
-    drawings = (
-        figures.regret_panels(rows),
-        figures.update_panels(rows),
-        figures.tradeoff_panels(rows),
-        figures.sweep_panels(rows, "episodes", "episodes K"),
-        figures.sweep_panels(rows, "privacy.epsilon", "epsilon"),
-    )
-    for stem, panels in zip(_FIGURES, drawings, strict=True):
-        if panels:
-            files |= figure_files(stem, panels)
-    if len(drawings[0]) >= figures.MAX_PANELS:
-        texts.append(f"The figures show at most {figures.MAX_PANELS} panels; the tables hold every row.\n")
-    return files, "\n".join(texts)
+    def __init__(self, results: Results, section: dict[str, Any], lenient: bool = False) -> None:
+        self._results, self._everything, self._lenient = results, entries(results.rows), lenient
+        self._views: dict[str, tuple[Choice, list[Entry], Table, Figures]] = {}
+        self.remarks: list[str] = []
+        for prefix, choice in choices(section).items():
+            for key, selectors in {"rows": choice.rows, "baseline": choice.baseline and [choice.baseline]}.items():
+                with self._forgiving():
+                    select(self._everything, selectors or [], key)
+                    continue
+                columns = [
+                    {c: heading} if heading else c for c, heading in choice.headed_columns().items() if c != "ratio"
+                ]
+                choice = choice.model_copy(
+                    update={key: None} | ({"columns": columns or None} if key == "baseline" else {})
+                )
+            rows = select(self._everything, choice.rows, "rows") if choice.rows else self._everything
+            table = Table(rows, self._everything, choice)
+            table.chosen()
+            self._views[prefix] = (
+                choice,
+                rows,
+                table,
+                Figures([row for row in rows if row.runs], self._everything, choice),
+            )
+
+    @contextlib.contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        try:
+            yield
+        except NoMatch as error:
+            if not self._lenient:
+                raise
+            self.remarks.append(f"{error} That choice is left out.")
+
+    def names(self) -> list[str]:
+        """Of every file that the report may write."""
+        own = [f"{stem}.{kind}" for stem in ("table", "equal_updates", "fits") for kind in ("md", "tex", "csv")]
+        own += [f"{stem}.{kind}" for stem in FIGURES for kind in ("png", "pdf")]
+        return ["runs.csv", "tuning.csv", "all_rows.csv", *(prefix + name for prefix in self._views for name in own)]
+
+    def tables(self) -> tuple[dict[str, bytes], str]:
+        """The files by name, and the main view's tables as text for a terminal."""
+        main, _, table, _ = self._views[""]
+        whole = Table(self._everything, self._everything, Choice(baseline=main.baseline)) if main.rows else table
+        files = {
+            "runs.csv": formats.as_csv(self._results.records()).encode(),
+            "all_rows.csv": formats.as_csv(whole.full()).encode(),
+        }
+        if trials := tuning_table(self._everything):
+            files["tuning.csv"] = formats.as_csv(trials).encode()
+        texts = []
+        for prefix, (choice, rows, table, _) in self._views.items():
+            rows = [row for row in rows if row.runs]
+            contents = {"table": table.chosen()}
+            if not prefix:
+                contents["equal_updates"] = comparisons.equal_updates(rows), [comparisons.EQUAL_UPDATES_NOTE]
+                contents["fits"] = comparisons.fits(rows), [comparisons.FITS_NOTE]
+            for stem, (records, notes) in contents.items():
+                if records:
+                    files |= table_files(prefix + stem, records, notes, choice.math)
+                    texts += [formats.as_text(records, notes)] * (not prefix)
+            if not (choice.columns or choice.across):  # A program that reads the table wants every column.
+                files[f"{prefix}table.csv"] = formats.as_csv(table.full()).encode()
+        return files, "\n".join(texts)
+
+    def figures(self) -> Iterator[dict[str, bytes]]:
+        """One figure's files at a time. One that cannot be drawn leaves a remark."""
+        for prefix, (choice, rows, _, figures) in self._views.items():
+            skipped: dict[str, list[str]] = {}
+            for stem in (
+                (FIGURES if choice.figures is None else choice.figures) if any(row.runs for row in rows) else ()
+            ):
+                try:
+                    if panels := getattr(figures, stem)():
+                        yield figure_files(prefix + stem, panels, choice.width, choice.math)
+                except Unreadable as error:
+                    skipped.setdefault(str(error), []).append(prefix + stem)
+                except ValueError as error:
+                    if not choice.math:
+                        raise
+                    cause = str(error).strip().splitlines()[-1]
+                    self.remarks.append(f"Not drawn: {prefix + stem}. Its mathematics does not parse: {cause}")
+            self.remarks += [
+                f"Not drawn: {', '.join(stems)}, with {reason}. Choose rows with `report DIR rows.KEY=VALUE`."
+                for reason, stems in skipped.items()
+            ]

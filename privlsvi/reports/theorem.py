@@ -21,7 +21,8 @@ FILES = (
 )
 _NOTE = (
     "A width ratio is the largest |x| in V(tau)^-1 over |x| in V(t)^-1, for any x and t. The bounds are "
-    "Theorem 2.1's, which covers rayleigh only. Random streams show their worst seed."
+    "Theorem 2.1's, or its floored form's at lambda = eta; both cover rayleigh only. "
+    "Random streams show their worst seed."
 )
 _COST_NOTE = "Microseconds for one test of one matrix, on one core, NumPy's call overhead included."
 
@@ -55,11 +56,12 @@ def render_theorem(records: list[dict[str, Any]], costs: list[dict[str, Any]]) -
             log_x=False,
         ),
         counts("flicker", "Flickering noise: no bound for alpha below c = 3"),
+        counts("flicker, floored", "The same under the floor, at half the ridge"),
         counts("no noise", "No noise: Rayleigh updates no more often"),
     ]
 
     bounds = []
-    streams = ["bounded noise", "Gaussian, tree", "Gaussian, blt"]
+    streams = ["bounded noise", "Gaussian, tree", "Gaussian, blt", "bounded noise, floored"]
     for value, limit in (
         ("noisy width ratio", "noisy bound"),
         ("clean width ratio", "clean bound"),
@@ -68,9 +70,19 @@ def render_theorem(records: list[dict[str, Any]], costs: list[dict[str, Any]]) -
         shares = []
         for rule in ("rayleigh", "determinant"):
             own = [each for each in records if each["stream"] in streams and each["rule"] == rule]
-            shares.append(Line(rule, range(3), [each[value] / each[limit] for each in own], points=True))
-        shares.append(Line("the theorem's bound", [-0.3, 2.3], [1, 1], reference=True))
-        bounds.append(Panel(value, "", "worst seed / bound", shares, log_x=False, log_y=False, categories=streams))
+            shares.append(Line(rule, range(len(streams)), [each[value] / each[limit] for each in own], points=True))
+        shares.append(Line("the theorem's bound", [-0.3, len(streams) - 0.7], [1, 1], reference=True))
+        bounds.append(
+            Panel(
+                value,
+                "",
+                "worst seed / bound",
+                shares,
+                log_x=False,
+                log_y=False,
+                categories=["bounded", "tree", "blt", "floor"],
+            )
+        )
 
     files = table_files("table", records, [_NOTE]) | figure_files("claims", claims) | figure_files("bounds", bounds)
     files["cost.md"] = formats.as_markdown(costs, [_COST_NOTE]).encode()

@@ -1,0 +1,53 @@
+"""Tries a user's own parts before a run, and tests a rule's claim to be monotone."""
+
+import numpy as np
+
+from privlsvi.common.errors import InputError
+from privlsvi.common.forms import Dense
+from privlsvi.common.scales import Scales
+from privlsvi.common.userfiles import reference_to
+from privlsvi.learner import Learner
+from privlsvi.method import Algorithm
+from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.rules.base import Rule
+
+
+def try_parts(algorithm: Algorithm) -> None:
+    """Plan once and test once, with no data, so that a broken part stops the command before any work."""
+    calibration = algorithm.calibration
+    learner = Learner(algorithm, Privatizer(calibration, 0, real_parties=False), 0)
+    if learner.threshold:
+        learner.threshold.fires(learner.covariances)
+    if learner.policy.actions is None:
+        learner.policy.choose(0, np.zeros((2, calibration.problem.actions, calibration.problem.dimension)))
+    require_monotone(algorithm.rule, calibration.problem.dimension, calibration.scales.ridge)
+
+
+def require_monotone(rule: Rule, dimension: int, ridge: float = 1.0) -> None:
+    """Raise InputError if the rule claims to be monotone, and growing a matrix is seen to lower its growth."""
+    if not rule.monotone:
+        return
+    rng, trials = np.random.default_rng(0), 400 if dimension <= 64 else 4
+
+    def semidefinite(scale: float, diagonal: bool) -> np.ndarray:
+        """Of any rank, with sizes spread over five decades."""
+        factors = (
+            np.tile(np.eye(dimension), (trials, 1, 1)) if diagonal else rng.standard_normal(shape) / dimension**0.5
+        )
+        factors *= rng.random((trials, 1, dimension)) < rng.random((trials, 1, 1))
+        return scale * 10 ** rng.uniform(-3, 2, (trials, 1, 1)) * factors @ factors.mT
+
+    shape = (trials, dimension, dimension)
+    for diagonal in (False, True):
+        reference = ridge * np.eye(dimension) + semidefinite(ridge, diagonal)
+        # Noise can leave the current matrix below the reference.
+        current = reference * np.minimum(1, rng.uniform(0.3, 2, (trials, 1, 1))) + semidefinite(ridge, diagonal)
+        threshold = rule.threshold(reference, Scales(Dense(dimension), trials, 1, ridge, 0.0, False))
+        if threshold is None:
+            return
+        before, after = threshold.growth(current), threshold.growth(current + semidefinite(ridge, diagonal))
+        if (lowered := np.flatnonzero((after < before) & ~np.isclose(after, before, rtol=1e-7))).size:
+            raise InputError(
+                f"{reference_to(type(rule))} declares monotone = True, but a larger matrix lowered its growth from "
+                f"{before[lowered[0]]:.4g} to {after[lowered[0]]:.4g}; set monotone = False."
+            )

@@ -1,0 +1,176 @@
+"""The note's claims, measured on streams of matrices with no agent."""
+
+import math
+import timeit
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from privlsvi.arrays import Floats
+from privlsvi.common import theory
+from privlsvi.common.forms import Dense
+from privlsvi.common.scales import Scales
+from privlsvi.common.seeding import stream
+from privlsvi.common.settings import Real, Settings, Whole
+from privlsvi.common.symmetric import unpack, worst_growth
+from privlsvi.mechanisms.blt import BufferedToeplitz
+from privlsvi.mechanisms.tree import Tree
+from privlsvi.privacy import gdp
+from privlsvi.privacy.noise import ContinualNoise
+from privlsvi.rules import Determinant, Rayleigh
+from privlsvi.rules.base import AdaptiveRule
+
+ETA, RIDGE = 1.0, 2.0  # Of the streams with bounded noise, so c = 3.
+BOTH = (Rayleigh, Determinant)
+
+
+class TheoremSettings(Settings):
+    dimension: Whole = Field(ge=2, le=9, description="a whole number from 2 to 9")
+    alpha: Real = Field(gt=3, le=10, description="a number above c = 3, at most 10")
+    alphas: list[Real] = Field(min_length=1, description="a list of numbers above 1")
+    tests: Whole = Field(ge=1, le=10**5, description="a whole number from 1 to 1e5")
+    seeds: Whole = Field(ge=1, le=1000, description="a whole number from 1 to 1000")
+    epsilon: Real = Field(ge=1e-3, le=1e3, description="a number from 1e-3 to 1e3")
+    delta: Real = Field(ge=1e-100, lt=1, description="a number between 0 and 1")
+
+
+class Stream(NamedTuple):
+    """Matrices (T + 1, H, d, d)."""
+
+    clean: Floats
+    noisy: Floats
+    eta: float
+    ridge: float
+    floored: bool = False
+
+    def with_floor(self) -> "Stream":
+        """The same data and noise under the floored ridge, with lambda = eta."""
+        less = (self.ridge - self.eta) * np.eye(self.clean.shape[-1])
+        return Stream(self.clean - less, self.noisy - less, self.eta, self.eta, True)
+
+
+def _accumulate(vectors: Floats, noise: Floats, eta: float, ridge: float) -> Stream:
+    outer = vectors[:, :, None] * vectors[:, None, :]
+    grown = np.concatenate([0 * outer[:1], outer.cumsum(axis=0)]) + ridge * np.eye(vectors.shape[1])
+    return Stream(np.broadcast_to(grown[:, None], noise.shape), grown[:, None] + noise, eta, ridge)
+
+
+def _first_axis(signs: Floats, d: int) -> Stream:
+    """x_t = e_1, and noise of signs (T + 1, H) times eta I."""
+    return _accumulate(np.tile(np.eye(d)[0], (len(signs) - 1, 1)), signs[..., None, None] * ETA * np.eye(d), ETA, RIDGE)
+
+
+def hidden_growth(d: int, alpha: float) -> Stream:
+    """+I at the first reference and -I after it, for as long as the determinant rule stays silent."""
+    signs = -np.ones((int(alpha * 3**d), 1))
+    signs[0] = 1
+    return _first_axis(signs, d)
+
+
+def flicker(d: int, tests: int) -> Stream:
+    """Two steps with +I and -I, swapped at every episode."""
+    return _first_axis(np.outer((-1.0) ** np.arange(tests + 1), [1, -1]), d)
+
+
+def random_stream(kind: str, settings: TheoremSettings, seed: int) -> Stream:
+    """Unit vectors whose coordinates have scales 1, 1/2, 1/4, ..., under noise of one kind."""
+    rng, d, count = stream(seed, "stream"), settings.dimension, settings.tests
+    vectors = rng.standard_normal((count, d)) * 0.5 ** np.arange(d)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    noise = np.zeros((count + 1, 1, d, d))
+    if kind == "none":
+        return _accumulate(vectors, noise, 0.0, RIDGE)
+    if kind == "bounded":
+        rotations = np.linalg.qr(rng.standard_normal(noise.shape))[0]
+        return _accumulate(
+            vectors, rotations * rng.choice([-ETA, ETA], (count + 1, 1, 1, d)) @ rotations.mT, ETA, RIDGE
+        )
+    mechanism = Tree(count) if kind == "tree" else BufferedToeplitz(count)
+    sigma = math.sqrt(2) * mechanism.column_norm(count) / gdp.mu_of(settings.epsilon, settings.delta)
+    eta = sigma * mechanism.row_norm * theory.noise_norm_bound(d, count, theory.FAILURE_PROBABILITY)
+    noise[1:, 0] = unpack(
+        ContinualNoise(mechanism, sigma * Dense(d).noise_scales(), 1, rng).preview(0, 0, count).noise.T
+    )
+    return _accumulate(vectors, noise, eta, 2 * eta)
+
+
+def measure(rule: AdaptiveRule, matrices: Stream) -> dict[str, Any]:
+    """The updates and the largest width ratios |x|_{V(tau)^-1} / |x|_{V(t)^-1}, beside the theorem's bounds.
+
+    Under the floor, both ratios have the floored reference for V(tau), since that is what the planner holds.
+    """
+    count, horizon, d, _ = matrices.clean.shape
+    scales = Scales(Dense(d), horizon, count - 1, matrices.ridge, matrices.eta, matrices.floored)
+    references, updates, threshold = np.empty_like(matrices.noisy), [], None
+    for k, released in enumerate(matrices.noisy):
+        if threshold is None or threshold.fires(released):
+            reference = scales.form.floor(released, scales.ridge)[0] if matrices.floored else released
+            threshold = rule.threshold(reference, scales)
+            updates.append(k)
+        references[k] = reference
+    latest = np.array(updates)[np.searchsorted(updates, np.arange(count), "right") - 1]
+    clean_references = references if matrices.floored else matrices.clean[latest]
+    slack = rule.alpha + scales.eta / scales.ridge if matrices.floored else rule.alpha * scales.least_alpha
+    return {
+        "updates": len(updates) - 1,
+        "update bound": Rayleigh(alpha=rule.alpha).update_bound(scales),
+        "noisy width ratio": math.sqrt(worst_growth(references, matrices.noisy).max()),
+        "noisy bound": math.sqrt(rule.alpha),
+        "clean width ratio": math.sqrt(worst_growth(clean_references, matrices.clean).max()),
+        "clean bound": math.sqrt(slack),
+    }
+
+
+def measurements(settings: TheoremSettings) -> Iterator[dict[str, Any]]:
+    """One record for each stream, rule and alpha. Random streams give their worst seed in each column."""
+
+    def records(name: str, streams: list[Stream], alphas: list[float]) -> Iterator[dict[str, Any]]:
+        for alpha in alphas:
+            for rule in BOTH:
+                each = [measure(rule(alpha=alpha), matrices) for matrices in streams]
+                worst = {key: value and max(one[key] for one in each) for key, value in each[0].items()}
+                yield {
+                    "stream": name,
+                    "d": streams[0].clean.shape[-1],
+                    "rule": rule.name,
+                    "alpha": alpha,
+                    **worst,
+                }
+
+    d, alpha = settings.dimension, settings.alpha
+    for kind, name in {"bounded": "bounded noise", "tree": "Gaussian, tree", "blt": "Gaussian, blt"}.items():
+        yield from records(name, [random_stream(kind, settings, seed) for seed in range(settings.seeds)], [alpha])
+    for size in range(2, d + 1):
+        yield from records("hidden growth", [hidden_growth(size, alpha)], [alpha])
+    yield from records("flicker", [flicker(d, settings.tests)], settings.alphas)
+    yield from records("no noise", [random_stream("none", settings, 0)], settings.alphas)
+    for kind, name in {"bounded": "bounded noise, floored", "blt": "Gaussian, blt, floored"}.items():
+        streams = [random_stream(kind, settings, seed).with_floor() for seed in range(settings.seeds)]
+        yield from records(name, streams, [alpha])
+    yield from records("flicker, floored", [flicker(d, settings.tests).with_floor()], settings.alphas)
+
+
+def costs(d: int) -> dict[str, Any]:
+    """Microseconds for one test of one d x d matrix."""
+    rng = stream(0, "cost")
+    factor, vector = rng.standard_normal((d, d)), rng.standard_normal(d) / d
+    reference = factor @ factor.T + d * np.eye(d)
+    current, inverse = reference + np.outer(vector, vector), np.linalg.inv(reference)
+    scales = Scales(Dense(d), 1, 1, d, 0.0, False)
+    rayleigh, determinant = (rule().threshold(reference[None], scales) for rule in BOTH)
+
+    def rank_one() -> tuple[float, Floats]:
+        # The matrix determinant lemma and Sherman-Morrison. Fresh noise has full rank, so privacy rules it out.
+        solved = inverse @ vector
+        gain = 1 + vector @ solved
+        return math.log(gain), inverse - np.outer(solved, solved / gain)
+
+    tests = {
+        "rayleigh (Cholesky)": lambda: rayleigh.fires(current[None]),
+        "rayleigh (eigenvalues)": lambda: worst_growth(reference, current),
+        "determinant (Cholesky)": lambda: determinant.fires(current[None]),
+        "determinant (rank-one, no noise)": rank_one,
+    }
+    return {"d": d} | {name: min(timeit.repeat(test, number=50, repeat=5)) / 50 * 1e6 for name, test in tests.items()}

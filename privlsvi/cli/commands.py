@@ -1,0 +1,243 @@
+"""One function for each command. Each prints its result and returns an exit code."""
+
+import inspect
+import json
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from privlsvi.checks import audit as auditing
+from privlsvi.checks import environment, streams
+from privlsvi.common.errors import InputError, suggest
+from privlsvi.common.sources import PACKAGE
+from privlsvi.experiments import forecast, provenance, runner, yamlfile
+from privlsvi.experiments.config import RowPlan, load_config, parse_overrides
+from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_kept
+from privlsvi.experiments.pool import Pool
+from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
+from privlsvi.mdp import catalogue, making
+from privlsvi.reports import formats, naming
+from privlsvi.reports import theorem as theorem_report
+from privlsvi.reports.choice import overridden
+from privlsvi.reports.comparisons import chosen_columns
+from privlsvi.reports.render import Report
+from privlsvi.storage import results, store
+
+
+def _warn(text: object) -> None:
+    print(f"warning: {text}", file=sys.stderr)
+
+
+def warning_printer() -> Callable[..., None]:
+    """Prints each of Python's warnings once, as a line of ours."""
+    seen: set[str] = set()
+
+    def show(message: object, *details: Any, **more: Any) -> None:
+        if str(message) not in seen:
+            seen.add(str(message))
+            _warn(message)
+
+    return show
+
+
+def _config_path(config: str) -> Path:
+    """A file, or else the bundled config of that name."""
+    known = {path.stem: path for path in sorted(catalogue.bundled("configs").glob("*.yaml"))}
+    path = Path(config)
+    if path.is_file() or path.suffix or len(path.parts) > 1:
+        return path
+    if config not in known:
+        choices = [*known, "plan", "check", "audit", "report", "reproduce", "theorem", "envs"]
+        raise InputError(f"{config!r} is no file, bundled config or command; {suggest(config, choices)}")
+    return known[config]
+
+
+def _named(plans: list[RowPlan]) -> tuple[list[naming.Entry], list[str]]:
+    """Each row before its runs, and the keys that identify a row."""
+    rows = naming.entries([plan.unrun() for plan in plans])
+    return rows, naming.differences(rows, naming.IDENTIFYING)
+
+
+def _warn_ahead(plans: list[RowPlan]) -> None:
+    rows, keys = _named(plans)
+    found = naming.group((text, row) for row, plan in zip(rows, plans, strict=True) for text in forecast.warnings(plan))
+    for text, (first, *others) in found.items():
+        _warn(f"{naming.name(first.chosen, keys)}{f' and {len(others)} more rows' if others else ''}: {text}")
+
+
+def _write_report(
+    folder: Path, entries: list[dict[str, Any]], section: dict[str, Any], report: Report, extras: dict[str, bytes]
+) -> None:
+    """The tables and the manifest first, so that they exist even if drawing is slow or is stopped."""
+    files, text = report.tables()
+    publish(folder, entries, section, files | extras, keep=runner.FILES)
+    print(f"\n{text}", flush=True)
+    for figure in report.figures():
+        publish(folder, entries, section, figure, keep=[*runner.FILES, *report.names()])
+    print(*report.remarks, sep="\n", end="\n" * bool(report.remarks))
+
+
+def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | None, scheduler: str | None) -> int:
+    path = _config_path(config)
+    plans, section, choices = load_config(path, overrides)
+    folder, section = out or Path("results", path.stem), overridden(section, choices)
+    names = Report(results.Results([plan.unrun() for plan in plans]), section, lenient=True).names()
+    resolved = runner.resolved_config(plans, section, folder)
+    require_input_kept(path, folder, resolved)
+    _warn_ahead(plans)
+    with Pool(jobs, scheduler) as pool, claim(folder, (*names, *runner.FILES)):
+        work = runner.Runner(folder, pool)
+        entries = work.run(plans)
+        stored = results.stored_runs(folder, entries)
+        found = results.from_manifest(entries, stored)
+        extras = dict(zip(runner.FILES, (resolved, work.provenance(), store.archive(stored)), strict=True))
+        _write_report(folder, entries, section, Report(found, section, lenient=True), extras)
+    if work.outdated:
+        print(f"{work.outdated} stored runs were not reused, because the code or data behind them has changed.")
+    print(f"{work.computed} runs computed, {work.reused} reused. Tables and figures are in {folder}")
+
+    rows, keys = _named(plans)
+    for named, row in zip(rows, found.rows, strict=True):
+        name = naming.name(named.chosen, keys)
+        for key in row.at_edge:
+            _warn(f"{name}: the tuned {key} = {row.settings[key]:g} is at the edge of its grid; widen the grid.")
+        if forecast.costly_updates(row.settings, most := max((len(each.updates) for each in row.runs), default=0)):
+            _warn(f"{name}: {most} updates make the open-ended budget noisy; set privacy.max_updates.")
+    for task, error in work.failures:
+        print(f"failed: {naming.name(task.spec.flat(), keys)}, seed {task.seed}: {error}", file=sys.stderr)
+    return 1 if work.failures else 0
+
+
+def plan(config: str, overrides: Sequence[str]) -> int:
+    plans = load_config(_config_path(config), overrides).plans
+    rows, keys = _named(plans)
+    records = [chosen_columns(row, keys) | forecast.forecast(each) for row, each in zip(rows, plans, strict=True)]
+    note = (
+        "The sigmas are the scales of one party's draw of noise for one step. A paced grid makes at most this many "
+        "releases.\nThe first update is an estimate that ignores the noise."
+    )
+    print(formats.as_text(records, [note]), end="", flush=True)
+    _warn_ahead(plans)
+    return 0
+
+
+def check(config: str, overrides: Sequence[str]) -> int:
+    plans = load_config(_config_path(config), overrides).plans  # It tries the user's own parts, and their claims.
+    for row in {id(row.env): row for row in plans}.values():
+        settings, problem = row.candidates[0].flat(), row.algorithm.calibration.problem
+        print(naming.name(settings, [key for key in settings if key.startswith("env.")]))
+        print(f"  H = {problem.horizon}, d = {problem.dimension}, {problem.actions} actions", flush=True)
+        fit = environment.check(row.env)
+        print("  Gymnasium's checker passes, and random play stays within the declared bounds.")
+        if fit.reward_error is None or fit.transition_error is None:
+            print("  There is no transition table, so linearity is not measured.")
+            continue
+        verdict = "linear" if max(fit.reward_error, fit.transition_error) < 1e-6 else "NOT linear"
+        print("  The model's rows are distributions, and step() samples from them.")
+        errors = f"{fit.reward_error:.2g} in rewards, {fit.transition_error:.2g} in transitions (L1)"
+        print(f"  It is {verdict}: errors of {errors}.")
+    for name, rule in {row.candidates[0].flat()["switching.rule"]: row.algorithm.rule for row in plans}.items():
+        if ":" in name and rule.monotone:
+            print(f"{name}\n  No random matrix contradicts its claim to be monotone, so it gets the fast search.")
+        elif ":" in name and rule.adaptive:
+            print(f"{name}\n  It does not claim to be monotone, so it is tested at every grid point.")
+    return 0
+
+
+def audit(config: str, overrides: Sequence[str], trials: int) -> int:
+    if not 1000 <= trials <= 10**5:
+        raise InputError(f"--trials is {trials}; it must be from 1000 to 100000, to estimate the noise covariance.")
+    plans = load_config(_config_path(config), overrides).plans
+    rows, keys = _named(plans)
+    records, audited = [], set()
+    for row, algorithm in zip(rows, (each.algorithm for each in plans), strict=True):
+        if not algorithm.calibration.privacy.private:
+            continue
+        # Rows that differ only in what the shortened run leaves out would repeat the same audit.
+        if (identity := auditing.identity(algorithm)) not in audited:
+            audited.add(identity)
+            for finding in auditing.audit(algorithm, trials):
+                verdict = {"refuted": "REFUTED" if finding.refuted else "no"}
+                records.append(chosen_columns(row, keys) | finding._asdict() | verdict)
+    if not records:
+        raise InputError("no row of the config is private, so there is no claim to audit; set privacy.epsilon.")
+    note = (
+        f"{trials} trials a history, on a run shortened to H <= {auditing.MAX_HORIZON}, d = 2, at most "
+        f"{auditing.MAX_RELEASES} matrix releases and {auditing.MAX_UPDATES} updates.\n"
+        "'Spent' is the ledger's claim for that run; 'at least' holds with 95% confidence."
+    )
+    print(formats.as_text(records, [note]), end="")
+    return 1 if any(record["refuted"] == "REFUTED" for record in records) else 0
+
+
+def report(folder: Path, overrides: Sequence[str], out: Path | None) -> int:
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder; name the output folder of a run.")
+    manifest, found = results.manifest_of(folder), results.load(folder)
+    entries, section = manifest["rows"], manifest.get("report", {})
+    chosen = Report(found, overridden(section, parse_overrides(overrides)), lenient=not overrides)
+    elsewhere = out is not None and out.resolve() != folder.resolve()
+    if out and elsewhere and (out / CONFIG).exists():
+        raise InputError(f"{out} holds the results of a run of its own; choose another --out.")
+    extras = {store.ARCHIVE: results.archive_of(folder, entries)} if elsewhere else {}
+    with claim(out or folder, [*chosen.names(), *extras]):
+        if not elsewhere and results.manifest_of(folder)["rows"] != entries:
+            raise InputError(f"another command has just replaced the table in {folder}; run this one again.")
+        _write_report(out or folder, entries, section, chosen, extras)
+    if missing := sum(row.missing for row in found.rows):
+        _warn(f"{missing} runs are missing or damaged; run the config again to compute them.")
+    return 1 if missing else 0
+
+
+def theorem(out: Path | None) -> int:
+    folder = out or Path("results", "theorem")
+    settings = streams.TheoremSettings(**yamlfile.read(catalogue.bundled("configs") / "theorem" / "streams.yaml"))
+    with claim(folder, (*theorem_report.FILES, provenance.PROVENANCE)), threadpool_limits(1):
+        costs = [streams.costs(d) for d in (4, 16, 64, 256)]
+        records = list(tqdm(streams.measurements(settings), desc="measuring", unit=" rows"))
+        files, text = theorem_report.render_theorem(records, costs)
+        origin = {"commit": provenance.commit(), "arithmetic": provenance.arithmetic()}
+        publish(folder, [], {}, files | {provenance.PROVENANCE: json.dumps(origin, indent=1).encode() + b"\n"})
+    print(f"{text}\nTables and figures are in {folder}")
+    return 0
+
+
+def reproduce(name: str | None, out: Path | None, jobs: int | None, scheduler: str | None) -> int:
+    committed = committed_tables(PACKAGE.parent / "results", catalogue.bundled("configs"))
+    if not committed:
+        raise InputError("there are no committed results here; run this from a clone of the repository.")
+    if name is not None and name not in committed:
+        raise InputError(f"{name!r} is not a committed table; {suggest(name, committed)}")
+    if out and out.resolve() in {folder.parent.resolve() for folder in committed.values()}:
+        raise InputError(f"--out is {out}, which holds the tables to compare with; choose another folder.")
+    verdicts, failed = [], False
+    with tempfile.TemporaryDirectory(prefix="privlsvi-") as scratch:
+        for each in [name] if name else committed:
+            folder, config = (out or Path(scratch)) / each, str(catalogue.bundled("configs") / f"{each}.yaml")
+            code = theorem(folder) if each == "theorem" else run(config, (), folder, jobs, scheduler)
+            exact = same_arithmetic(committed[each])
+            wrong = mismatches(committed[each], folder, exact) + ["some runs failed"] * code
+            failed |= bool(wrong)
+            standard = "equal" if exact else "within the intervals (another machine, or other library versions)"
+            verdicts += [f"{each}: MISMATCH in {text}" for text in wrong[:20]] or [f"{each}: every cell is {standard}"]
+    print("", *verdicts, sep="\n")
+    return 1 if failed else 0
+
+
+def envs() -> int:
+    entries, broken = catalogue.discover()
+    for entry in entries:
+        parameters = [
+            name if each.default is each.empty else f"{name}={formats.exact(each.default)}"
+            for name, each in making.parameters(entry).items()
+        ]
+        summary = inspect.cleandoc(entry.create.__doc__ or "").partition("\n")[0]
+        print(f"{entry.name}({', '.join(parameters)})\n    {summary}")
+    for text in broken:
+        _warn(text)
+    return 0

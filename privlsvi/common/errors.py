@@ -1,0 +1,36 @@
+"""The errors and warnings that a user can cause."""
+
+import difflib
+import warnings
+from collections.abc import Iterable
+
+
+class InputError(ValueError):
+    """A config, file or environment is wrong. The message names the cause and the fix."""
+
+
+class BudgetError(RuntimeError):
+    """A release was asked for that the privacy budget does not cover. Nothing was released."""
+
+
+class InputWarning(UserWarning):
+    """The work goes on, but its result may not mean what the user expects."""
+
+
+def warn(text: str) -> None:
+    warnings.warn(text, InputWarning, stacklevel=3)
+
+
+def suggest(word: object, choices: Iterable[str]) -> str:
+    """The fix for an unknown word: the nearest choice, or else all of them."""
+    known = list(choices)
+    nearest = difflib.get_close_matches(str(word), known, n=1)
+    if nearest:
+        return f"did you mean {nearest[0]}?"
+    return f"use one of: {', '.join(known)}." if known else "remove it."
+
+
+def describe(error: BaseException) -> str:
+    """Any exception as one line."""
+    text = " ".join(str(error).split())
+    return text if isinstance(error, InputError) else f"{type(error).__name__}: {text}"

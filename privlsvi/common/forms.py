@@ -1,0 +1,117 @@
+"""The two forms in which covariance matrices are held: whole, as (..., d, d), or as diagonals (..., d).
+
+Packed matrices are columns of a (width, n) array, which lets a test run on many at once.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from privlsvi.arrays import Bools, Floats
+from privlsvi.common import symmetric, theory
+
+
+@dataclass(frozen=True)
+class Dense:
+    dimension: int
+
+    @property
+    def width(self) -> int:
+        return self.dimension * (self.dimension + 1) // 2
+
+    def identity(self) -> Floats:
+        return np.eye(self.dimension)
+
+    def gram(self, features: Floats) -> Floats:
+        """The sum of phi phi^T, for features (..., n, d)."""
+        return features.mT @ features
+
+    def pack(self, matrices: Floats) -> Floats:
+        return symmetric.pack(matrices)
+
+    def unpack(self, packed: Floats) -> Floats:
+        return symmetric.unpack(packed)
+
+    def dense(self, matrices: Floats) -> Floats:
+        return matrices
+
+    def noise_scales(self) -> Floats:
+        """The scale of each packed entry of (Z + Z^T) / 2."""
+        return self.pack(np.where(self.identity(), 1, math.sqrt(0.5)))
+
+    def noise_norm_bound(self, matrices: int, failure: float) -> float:
+        return theory.noise_norm_bound(self.dimension, matrices, failure)
+
+    def is_positive_definite(self, packed: Floats) -> Bools:
+        return ~np.isnan(symmetric.log_determinants(packed))
+
+    def log_determinants(self, packed: Floats, floor: float | None = None) -> Floats:
+        """NaN where a matrix is not positive definite, unless its eigenvalues are first raised to `floor`."""
+        if floor is None:
+            return symmetric.log_determinants(packed)
+        return np.log(np.maximum(np.linalg.eigvalsh(self.unpack(packed.T)), floor)).sum(axis=-1)
+
+    def floor(self, matrices: Floats, floor: float) -> tuple[Floats, int]:
+        """The matrices with their eigenvalues raised to `floor`, and how many of them changed."""
+        return symmetric.floor_eigenvalues(matrices, floor)
+
+    def worst_growth(self, reference: Floats, current: Floats) -> Floats:
+        """lambda_max(reference^-1 current). Raises LinAlgError unless the reference is positive definite."""
+        return symmetric.worst_growth(reference, current)
+
+    def largest_norm(self, matrices: Floats) -> float:
+        return float(np.abs(np.linalg.eigvalsh(matrices)).max())
+
+
+@dataclass(frozen=True)
+class Diagonal:
+    """The same operations as `Dense`, for features that are multiples of basis vectors."""
+
+    dimension: int
+
+    @property
+    def width(self) -> int:
+        return self.dimension
+
+    def identity(self) -> Floats:
+        return np.ones(self.dimension)
+
+    def gram(self, features: Floats) -> Floats:
+        return np.einsum("...nd,...nd->...d", features, features)
+
+    def pack(self, matrices: Floats) -> Floats:
+        return matrices
+
+    def unpack(self, packed: Floats) -> Floats:
+        return packed
+
+    def dense(self, matrices: Floats) -> Floats:
+        return matrices[..., None] * np.eye(self.dimension)
+
+    def noise_scales(self) -> Floats:
+        return np.ones(self.dimension)
+
+    def noise_norm_bound(self, matrices: int, failure: float) -> float:
+        return math.sqrt(2 * math.log(2 * matrices * self.dimension / failure))
+
+    def is_positive_definite(self, packed: Floats) -> Bools:
+        return packed.min(axis=0) > 0
+
+    def log_determinants(self, packed: Floats, floor: float | None = None) -> Floats:
+        with np.errstate(all="ignore"):
+            return np.log(packed if floor is None else np.maximum(packed, floor)).sum(axis=0)
+
+    def floor(self, matrices: Floats, floor: float) -> tuple[Floats, int]:
+        return np.maximum(matrices, floor), int((matrices.min(axis=-1) < floor).sum())
+
+    def worst_growth(self, reference: Floats, current: Floats) -> Floats:
+        if reference.min() <= 0:
+            raise np.linalg.LinAlgError("the reference is not positive definite")
+        return (current / reference).max(axis=-1)
+
+    def largest_norm(self, matrices: Floats) -> float:
+        return float(np.abs(matrices).max())
+
+
+Form = Dense | Diagonal

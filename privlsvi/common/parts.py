@@ -1,0 +1,75 @@
+"""What rules, bonuses, planners and mechanisms share: how one is named, built and held to its interface."""
+
+import inspect
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeVar
+
+import numpy as np
+from pydantic import ConfigDict
+
+from privlsvi.arrays import Floats
+from privlsvi.common.errors import InputError, suggest
+from privlsvi.common.settings import Settings, as_word, bad_value
+from privlsvi.common.userfiles import load_object, reference_to, split_reference
+
+
+class Part(Settings):
+    """A replaceable piece of the algorithm. Its annotated class attributes are its parameters."""
+
+    model_config = ConfigDict(allow_inf_nan=False, arbitrary_types_allowed=True)
+    key: ClassVar[str]  # The config key that chooses this kind of part.
+    interface: ClassVar[str]  # What a user subclasses, for messages.
+    name: ClassVar[str]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "name" not in vars(cls):
+            cls.name = cls.__name__
+
+
+P = TypeVar("P", bound=Part)
+
+
+def find_part(kind: type[P], built_in: Mapping[str, type[P]], choice: object) -> type[P]:
+    """The class that a built-in name or a "file.py:Name" stands for."""
+    if not isinstance(choice, str):
+        raise bad_value(kind.key, choice, f'one of {", ".join(built_in)}, or "my_file.py:Name"')
+    if split_reference(choice) is None:
+        if (name := as_word(choice)) not in built_in:
+            fix = f'add the class, as in "{choice}:Name".' if choice.endswith(".py") else suggest(name, built_in)
+            raise InputError(f"{kind.key} is {choice!r}, which is not known; {fix}")
+        return built_in[name]
+    found = load_object(choice)
+    if not (inspect.isclass(found) and issubclass(found, kind)):
+        raise InputError(f"{kind.key} is {choice}, which is of the wrong kind; make it a subclass of {kind.interface}.")
+    if inspect.isabstract(found):
+        missing = ", ".join(sorted(found.__abstractmethods__))
+        raise InputError(f"{kind.key} is {choice}, which lacks the method {missing}; define it.")
+    if found.__init__ is not kind.__init__:
+        raise InputError(f"{choice} defines __init__; declare each parameter in the class instead, as `x: float = 1`.")
+    return found
+
+
+def as_part(kind: type[P], built_in: Mapping[str, type[P]], choice: object) -> P:
+    """A part from an object, or from a name with its default parameters."""
+    if isinstance(choice, kind):
+        return choice
+    if not isinstance(choice, str):
+        fix = f"call it, as in {choice.__name__}()" if inspect.isclass(choice) else "give one, or its name"
+        raise InputError(f"{kind.key} is {choice!r}, which is no instance of {kind.interface}; {fix}.")
+    return find_part(kind, built_in, choice)()
+
+
+def bad_result(part: Part, method: str, found: str, wanted: str) -> InputError:
+    return InputError(f"{reference_to(type(part))}.{method} returned {found}; it must return {wanted}.")
+
+
+def checked_result(part: Part, method: str, result: Any, shape: tuple[int, ...], finite: bool = True) -> Floats:
+    """What a part returned, as floats of this shape with no NaN."""
+    array = np.asarray(result)
+    if array.shape != shape or array.dtype.kind not in "iuf":
+        found = f"shape {array.shape}" if array.dtype.kind in "iuf" else f"{array.dtype} values"
+        raise bad_result(part, method, "None" if result is None else found, f"numbers of shape {shape}")
+    if np.count_nonzero(np.isfinite(array) if finite else ~np.isnan(array)) < array.size:
+        raise bad_result(part, method, "NaN" if np.isnan(array).any() else "infinity", "finite numbers")
+    return array

@@ -1,0 +1,98 @@
+"""Validated, immutable settings whose errors name the key, the value and the fix."""
+
+import contextlib
+import re
+import reprlib
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+
+from privlsvi.common.errors import InputError, suggest
+
+
+def as_number(value: Any) -> Any:
+    """Let 1e6 and "1e6" count as numbers, and keep `yes` from counting as 1."""
+    if isinstance(value, bool):
+        raise ValueError("a number is needed")
+    if isinstance(value, str):
+        with contextlib.suppress(ValueError):
+            return float(value)
+    return value
+
+
+def as_word(value: Any) -> Any:
+    """Built-in names ignore case. A "file.py:Name" is left as it is."""
+    return value.strip().lower().replace("-", "_") if isinstance(value, str) and ".py" not in value else value
+
+
+Real = Annotated[float, BeforeValidator(as_number)]
+Whole = Annotated[int, BeforeValidator(as_number)]
+Word = BeforeValidator(as_word)
+
+
+def bad_value(key: str, value: object, wanted: str) -> InputError:
+    """The error for a value that is not what `wanted` describes."""
+    shown = "empty" if value is None else reprlib.repr(value)
+    if isinstance(value, bool):
+        shown = "true (yes)" if value else "false (no)"
+    comma = isinstance(value, str) and re.fullmatch(r"[\d.]+(,\d+)+", value)
+    hint = " Write decimals with a point, and no commas inside a number." if comma else ""
+    return InputError(f"{key} is {shown}; it must be {wanted}.{hint}")
+
+
+def expectation(error: ValidationError) -> str:
+    """What pydantic wanted, in words that complete "it must be ..."."""
+    message = error.errors()[0]["msg"]
+    wanted = message.removeprefix("Input should be ").split(", unable")[0].split(", got")[0]
+    return wanted if message.startswith("Input should be ") else f"valid ({message})"
+
+
+def reject_unknown(prefix: str, given: Iterable[object], known: Iterable[str]) -> None:
+    """Raise for the first given key that is not known."""
+    names = list(known)
+    for key in given:
+        if str(key).isdigit():
+            raise InputError(
+                f"{prefix}{key} is not a key; a comma inside a number splits it in two. "
+                "Write 2.5, not 2,5, and 1000, not 1,000."
+            )
+        if key not in names:
+            fix = "put a space after the colon." if ":" in str(key) else suggest(key, names)
+            raise InputError(f"{prefix}{key} is not a known key; {fix}")
+
+
+class Settings(BaseModel):
+    """One section of a config. Each field's description completes "it must be ..."."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+    prefix: ClassVar[str] = ""
+
+    def __init__(self, /, **values: Any) -> None:
+        fields = type(self).model_fields
+        reject_unknown(self.prefix, values, fields)
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            if not (place := error.errors()[0]["loc"]):
+                raise InputError(f"{type(self).__name__}: {error.errors()[0]['msg']}") from None
+            name = str(place[0])
+            field = fields[name]
+            if name not in values:
+                wanted = f"it must be {field.description}" if field.description else "give it a value"
+                raise InputError(f"{self.prefix}{name} is missing; {wanted}.") from None
+            has_default = not field.is_required() and field.default is not None
+            default = f" (the default is {str(field.default).lower()})" if has_default else ""
+            raise bad_value(
+                self.prefix + name, values[name], (field.description or expectation(error)) + default
+            ) from None
+        for name, value in values.items():
+            if isinstance(value, bool) and not isinstance(getattr(self, name), bool):
+                raise bad_value(self.prefix + name, value, "a number")
+
+    def with_defaults(self, defaults: Mapping[str, Any]) -> Self:
+        """A copy in which the fields that were not given take these defaults, listed by dotted key."""
+        unset = type(self).model_fields.keys() - self.model_fields_set
+        return self.model_copy(
+            update={name: defaults[key] for name in unset if (key := self.prefix + name) in defaults}
+        )

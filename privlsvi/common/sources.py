@@ -1,0 +1,94 @@
+"""Which files a piece of user code depends on: those it imports, and those it is seen to read."""
+
+import ast
+import contextlib
+import importlib.util
+import os
+import sys
+import sysconfig
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+PACKAGE = Path(__file__).resolve().parents[1]
+_NOT_THE_USERS = (PACKAGE, Path(sysconfig.get_path("stdlib")).resolve(), *map(Path, ("/dev", "/proc", "/sys")))
+_watchers: list[dict[str, bool]] = []
+
+
+def is_library(path: Path) -> bool:
+    """Whether a file belongs to Python, the system, an installed package or privlsvi."""
+    return not {"site-packages", "dist-packages"}.isdisjoint(path.parts) or any(
+        map(path.is_relative_to, _NOT_THE_USERS)
+    )
+
+
+def import_name(path: Path) -> tuple[Path, str]:
+    """The folder from which a file is imported, and its dotted name there."""
+    root = path.parent
+    while (root / "__init__.py").is_file():
+        root = root.parent
+    return root, ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+
+
+def module_files(root: Path, dotted: str) -> list[Path]:
+    """The files under `root` that importing this name would run, the module's own last."""
+    found = []
+    for part in filter(None, dotted.split(".")):
+        found += [file for file in (root / part / "__init__.py", root / f"{part}.py") if file.is_file()][:1]
+        root = root / part
+    return found
+
+
+def _imports(file: Path, roots: list[Path]) -> Iterator[Path]:
+    try:
+        nodes = list(ast.walk(ast.parse(file.read_bytes())))
+    except (SyntaxError, ValueError):
+        return  # Loading the file will say what is wrong with it.
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (each for root in roots for alias in node.names for each in module_files(root, alias.name))
+        elif isinstance(node, ast.ImportFrom):
+            for root in file.parents[node.level - 1 : node.level] if node.level else roots:
+                for alias in node.names:
+                    yield from module_files(root, f"{node.module or ''}.{alias.name}")
+
+
+def source_files(path: Path) -> list[Path]:
+    """`path` and, in turn, all that it imports from beside it, from its own package, or from PYTHONPATH."""
+    root, name = import_name(path)
+    own_package = root / name.partition(".")[0]
+    on_path = [folder for entry in sys.path if not is_library(folder := Path(entry).resolve())]
+    roots, found = list(dict.fromkeys([path.parent, root, *on_path])), [path]
+    for file in found:
+        imported = {each for each in _imports(file, roots) if each.is_relative_to(own_package) or not is_library(each)}
+        found += sorted(each for each in imported if each not in found and not each.is_relative_to(PACKAGE))
+    return found
+
+
+@cache
+def _listen() -> None:
+    def note(event: str, arguments: tuple[Any, ...]) -> None:
+        if _watchers and event == "open" and not isinstance(arguments[0], int):
+            name, written = os.fsdecode(arguments[0]), bool(arguments[2] & (os.O_WRONLY | os.O_RDWR))
+            for opened in _watchers:
+                opened[name] = opened.get(name, False) or written
+
+    sys.addaudithook(note)
+
+
+@contextlib.contextmanager
+def files_read(watch: bool = True) -> Iterator[list[Path]]:
+    """Once the block ends, the list holds the user's files that Python opened in it for reading only."""
+    read: list[Path] = []
+    if watch:
+        _listen()
+    _watchers.append({})
+    try:
+        yield read
+    finally:
+        opened = _watchers.pop()
+    for name in (name for name, written in opened.items() if watch and not written):
+        path = Path(importlib.util.source_from_cache(name) if "__pycache__" in name else name).resolve()
+        if path.is_file() and not is_library(path) and path not in read:
+            read.append(path)

@@ -1,0 +1,141 @@
+"""Between a config's sections and an algorithm. A part's own parameters stand beside the key that names it."""
+
+import math
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from privlsvi.common.errors import InputError
+from privlsvi.common.parts import Part, find_part
+from privlsvi.common.settings import as_word, reject_unknown
+from privlsvi.common.userfiles import reference_to, split_reference
+from privlsvi.experiments.paths import absolute, locate
+from privlsvi.mdp.problem import Problem
+from privlsvi.mechanisms import MECHANISMS
+from privlsvi.mechanisms.base import Mechanism
+from privlsvi.method import METHODS, AgentSettings, Algorithm, RunLength, make_rule, method_name, resolve, takes_bonus
+from privlsvi.planners import BONUSES, PLANNERS
+from privlsvi.planners.base import Bonus, Planner
+from privlsvi.privacy.settings import Privacy
+from privlsvi.rules import RULES
+from privlsvi.rules.base import Rule
+
+Row = dict[str, Any]
+KINDS: dict[str, tuple[Any, Mapping[str, type[Part]]]] = {
+    "switching.rule": (Rule, RULES),
+    "agent.planner": (Planner, PLANNERS),
+    "agent.bonus": (Bonus, BONUSES),
+    "privacy.mechanism": (Mechanism, MECHANISMS),
+}
+OWN_KEYS = {
+    "switching": ["rule"],
+    "agent": [*AgentSettings.model_fields, "planner"],
+    "privacy": [*Privacy.model_fields],
+}
+NOISELESS_KEYS = ("epsilon", "max_updates", "release", "diagonal")  # Those that still matter without privacy.
+_BUILT_IN_KEYS = {"rule", "check_every", "bonus", *OWN_KEYS["agent"], *OWN_KEYS["privacy"]}
+
+
+def _choice(row: Row, key: str) -> Any:
+    section, _, name = key.partition(".")
+    return row.get(section, {}).get(name, METHODS[method_name(row.get("method", "note"))].get(key, "lsvi"))
+
+
+def with_paths(row: Row, base: Path) -> Row:
+    """The row with its parts' files, and any that their parameters name, located."""
+
+    def located(key: str, value: Any) -> Any:
+        return value if key in _BUILT_IN_KEYS and not split_reference(value) else locate(key, value, base)
+
+    return row | {name: {key: located(key, value) for key, value in row.get(name, {}).items()} for name in OWN_KEYS}
+
+
+def part_classes(row: Row) -> dict[str, type[Part]]:
+    """By the key that chooses each. Paths in `row` are absolute."""
+    classes = {key: find_part(kind, known, _choice(row, key)) for key, (kind, known) in KINDS.items()}
+    if not takes_bonus(classes["agent.planner"]):
+        del classes["agent.bonus"]
+    taken = {name: list(keys) for name, keys in OWN_KEYS.items()}
+    for key, kind in classes.items():
+        section = key.partition(".")[0]
+        if clash := kind.model_fields.keys() & taken[section]:
+            raise InputError(
+                f"{reference_to(kind)} has a parameter {min(clash)}, as {section} does already; rename it."
+            )
+        taken[section] += kind.model_fields
+    return classes
+
+
+def keys_taken(row: Row) -> dict[str, list[str]]:
+    """For the three sections of the algorithm, the keys that have an effect in this row."""
+    taken = {name: list(keys) for name, keys in OWN_KEYS.items()}
+    classes, privacy = part_classes(row), row.get("privacy", {})
+    for key, kind in classes.items():
+        taken[key.partition(".")[0]] += kind.model_fields
+    trust, idle = as_word(privacy.get("trust", "central")), []
+    if trust != "federated":
+        idle += ["silos"]
+    if trust in ("distributed", "local"):
+        idle += ["mechanism", *classes["privacy.mechanism"].model_fields]
+    if "check_every" not in taken["switching"] or as_word(_choice(row, "switching.check_every")) != "paced":
+        idle += ["max_releases"]
+    noiseless = privacy.get("epsilon") == math.inf
+    return taken | {"privacy": [*NOISELESS_KEYS] if noiseless else [k for k in taken["privacy"] if k not in idle]}
+
+
+def algorithm_of(row: Row, problem: Problem) -> Algorithm:
+    """Paths in `row` are absolute."""
+    classes, method = part_classes(row), method_name(row.get("method", "note"))
+    sections = {name: dict(row.get(name, {})) for name in OWN_KEYS}
+    for name, section in sections.items():
+        parameters = [each for key, kind in classes.items() if key.startswith(name) for each in kind.model_fields]
+        reject_unknown(
+            f"{name}.", section, [*OWN_KEYS[name], *parameters, *["bonus", "bonus_scale"] * (name == "agent")]
+        )
+
+    def parameters_of(key: str) -> dict[str, Any]:
+        section = sections[key.partition(".")[0]]
+        return {name: section.pop(name) for name in classes[key].model_fields if name in section}
+
+    switching, agent = sections["switching"], sections["agent"]
+    if "mechanism" in sections["privacy"]:
+        sections["privacy"]["mechanism"] = classes["privacy.mechanism"](**parameters_of("privacy.mechanism"))
+    if "agent.bonus" in classes:
+        agent["bonus"] = classes["agent.bonus"](**parameters_of("agent.bonus"))
+    privacy, episodes = Privacy(**sections["privacy"]), RunLength(episodes=row["episodes"]).episodes
+    own = AgentSettings(**{name: agent.pop(name) for name in AgentSettings.model_fields if name in agent})
+    return resolve(
+        problem,
+        episodes=episodes,
+        privacy=privacy,
+        method=method,
+        rule=make_rule(method, episodes, privacy, switching.pop("rule", None), **switching),
+        planner=agent.pop("planner", None),
+        planner_parameters=agent,
+        **own.model_dump(exclude_unset=True),
+    )
+
+
+def sections_of(algorithm: Algorithm, row: Row) -> Row:
+    """The algorithm as a config would give it, with every default spelt out. `row` has it with located paths."""
+    calibration, planner = algorithm.calibration, algorithm.planner
+
+    def described(key: str, part: Part) -> dict[str, Any]:
+        section, _, name = key.partition(".")
+        given = row.get(section, {})
+        values = {name: part.name} | part.model_dump(mode="json", exclude={"bonus"} if part is planner else None)
+        return {each: given[each] if absolute(given.get(each)) != given.get(each) else v for each, v in values.items()}
+
+    privacy = dict(calibration.privacy) | described("privacy.mechanism", calibration.mechanism)
+    agent = described("agent.planner", planner)
+    if takes_bonus(type(planner)):
+        agent |= described("agent.bonus", dict(planner)["bonus"])
+    sections = {
+        "method": algorithm.method,
+        "episodes": calibration.episodes,
+        "privacy": privacy,
+        "switching": described("switching.rule", algorithm.rule),
+        "agent": {key: agent.pop(key) for key in ["bonus_scale"] if key in agent} | dict(algorithm.agent) | agent,
+    }
+    used = keys_taken(absolute(sections))["privacy"]
+    return sections | {"privacy": {key: value for key, value in privacy.items() if key in used}}

@@ -1,0 +1,78 @@
+"""Whether an environment's own steps follow the model from which its regret is computed."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from privlsvi.arrays import Floats, Ints
+from privlsvi.mdp.model import Model
+from privlsvi.mdp.problem import as_reward
+
+_LEVEL = 1e-9  # The chance that a faithful environment is refused.
+_STARTS, _ROUNDS = 500, 12
+
+
+def disagreement(
+    model: Model, reset: Callable[[int | None], int], step: Callable[[int], tuple[Any, ...]], stationary: bool
+) -> str | None:
+    """The first difference seen in the starts, along an optimal policy, or in rarely reached states."""
+    horizon, states, actions, _ = model.ends.shape
+    starts = Counter(int(reset(None if attempt else 0)) for attempt in range(_STARTS))
+    counts = np.array([starts[state] for state in range(states)])
+    if (odd := _unlikely(counts, np.full(states, _STARTS), model.start)) is not None:
+        return f"it started in state {odd} {counts[odd]} times in {_STARTS}, at a probability of {model.start[odd]:.3g}"
+
+    seen: Counter[tuple[Any, ...]] = Counter()
+    visits, rng = np.zeros((states, actions)), np.random.default_rng(0)
+
+    def play(policy: Ints, steps: int, noise: float) -> None:
+        h, state = 0, reset(None)
+        for wild, other in zip(rng.random(steps) < noise, rng.integers(actions, size=steps).tolist(), strict=True):
+            action = other if wild else policy.item(h, state)
+            following, reward, terminated, truncated, _ = step(action)
+            reward, last = as_reward(reward), h + 1 == horizon
+            seen[
+                horizon - 1 if last else 0 if stationary else h,
+                state,
+                action,
+                following,
+                reward,
+                terminated or truncated or last,
+            ] += 1
+            visits[state, action] += 1
+            h, state = (0, reset(None)) if terminated or truncated or last else (h + 1, following)
+
+    budget = int(np.clip(10 * states * actions, 3000, 30_000))
+    play(model.best_actions(), max(3000, 3 * horizon), 0)
+    for _ in range(_ROUNDS):  # Each policy heads for the pairs that have been tried least.
+        play(model.best_actions(rng.uniform(1, 2, visits.shape) / (1 + visits) ** 2), budget // _ROUNDS + horizon, 0.1)
+    return _odd_step(model, seen)
+
+
+def _odd_step(model: Model, seen: Counter[tuple[Any, ...]]) -> str | None:
+    visits: Counter[tuple[Any, ...]] = Counter()
+    for key, count in seen.items():
+        visits[key[:3]] += count
+    columns = [np.array(column) for column in zip(*seen, strict=True)]
+    at, (following, reward, done) = tuple(columns[:3]), (column[:, None] for column in columns[3:])
+    ends = model.ends[at] | (at[0][:, None] + 1 == len(model.ends))
+    slack = 1e-6 * np.ptp(model.rewards[0]) + 2e-7 * np.abs(reward)  # Single precision, but no small change.
+    same = (model.next_states[at] == following) & (np.abs(model.rewards[at] - reward) <= slack) & (ends == done)
+    chances = np.minimum(1.0, (model.probabilities[at] * same).sum(axis=1))
+    counts, totals = np.array(list(seen.values())), np.array([visits[key[:3]] for key in seen])
+    if (odd := _unlikely(counts, totals, chances)) is None:
+        return None
+    return (
+        f"(s, a, s', r, done) = {list(seen)[odd][1:]} came in {counts[odd]} of {totals[odd]} visits, "
+        f"but the model's probability is {chances[odd]:.3g}"
+    )
+
+
+def _unlikely(counts: Ints, totals: Ints, chances: Floats) -> int | None:
+    """The count that fits its binomial law worst, if chance cannot explain it."""
+    from scipy.special import bdtr, bdtrc  # Here, since importing the package loads the environments.
+
+    surprise = np.minimum(bdtr(counts, totals, chances), bdtrc(counts - 1, totals, chances))
+    return int(surprise.argmin()) if surprise.min() < _LEVEL / len(counts) else None

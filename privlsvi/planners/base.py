@@ -1,0 +1,57 @@
+"""The interfaces of a planner and of a bonus."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from privlsvi.arrays import Floats, Ints
+from privlsvi.common.parts import Part
+from privlsvi.mdp.policy import Policy
+from privlsvi.planners.fit import Fit
+from privlsvi.privacy.calibration import Calibration
+from privlsvi.privacy.release import Release, Target
+
+TIE = 1e-9
+
+
+class Planner(Part):
+    """Turns a release into a policy. Define `plan(release)`."""
+
+    prefix = "agent."
+    key = "agent.planner"
+    interface = "privlsvi.Planner"
+
+    @abstractmethod
+    def plan(self, release: Release) -> Policy:
+        """Called once with no data, and then at every update."""
+
+    def require(self, calibration: Calibration) -> None:
+        """Raise InputError if the planner cannot work with this problem or these releases."""
+
+
+class Bonus(Part):
+    """The optimism of the `lsvi` planner, which multiplies it by `bonus_scale`. Define `bonus(fit, target)`."""
+
+    prefix = "agent."
+    key = "agent.bonus"
+    interface = "privlsvi.Bonus"
+    default_scale: ClassVar[float] = 1.0
+
+    @abstractmethod
+    def bonus(self, fit: Fit, target: Target) -> ArrayLike:
+        """One number for each of the n feature vectors of `fit`."""
+
+    def factor(self, release: Release, target: Target) -> float:
+        """A factor of the bonus that is the same for all features, and so is computed once a step."""
+        return 1.0
+
+    def tie_margin(self, release: Release, best: Floats, half_range: Floats) -> Floats:
+        """Scores this close to the best are tied. No shift or scaling of the rewards changes which those are."""
+        return TIE * half_range
+
+
+def greedy(scores: Floats, best: Floats, margin: Floats, priorities: Floats) -> Ints:
+    """The best action along the last axis; among those within `margin` of `best`, that of highest priority."""
+    return np.where(scores >= best - margin, priorities, -1).argmax(axis=-1)

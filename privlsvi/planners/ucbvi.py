@@ -1,0 +1,83 @@
+"""Value iteration on an estimated tabular model, with a bonus from its variances.
+
+After DP-UCBVI (Qiao and Wang, 2023). docs/algorithm.md gives the formulas.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from privlsvi.arrays import Floats, Ints
+from privlsvi.common.errors import InputError
+from privlsvi.common.theory import FAILURE_PROBABILITY
+from privlsvi.mdp.policy import Policy
+from privlsvi.planners.base import TIE, Planner, greedy
+from privlsvi.privacy.calibration import Calibration
+from privlsvi.privacy.release import Release, Statistics, target_range
+
+
+class _Estimate(NamedTuple):
+    """One step's model of the d pairs. P is sparse: pair `pairs[i]` leads to `successors[i]` with `chances[i]`."""
+
+    counts: Floats
+    rewards: Floats
+    pairs: Ints
+    successors: Ints
+    chances: Floats
+
+    def mean(self, terms: Floats) -> Floats:
+        return np.bincount(self.pairs, self.chances * terms, len(self.counts)).astype(float, copy=False)
+
+
+class Ucbvi(Planner):
+    name = "ucbvi"
+
+    def require(self, calibration: Calibration) -> None:
+        table = calibration.problem.table
+        if table is None or not table.unit_one_hot:
+            raise InputError("agent.planner is ucbvi, which needs one-hot features of length 1; use lsvi.")
+        if not calibration.statistics:
+            raise InputError(
+                "agent.planner is ucbvi, which reads transition counts; use `method: lean`, "
+                "or set privacy.release to statistics."
+            )
+
+    def plan(self, release: Release) -> Policy:
+        table = release.problem.table
+        if table is None or not isinstance(release, Statistics):
+            raise InputError("the ucbvi planner needs finite states and released statistics.")
+        estimates = [_estimate(release, index) for index in range(len(release.matrices))]
+        (least, most), ridge = release.problem.reward_range, release.ridge
+        scores, half_ranges = np.empty((release.horizon, table.states, table.actions)), np.empty(release.horizon)
+        values = np.zeros(table.states + 1)  # The last is the end's.
+        for h in reversed(range(release.horizon)):
+            low, high, _, half_ranges[h] = target_range(release.calibration, values[:-1].min(), values[:-1].max())
+            model = estimates[release.index(h)]
+            mean = model.mean(values[model.successors])
+            variance = model.mean((values[model.successors] - mean[model.pairs]) ** 2)
+            variance = variance + (model.rewards - least) * (most - model.rewards)
+            weight = model.counts + ridge
+            upper = (model.counts * (model.rewards + mean) + ridge * high) / weight + np.sqrt(variance / weight) / 2
+            scores[h] = upper[table.axes]
+            values[:-1] = scores[h].max(axis=1).clip(low, high)
+        priorities = release.rng.random((release.horizon, 1, release.actions))
+        actions = greedy(scores, scores.max(axis=-1, keepdims=True), TIE * half_ranges[:, None, None], priorities)
+        return Policy(actions, start_values=values[:-1])
+
+
+def _estimate(release: Statistics, index: int) -> _Estimate:
+    calibration, problem, matrix = release.calibration, release.problem, release.matrices[index]
+    visits = np.maximum((matrix if matrix.ndim == 1 else matrix.diagonal()) - release.ridge, 0)
+    (middle, width), (least, most) = calibration.reward_frame, problem.reward_range
+    rewards = np.clip(middle + width * release.rewards[index] / np.where(visits > 0, visits, np.inf), least, most)
+
+    can_end = problem.ends_early or (index + 1 == problem.horizon and not calibration.pooled)
+    transitions = release.transitions[index] if can_end else release.transitions[index, :-1]
+    # An entry that noise alone could explain is taken for 0.
+    cutoff = release.scale * math.sqrt(2 * math.log(max(1, release.transitions.size) / FAILURE_PROBABILITY))
+    successors, pairs = np.divmod(np.flatnonzero(transitions > cutoff), problem.dimension)
+    kept = transitions[successors, pairs]
+    totals = np.bincount(pairs, kept, problem.dimension)
+    counts = np.minimum(visits, totals) if problem.horizon > 1 else visits
+    return _Estimate(counts, rewards, pairs, successors, kept / totals[pairs])

@@ -1,0 +1,137 @@
+"""The `report` section: which rows, columns and figures to show, and against which baseline."""
+
+import copy
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StrictBool
+
+from privlsvi.common.errors import InputError, suggest
+from privlsvi.common.settings import Settings, Word, as_word, bad_value, reject_unknown
+from privlsvi.reports.measures import MEASURES
+from privlsvi.reports.naming import TUNED, Entry, all_keys, name, short
+
+FIGURES = ("regret", "updates", "tradeoff", "switches", "scaling", "epsilon", "sweep")
+Selector = dict[str, Any]
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, str):
+        return [part.strip() for part in value.split(",")]
+    return [value] if isinstance(value, dict) else value
+
+
+class NoMatch(InputError):
+    """A choice is well formed, but picks no row."""
+
+
+class Choice(Settings):
+    prefix = "report."
+    rows: Annotated[list[Selector], BeforeValidator(_listed)] | None = Field(
+        default=None, description="a mapping such as {method: lean, alpha: [2, 4]}, or a list of them"
+    )
+    columns: Annotated[list[str | dict[str, str]], BeforeValidator(_listed), Field(min_length=1)] | None = Field(
+        default=None, description="a list such as [rule, regret], or a mapping from columns to their headings"
+    )
+    across: str | None = Field(default=None, description="a key, such as env")
+    panels: Annotated[list[str], BeforeValidator(_listed)] | None = Field(
+        default=None, description="a key or a list of keys"
+    )
+    x: str | None = Field(default=None, description="a key whose values are numbers")
+    baseline: Selector | None = Field(default=None, description="a mapping such as {rule: rayleigh, alpha: 4}")
+    width: Annotated[Literal["page", "column"], Word] = Field(default="page", description="page or column")
+    math: StrictBool = Field(default=False, description="true or false")
+    figures: Annotated[list[str], BeforeValidator(_listed)] | None = Field(
+        default=None, description="a list of figures"
+    )
+
+    def headed_columns(self) -> dict[str, str | None]:
+        """Each column, and its heading if one was given."""
+        entries = [dict.fromkeys([each]) if isinstance(each, str) else each for each in self.columns or ()]
+        return {column: heading for each in entries for column, heading in each.items()}
+
+
+def overridden(section: Any, overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """The section after overrides such as `rows.method=lean`, whose keys may start with `report.`."""
+    if not isinstance(section := copy.deepcopy({} if section is None else section), dict):
+        raise bad_value("report", section, "a mapping such as {columns: [rule, regret]}")
+    for dotted, value in overrides.items():
+        target, (key, _, inner) = section, dotted.removeprefix("report.").partition(".")
+        if key == "views" and inner:
+            view, _, rest = inner.partition(".")
+            target, (key, _, inner) = section.setdefault("views", {}).setdefault(view, {}), rest.partition(".")
+        if inner:
+            target[key] = (target[key] if isinstance(target.get(key), dict) else {}) | {inner: value}
+        else:
+            target[key] = value
+    return section
+
+
+def choices(section: dict[str, Any]) -> dict[str, Choice]:
+    """The main view and any named ones, by the prefix of their files' names."""
+    reject_unknown("report.", section, [*Choice.model_fields, "views"])
+    views = section.get("views") or {}
+    if not isinstance(views, dict) or not all(isinstance(each, dict) for each in views.values()):
+        raise bad_value("report.views", views, "a mapping from names to choices such as {small: {columns: [regret]}}")
+    for view in views:
+        if not re.fullmatch(r"\w{1,40}", str(view), re.ASCII):
+            raise bad_value("a name in report.views", view, "made of letters, digits and _, since it names files")
+    main = {key: value for key, value in section.items() if key != "views"}
+    found = {"": Choice(**main)} | {
+        f"{view}-": Choice(**{str(k): v for k, v in each.items()}) for view, each in views.items()
+    }
+    for choice in found.values():
+        reject_unknown("report.figures: ", choice.figures or (), FIGURES)
+    return found
+
+
+def find_key(word: str, rows: Sequence[Entry], where: str, others: Sequence[str] = ()) -> str:
+    """The dotted key that a word stands for: itself, its heading, or its last part. `others` stand for themselves."""
+    keys, plain = all_keys(row.chosen for row in rows), str(word).strip().replace(" ", "_")
+    if plain in (*others, *keys):
+        return plain
+    found = [key for key in keys if short(key) == plain] or [key for key in keys if key.rpartition(".")[2] == plain]
+    if len(found) == 1:
+        return found[0]
+    fix = f"write {' or '.join(found)}." if found else suggest(plain, [*others, *map(short, keys), *keys])
+    raise InputError(f"report.{where} names {word}, which is not {'unique' if found else 'known'} here; {fix}")
+
+
+def column_key(word: str, rows: Sequence[Entry]) -> str:
+    return find_key(word, rows, "columns", ["row", *MEASURES])
+
+
+def resolved(selector: Selector, rows: Sequence[Entry], where: str) -> Selector:
+    return {find_key(key, rows, where, [TUNED]): value for key, value in selector.items()}
+
+
+def matches(row: Entry, selector: Selector) -> bool:
+    """Whether the row has, for each key, the value or one of the values. `tuned` is true or false."""
+
+    def has(key: str, wanted: Any) -> bool:
+        if key == TUNED:
+            return bool(row.row.tuned) == wanted
+        if key not in row.chosen:
+            return False
+        value = TUNED if key in row.row.tuned else row.row.settings[key]
+        return value == wanted if key == "label" else as_word(value) == as_word(wanted)
+
+    return all(
+        has(key, wanted) or (isinstance(wanted, list) and any(has(key, each) for each in wanted))
+        for key, wanted in selector.items()
+    )
+
+
+def select(rows: Sequence[Entry], selectors: Sequence[Selector], where: str) -> list[Entry]:
+    """The rows that match any selector. Each selector must match one."""
+    found = [resolved(selector, rows, where) for selector in selectors]
+    for selector in found:
+        if not any(matches(row, selector) for row in rows):
+            there = {
+                key: dict.fromkeys(name(row.row.settings, [key]) for row in rows if key in row.chosen)
+                for key in selector
+            }
+            offered = "; ".join(", ".join(list(values)[:8]) for values in there.values() if values)
+            raise NoMatch(f"report.{where} asks for {selector}, which matches no row; the rows have {offered}.")
+    return [row for row in rows if any(matches(row, selector) for selector in found)]

@@ -1,0 +1,80 @@
+"""What a table can say of a row's runs."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from privlsvi.reports.intervals import interval
+from privlsvi.storage.record import Run
+from privlsvi.storage.results import Row
+from privlsvi.storage.store import rounded
+
+MARKS = {
+    "†": "no theorem bounds the updates (rayleigh has one for alpha > c); this has no bearing on privacy",
+    "‡": "a tuned value lies at the edge of its grid",
+    "§": "max_updates froze the policy",
+    "¶": "a control with the private lambda and no noise: NOT private",
+    "!": "some runs failed or are missing, so the row has fewer seeds",
+}
+
+
+def marks(row: Row) -> str:
+    applies = (
+        any(run.update_bound is None for run in row.runs),
+        row.at_edge,
+        any(run.frozen for run in row.runs),
+        row.settings.get("privacy.add_noise") is False,
+        row.missing,
+    )
+    return "".join(mark for mark, shown in zip(MARKS, applies, strict=True) if shown)
+
+
+def random_gap(run: Run) -> float | None:
+    return None if run.optimal_value is None or run.random_value is None else run.optimal_value - run.random_value
+
+
+def _last_value(run: Run) -> float:
+    """Exact where there is a model, and else the last policy's mean observed return."""
+    return run.optimal_value - run.gaps[-1] if run.gaps and run.optimal_value is not None else run.mean_returns[-1]
+
+
+def _width_growth(row: Row) -> float | None:
+    found = [run.nonprivate_diagnostics for run in row.runs]
+    growths = [each for one in found for each in (*one.clean_growth, one.final_growth) if each is not None]
+    return math.sqrt(rounded(max(growths))) if growths else None
+
+
+def _over_seeds(of: Callable[[Run], float | None]) -> Callable[[Row], Any]:
+    return lambda row: interval([of(run) for run in row.runs])
+
+
+def _mean(of: Callable[[Run], float | None]) -> Callable[[Row], float | None]:
+    """For numbers that differ between seeds only if each has its own instance."""
+
+    def measure(row: Row) -> float | None:
+        values = [of(run) for run in row.runs]
+        if not values or None in values:
+            return None
+        return values[0] if len(set(values)) == 1 else float(np.mean(np.array(values, dtype=float)))
+
+    return measure
+
+
+MEASURES: dict[str, Callable[[Row], Any]] = {
+    "seeds": lambda row: len(row.runs),
+    "regret": _over_seeds(lambda run: run.regret),
+    "ratio": lambda row: None,  # It needs the baseline, and the table fills it in.
+    "mean_return": _over_seeds(lambda run: run.mean_return),
+    "updates": _over_seeds(lambda run: len(run.updates)),
+    "releases": _over_seeds(lambda run: run.releases),
+    "bound": _mean(lambda run: run.update_bound),
+    "lambda": _mean(lambda run: run.ridge),
+    "final_gap": _over_seeds(lambda run: run.gaps[-1] if run.gaps else None),
+    "last_value": _over_seeds(_last_value),
+    "optimal_value": _mean(lambda run: run.optimal_value),
+    "random_regret": _mean(lambda run: None if (gap := random_gap(run)) is None else gap * run.episodes),
+    "width_growth": _width_growth,
+    "marks": marks,
+}

@@ -1,0 +1,1 @@
+"""What a run measured, and how it is stored and read back."""

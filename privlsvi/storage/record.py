@@ -1,0 +1,76 @@
+"""What one run measured. None of it is private: it comes from the simulator, not from the releases."""
+
+from dataclasses import InitVar, dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from privlsvi.arrays import Floats
+from privlsvi.mdp.policy import Policy
+
+
+@dataclass(frozen=True)
+class Diagnostics:
+    """One entry for each update, taken over all steps h."""
+
+    noise_over_eta: list[float]  # The largest |E| / eta.
+    clean_growth: list[float]  # The clean matrices' growth since the last update, in their worst direction.
+    optimistic: list[bool | None]  # Whether the planned start value reached V*; None without a finite model.
+    final_growth: float | None = None  # The clean growth from the last update to the end of the run.
+
+
+@dataclass(frozen=True)
+class Run:
+    """One seed. Policy 0 plays episodes 1 to `updates[0]`, policy 1 those up to `updates[1]`, and so on."""
+
+    seed: int
+    engine: str
+    episodes: int
+    updates: list[int]
+    gaps: list[float] | None  # Each policy's regret per episode; None without a model.
+    mean_returns: list[float]  # Each policy's mean observed return.
+    optimal_value: float | None
+    random_value: float | None
+    ridge: float
+    eta: float
+    update_bound: float | None
+    frozen: bool
+    floored: int
+    ledger: dict[str, Any]
+    nonprivate_diagnostics: Diagnostics
+    releases: int | None = None  # Of the matrices: the rounds of communication.
+    fired_steps: list[int | None] = field(default_factory=list)  # At each update of an adaptive rule; None if pooled.
+    fired_growth: list[float] = field(default_factory=list)  # The growth at that step, which passed alpha.
+    # The last policy. It is not a field, so that runs compare, print and convert to dicts as plain data.
+    policy: InitVar[Policy | None] = None
+
+    def __post_init__(self, policy: Policy | None) -> None:
+        object.__setattr__(self, "policy", policy)
+
+    def __getstate__(self) -> dict[str, Any]:
+        policy = vars(self).get("policy")
+        return vars(self) | {"policy": policy and policy.detached()}
+
+    @property
+    def regret(self) -> float | None:
+        """The cumulative regret of the whole run."""
+        return None if self.gaps is None else float(self.regret_at(self.episodes))
+
+    @property
+    def mean_return(self) -> float:
+        """The mean observed return of an episode."""
+        return float(self.return_at(self.episodes)) / self.episodes
+
+    def regret_at(self, episodes: ArrayLike) -> Floats:
+        """The cumulative regret after each given number of episodes; NaN without a model."""
+        return self._accumulate(self.gaps or [np.nan] * len(self.mean_returns), episodes)
+
+    def return_at(self, episodes: ArrayLike) -> Floats:
+        """The cumulative return: exact at updates, and linear between them."""
+        return self._accumulate(self.mean_returns, episodes)
+
+    def _accumulate(self, per_episode: list[float], episodes: ArrayLike) -> Floats:
+        edges = np.array([0, *self.updates, self.episodes], dtype=float)
+        totals = np.concatenate([[0], np.cumsum(np.diff(edges) * per_episode)])
+        return np.asarray(np.interp(np.asarray(episodes, dtype=float), edges, totals))

@@ -1,0 +1,124 @@
+"""The stored formats: a checksummed JSON file a run, a manifest of the table's runs, and an archive of those.
+
+Format 2 added fields to a run, and spells non-finite numbers as {"float": "inf"}, since JSON has none.
+"""
+
+import dataclasses
+import hashlib
+import json
+import lzma
+import math
+import uuid
+from pathlib import Path
+from typing import Any
+
+from privlsvi.common.errors import InputError
+from privlsvi.mdp.policy import Policy
+from privlsvi.storage.record import Diagnostics, Run
+
+FORMAT = 2
+MANIFEST, ARCHIVE = "manifest.json", "runs.json.xz"
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """A reader finds the old file or the new one, never a part."""
+    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=repr).encode()).hexdigest()[:24]
+
+
+def _spelt(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _spelt(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_spelt(each) for each in value]
+    return {"float": repr(float(value))} if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def _number(entry: dict[str, Any]) -> Any:
+    return float(entry["float"]) if len(entry) == 1 and entry.get("float") in ("inf", "-inf", "nan") else entry
+
+
+def _encode(content: dict[str, Any], indent: int | None) -> bytes:
+    body = json.loads(json.dumps({"format": FORMAT, **content}, default=repr), object_hook=_number)
+    return json.dumps(_spelt({**body, "checksum": digest(body)}), indent=indent, allow_nan=False).encode() + b"\n"
+
+
+def _read(path: Path) -> dict[str, Any] | None:
+    """None if the file is missing or damaged."""
+    try:
+        content = path.read_bytes()
+        body = json.loads(lzma.decompress(content) if path.name == ARCHIVE else content, object_hook=_number)
+    except (FileNotFoundError, NotADirectoryError, ValueError, lzma.LZMAError):
+        return None
+    if not isinstance(body, dict) or body.pop("checksum", None) != digest(body):
+        return None
+    if body["format"] > FORMAT:
+        raise InputError(f"{path} has format {body['format']}, from a newer privlsvi; upgrade to read it.")
+    return body
+
+
+def _fields(run: Run) -> dict[str, Any]:
+    fields: dict[str, Any] = vars(run) | {"nonprivate_diagnostics": dataclasses.asdict(run.nonprivate_diagnostics)}
+    if (policy := fields["policy"]) is not None:
+        kept = {"actions": policy.actions} if policy.actions is not None else {"weights": policy.weights}
+        fields["policy"] = {name: array.tolist() for name, array in kept.items() if array is not None}
+    return fields
+
+
+def _run(fields: dict[str, Any]) -> Run:
+    policy, diagnostics = fields.get("policy"), Diagnostics(**fields["nonprivate_diagnostics"])
+    releases = fields.get("releases", fields["ledger"].get("matrices", {}).get("releases"))  # Format 1 has it there.
+    made = {"nonprivate_diagnostics": diagnostics, "releases": releases, "policy": Policy(**policy) if policy else None}
+    return Run(**fields | made)
+
+
+def write_run(folder: Path, key: str, settings: dict[str, Any], run: Run) -> None:
+    edges = [0, *run.updates, run.episodes]
+    curve = None if run.gaps is None else {"episodes": edges, "regret": run.regret_at(edges).tolist()}
+    content = {"key": key, "settings": settings, "regret_curve": curve, "run": _fields(run)}
+    write_atomically(folder / "runs" / f"{key}.json", _encode(content, None))
+
+
+def read_run(folder: Path, key: str) -> Run | None:
+    body = _read(folder / "runs" / f"{key}.json")
+    return None if body is None or body["key"] != key else _run(body["run"])
+
+
+def rounded(value: float) -> float:
+    """A diagnostic as the archive holds it."""
+    return float(f"{value:.4g}")
+
+
+def archive(runs: dict[str, Run]) -> bytes:
+    """The table's runs, small enough to commit: diagnostics to four digits, and no ledger line for each target."""
+    slim = {}
+    for key, run in runs.items():
+        fields = slim[key] = _fields(run)
+        fields["fired_growth"] = list(map(rounded, run.fired_growth))
+        for name in ("noise_over_eta", "clean_growth"):
+            fields["nonprivate_diagnostics"][name] = list(map(rounded, fields["nonprivate_diagnostics"][name]))
+        if targets := run.ledger.get("targets"):
+            fields["ledger"] = run.ledger | {"targets": {name: targets[name] for name in ("releases", "mu")}}
+    return lzma.compress(_encode({"runs": slim}, None))
+
+
+def read_archive(folder: Path) -> dict[str, Run]:
+    body = _read(folder / ARCHIVE)
+    return {key: _run(fields) for key, fields in body["runs"].items()} if body else {}
+
+
+def write_manifest(folder: Path, rows: list[dict[str, Any]], report: dict[str, Any], files: list[str]) -> None:
+    """`files` lists what the program wrote in the folder, and so may replace."""
+    write_atomically(folder / MANIFEST, _encode({"rows": rows, "report": report, "files": sorted(files)}, 1))
+
+
+def read_manifest(folder: Path) -> dict[str, Any] | None:
+    return _read(folder / MANIFEST)
