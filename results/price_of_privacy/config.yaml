@@ -1,22 +1,126 @@
+# Resolved by privlsvi (652df9f50c61)
 env: {id: RiverSwim, states: 4, horizon: 10}
 episodes: 100000000
-switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
-agent: {bonus_scale: 0.0, centre: true}
 engine: leap
 seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-tune:
-  agent.bonus_scale: [0, 0.003, 0.01, 0.03, 0.1]
-  seeds: [1000000, 1000001, 1000002]
+tune: false
 sweep:
   cases:
-  - privacy: {epsilon: 0.1, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true}
-  - privacy: {epsilon: 0.3, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true}
-  - privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true}
-  - privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true}
-  - privacy: {epsilon: 10.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true}
-  - privacy: {epsilon: .inf, max_updates: null}
-  - privacy: {epsilon: 0.1, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false}
-  - privacy: {epsilon: 0.3, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false}
-  - privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false}
-  - privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false}
-  - privacy: {epsilon: 10.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false}
+  - method: note
+    privacy: {epsilon: 0.1, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: 0.3, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: 10.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: .inf, max_updates: null, release: targets, diagonal: false}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: 0.1, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: 0.3, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: note
+    privacy: {epsilon: 10.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: false, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: lean
+    privacy: {epsilon: 0.1, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: 0.3, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: 10.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: .inf, max_updates: null, release: statistics, diagonal: true}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: 0.1, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: false, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: 0.3, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: false, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: false, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: false, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: lean
+    privacy: {epsilon: 10.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: false, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+report:
+  baseline: {method: note}
+  figures: [epsilon]
+  views:
+    control:
+      rows: {add_noise: false}
+      baseline: {add_noise: true}
+      columns: [epsilon, ratio]
+      across: method
+      figures: []

@@ -1,27 +1,18 @@
+# Resolved by privlsvi (2b867d5b04d3)
+method: lean
 episodes: 20000000
-privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true}
-switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+  diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
+switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, bonus: optimistic}
 engine: batch
 seeds: [0, 1, 2, 3, 4]
+tune: false
 sweep:
   cases:
-  - label: tuned
-    env: {id: LinearBandit, arms: 25, dimension: 5, gap: 0.0, redraw: true, instance_seed: 0}
-    agent: {bonus_scale: 0.0, centre: true}
-    tune:
-      agent.bonus_scale: [0, 0.03, 0.3]
-      seeds: [1000000, 1000001]
-  - label: untuned
-    env: {id: LinearBandit, arms: 25, dimension: 5, gap: 0.0, redraw: true, instance_seed: 0}
-    agent: {bonus_scale: 1.0, centre: true}
-    tune: false
-  - label: tuned
-    env: {id: LinearBandit, arms: 25, dimension: 5, gap: 0.1, redraw: true, instance_seed: 0}
-    agent: {bonus_scale: 0.0, centre: true}
-    tune:
-      agent.bonus_scale: [0, 0.03, 0.3]
-      seeds: [1000000, 1000001]
-  - label: untuned
-    env: {id: LinearBandit, arms: 25, dimension: 5, gap: 0.1, redraw: true, instance_seed: 0}
-    agent: {bonus_scale: 1.0, centre: true}
-    tune: false
+  - env: {id: LinearBandit, arms: 25, dimension: 5, gap: 0.0, redraw: true, instance_seed: per_seed}
+  - env: {id: LinearBandit, arms: 25, dimension: 5, gap: 0.1, redraw: true, instance_seed: per_seed}
+report:
+  columns: [env.gap, regret, updates, releases, lambda]
+  width: column
+  figures: [regret]

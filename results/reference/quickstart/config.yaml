@@ -1,0 +1,28 @@
+# Resolved by privlsvi (3d454e6b4aa2)
+env: {id: RiverSwim, states: 4, horizon: 10}
+episodes: 1000000
+engine: leap
+seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+tune: false
+sweep:
+  cases:
+  - method: note
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true, release: targets, ridge: shift,
+      diagonal: false, joint_sensitivity: false, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: lean
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+  - method: note
+    privacy: {epsilon: .inf, max_updates: null, release: targets, diagonal: false}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
+  - method: lean
+    privacy: {epsilon: .inf, max_updates: null, release: statistics, diagonal: true}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+report:
+  baseline: {method: note}
