@@ -21,7 +21,6 @@ from privlsvi.experiments.spec import EnvSpec, RunSpec, describe_env, entry_for,
 from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.making import parameters, takes_any
 from privlsvi.method import Algorithm
-from privlsvi.rules import RULES
 from privlsvi.storage.results import Row
 from privlsvi.storage.store import digest
 
@@ -91,9 +90,8 @@ def load_config(path: Path, words: Sequence[str] = ()) -> Config:
 
     rows = sweep.expand(base, swept, overrides, taken)
     uses = [taken(row) for row, _ in rows]
-    of_rules = {f"switching.{key}" for rule in RULES.values() for key in rule.model_fields}
     tunable = {key for own in uses for key in own if not key.startswith("env.")} - _UNTUNABLE
-    tunable |= {"privacy.gram_share", "privacy.lambda_over_eta"} | (of_rules if overrides else set())
+    tunable |= {"privacy.gram_share", "privacy.lambda_over_eta"} | (sweep.RULE_KEYS if overrides else set())
     envs: dict[str, tuple[EnvSpec, LinearMDP]] = {}
     plans: dict[str, RowPlan] = {}
     runs = 0

@@ -55,6 +55,11 @@ def part_classes(row: Row) -> dict[str, type[Part]]:
     classes = {key: find_part(kind, known, _choice(row, key)) for key, (kind, known) in KINDS.items()}
     if not takes_bonus(classes["agent.planner"]):
         del classes["agent.bonus"]
+    return classes
+
+
+def _section_keys(classes: dict[str, type[Part]]) -> dict[str, list[str]]:
+    """Each section's own keys, and the parameters of the parts that it names."""
     taken = {name: list(keys) for name, keys in OWN_KEYS.items()}
     for key, kind in classes.items():
         section = key.partition(".")[0]
@@ -63,15 +68,13 @@ def part_classes(row: Row) -> dict[str, type[Part]]:
                 f"{reference_to(kind)} has a parameter {min(clash)}, as {section} does already; rename it."
             )
         taken[section] += kind.model_fields
-    return classes
+    return taken
 
 
 def keys_taken(row: Row) -> dict[str, list[str]]:
     """For the three sections of the algorithm, the keys that have an effect in this row."""
-    taken = {name: list(keys) for name, keys in OWN_KEYS.items()}
     classes, privacy = part_classes(row), row.get("privacy", {})
-    for key, kind in classes.items():
-        taken[key.partition(".")[0]] += kind.model_fields
+    taken = _section_keys(classes)
     trust, idle = as_word(privacy.get("trust", "central")), []
     if trust != "federated":
         idle += ["silos"]
@@ -87,11 +90,8 @@ def algorithm_of(row: Row, problem: Problem) -> Algorithm:
     """Paths in `row` are absolute."""
     classes, method = part_classes(row), method_name(row.get("method", "note"))
     sections = {name: dict(row.get(name, {})) for name in OWN_KEYS}
-    for name, section in sections.items():
-        parameters = [each for key, kind in classes.items() if key.startswith(name) for each in kind.model_fields]
-        reject_unknown(
-            f"{name}.", section, [*OWN_KEYS[name], *parameters, *["bonus", "bonus_scale"] * (name == "agent")]
-        )
+    for name, keys in _section_keys(classes).items():
+        reject_unknown(f"{name}.", sections[name], [*keys, *["bonus", "bonus_scale"] * (name == "agent")])
 
     def parameters_of(key: str) -> dict[str, Any]:
         section = sections[key.partition(".")[0]]

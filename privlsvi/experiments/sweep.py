@@ -21,6 +21,7 @@ SECTIONS = {
 }  # And the key a bare value sets.
 _PLAIN_KEYS = ("episodes", "engine", "label", "method", "seeds")
 ROW_KEYS = (*SECTIONS, *_PLAIN_KEYS, "tune")
+RULE_KEYS = {f"switching.{key}" for rule in RULES.values() for key in rule.model_fields}
 # The keys that decide which others a section takes.
 _CHOOSERS = {
     "env": {"env.id"},
@@ -120,19 +121,18 @@ def _drop_idle_keys(rows: list[tuple[Mapping, set[str]]], base: Mapping, taken: 
     """
     uses = [taken(row) for row, _ in rows]
     used = {key for (row, _), own in zip(rows, uses, strict=True) for key in dotted_keys(row) if key in own}
-    of_rules = {f"switching.{key}" for rule in RULES.values() for key in rule.model_fields}
     for (row, changed), own in zip(rows, uses, strict=True):
         for dotted in (key for key in dotted_keys(row) if key not in own):
             section, _, key = dotted.partition(".")
             if dotted in changed:
                 drop = dotted in used
                 noiseless = section == "privacy" and row[section].get("epsilon") == math.inf
-                if not drop and (noiseless or dotted in of_rules):
+                if not drop and (noiseless or dotted in RULE_KEYS):
                     raise InputError(
                         f"{dotted} is swept or overridden, but no row uses it; remove it, or add a row that does."
                     )
             elif changed & _CHOOSERS[section] or (changed and dotted in _FOR_SOME_ROWS):
-                drop = dotted in used or dotted in of_rules or dotted in taken(base)
+                drop = dotted in used or dotted in RULE_KEYS or dotted in taken(base)
             else:
                 drop = False
             if drop:
