@@ -129,8 +129,8 @@ def timing_from_raw_data(self, schedule=Learner._schedule_next_release):
         schedule(self)
 
 
-def short_share(self, episode, share, messages=parties.Users._messages):
-    return messages(self, episode, share / 4)
+def short_share(self, own, share, messages=parties.Users._messages):
+    return messages(self, own, share / 4)
 
 
 LEAN_FAULTS = {

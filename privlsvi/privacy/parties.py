@@ -9,7 +9,7 @@ import numpy as np
 from privlsvi.arrays import Floats
 from privlsvi.common.seeding import stream
 from privlsvi.privacy.calibration import Calibration
-from privlsvi.privacy.data import Episodes, Tally, pool
+from privlsvi.privacy.data import Episodes, Tally
 from privlsvi.privacy.history import History, statistics_shape
 from privlsvi.privacy.noise import ContinualNoise
 
@@ -134,11 +134,13 @@ class Users:
 
     def add(self, data: Episodes | Tally, cell: int | None) -> None:
         for episode in _one_by_one(data):
-            self.clean_gram += pool(self._calibration, self._calibration.scales.form.gram(episode.features))
+            own = History(self._calibration)
+            own.add(episode)
+            self.clean_gram += own.gram
             if cell is None:
                 continue
             sharers = cell if self._calibration.privacy.trust == "distributed" else 1
-            for message in self._messages(episode, 1 / sharers):
+            for message in self._messages(own, 1 / sharers):
                 self._aggregator.receive(message)
             self._waiting += 1
             if self._waiting == sharers:
@@ -146,10 +148,9 @@ class Users:
                     self._server.receive(Message(kind, sums))
                 self._aggregator, self._waiting = Server(None), 0
 
-    def _messages(self, episode: Episodes, share: float) -> tuple[Message, Message]:
+    def _messages(self, own: History, share: float) -> tuple[Message, Message]:
         """What one user sends, with this share of the noise's variance."""
-        calibration, form, own = self._calibration, self._calibration.scales.form, History(self._calibration)
-        own.add(episode)
+        calibration, form = self._calibration, self._calibration.scales.form
         spread, statistics = calibration.pooling_spread * math.sqrt(share), own.statistics()
         noise = (
             calibration.sigma * spread * form.noise_scales() * self._rng.standard_normal((len(own.gram), form.width))
