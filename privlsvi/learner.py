@@ -17,11 +17,8 @@ class Learner:
 
     def __init__(self, algorithm: Algorithm, privatizer: Privatizer, seed: int | None) -> None:
         self.rule, self.planner, self.calibration = algorithm.rule, algorithm.planner, algorithm.calibration
-        self.privatizer, self._rng, self._planner_name = (
-            privatizer,
-            stream(seed, "ties"),
-            reference_to(type(self.planner)),
-        )
+        self.privatizer, self._rng = privatizer, stream(seed, "ties")
+        self._planner_name = reference_to(type(self.planner))
         self.updates: list[int] = []  # The episodes after which the policy changed.
         self.floored = 0
         scales = self.calibration.scales

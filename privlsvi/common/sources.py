@@ -81,14 +81,16 @@ def _listen() -> None:
 def files_read(watch: bool = True) -> Iterator[list[Path]]:
     """Once the block ends, the list holds the user's files that Python opened in it for reading only."""
     read: list[Path] = []
-    if watch:
-        _listen()
+    if not watch:
+        yield read
+        return
+    _listen()
     _watchers.append({})
     try:
         yield read
     finally:
         opened = _watchers.pop()
-    for name in (name for name, written in opened.items() if watch and not written):
+    for name in (name for name, written in opened.items() if not written):
         path = Path(importlib.util.source_from_cache(name) if "__pycache__" in name else name).resolve()
         if path.is_file() and not is_library(path) and path not in read:
             read.append(path)

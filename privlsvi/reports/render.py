@@ -1,11 +1,10 @@
 """Every table and figure of an experiment, as file contents."""
 
-import contextlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from privlsvi.reports import comparisons, formats
-from privlsvi.reports.choice import FIGURES, Choice, NoMatch, choices, select
+from privlsvi.reports.choice import FIGURES, Choice, NoMatch, Selector, choices, select
 from privlsvi.reports.drawing import Unreadable, figure_files
 from privlsvi.reports.figures import Figures
 from privlsvi.reports.naming import Entry, entries
@@ -31,34 +30,26 @@ class Report:
         self._views: dict[str, tuple[Choice, list[Entry], Table, Figures]] = {}
         self.remarks: list[str] = []
         for prefix, choice in choices(section).items():
-            for key, selectors in {"rows": choice.rows, "baseline": choice.baseline and [choice.baseline]}.items():
-                with self._forgiving():
-                    select(self._everything, selectors or [], key)
-                    continue
-                columns = [
-                    {c: heading} if heading else c for c, heading in choice.headed_columns().items() if c != "ratio"
-                ]
-                choice = choice.model_copy(
-                    update={key: None} | ({"columns": columns or None} if key == "baseline" else {})
-                )
+            if choice.rows and not self._picks_rows(choice.rows, "rows"):
+                choice = choice.model_copy(update={"rows": None})
+            if choice.baseline and not self._picks_rows([choice.baseline], "baseline"):
+                columns = [{c: text} if text else c for c, text in choice.headed_columns().items() if c != "ratio"]
+                choice = choice.model_copy(update={"baseline": None, "columns": columns or None})
             rows = select(self._everything, choice.rows, "rows") if choice.rows else self._everything
             table = Table(rows, self._everything, choice)
             table.chosen()
-            self._views[prefix] = (
-                choice,
-                rows,
-                table,
-                Figures([row for row in rows if row.runs], self._everything, choice),
-            )
+            figures = Figures([row for row in rows if row.runs], self._everything, choice)
+            self._views[prefix] = choice, rows, table, figures
 
-    @contextlib.contextmanager
-    def _forgiving(self) -> Iterator[None]:
+    def _picks_rows(self, selectors: list[Selector], where: str) -> bool:
         try:
-            yield
+            select(self._everything, selectors, where)
         except NoMatch as error:
             if not self._lenient:
                 raise
             self.remarks.append(f"{error} That choice is left out.")
+            return False
+        return True
 
     def names(self) -> list[str]:
         """Of every file that the report may write."""
