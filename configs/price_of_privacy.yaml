@@ -16,3 +16,9 @@ report:
       columns: [epsilon, ratio]
       across: method
       figures: []
+    cost:
+      rows: {add_noise: true, epsilon: [0.1, 0.3, 1, 3, 10]}
+      baseline: {epsilon: 1}
+      columns: [epsilon, ratio]
+      across: method
+      figures: []
