@@ -1,4 +1,4 @@
-# Resolved by privlsvi (652df9f50c61)
+# Resolved by privlsvi (0a01b0a96955)
 env: {id: RiverSwim, states: 4, horizon: 10}
 episodes: 100000000
 engine: leap
@@ -121,6 +121,14 @@ report:
     control:
       rows: {add_noise: false}
       baseline: {add_noise: true}
+      columns: [epsilon, ratio]
+      across: method
+      figures: []
+    cost:
+      rows:
+        add_noise: true
+        epsilon: [0.1, 0.3, 1, 3, 10]
+      baseline: {epsilon: 1}
       columns: [epsilon, ratio]
       across: method
       figures: []
