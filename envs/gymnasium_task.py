@@ -8,9 +8,10 @@ from privlsvi import FiniteMDP, InputError, LinearMDP
 from privlsvi.arrays import Floats, Observations
 from privlsvi.common.userfiles import load_object
 from privlsvi.mdp.base import StepResult
-from privlsvi.mdp.features import FeatureTable
+from privlsvi.mdp.features import FeatureTable, table_of, tabular
+from privlsvi.mdp.functions import FeatureFunction
 from privlsvi.mdp.gymtable import checked_model, has_table
-from privlsvi.mdp.gymtask import FeatureFunction, Task, make_task
+from privlsvi.mdp.gymtask import PairFeatures, Task, make_task
 from privlsvi.mdp.limits import require_table
 from privlsvi.mdp.parameters import Count
 from privlsvi.mdp.problem import require_reward_range, require_rewards
@@ -23,7 +24,7 @@ def Gymnasium(
     horizon: Count,
     kwargs: dict[str, Any] | None = None,
     reward_range: tuple[float, float] | None = None,
-    features: str | FeatureFunction | None = None,
+    features: str | PairFeatures | None = None,
     feature_bound: float | None = None,
     use_table: bool = True,
     ignore_mask: bool | None = None,
@@ -89,14 +90,13 @@ class _FeatureMatrices(_ThroughTask):
             reward_range=reward_range,
         )
 
-    def features(self, observations: Observations) -> Floats:
-        return observations
+    features = staticmethod(np.asarray)  # type: ignore[assignment]
 
 
 class _FiniteStates(_ThroughTask):
     def __init__(self, task: Task, table: Floats | None, reward_range: tuple[float, float]) -> None:
         self.task, self._tabular = task, table is None
-        self._table = FeatureTable.tabular(task.states, len(task.actions)) if table is None else FeatureTable.of(table)
+        self._table = tabular(task.states, len(task.actions)) if table is None else table_of(table)
         super().__init__(
             observation_space=Discrete(task.states),
             actions=len(task.actions),
@@ -109,8 +109,8 @@ class _FiniteStates(_ThroughTask):
     def features(self, observations: Observations) -> Floats:
         return self._table(observations)
 
-    def _feature_table(self, states: int) -> FeatureTable:
-        return self._table if self._tabular else super()._feature_table(states)
+    def _feature_map(self) -> FeatureTable | FeatureFunction:
+        return self._table if self._tabular else super()._feature_map()
 
 
 class _Tabled(_ThroughTask, FiniteMDP):

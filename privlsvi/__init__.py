@@ -3,11 +3,12 @@
 import importlib
 from typing import TYPE_CHECKING
 
+from privlsvi.common import pickling
 from privlsvi.common.errors import BudgetError, InputError
 from privlsvi.mdp import catalogue
 from privlsvi.mdp.base import LinearMDP, SampledMDP
 from privlsvi.mdp.finite import FiniteMDP
-from privlsvi.mdp.policy import Policy
+from privlsvi.mdp.policies import Policy
 from privlsvi.storage.record import Run
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from privlsvi.mdp.making import make
     from privlsvi.mechanisms.base import Mechanism
     from privlsvi.planners.base import Bonus, Planner
-    from privlsvi.privacy.release import Release
+    from privlsvi.planners.release import Release
     from privlsvi.privacy.settings import Privacy
     from privlsvi.rules.base import AdaptiveRule, Schedule
     from privlsvi.rules.determinant import Determinant
@@ -64,7 +65,7 @@ _LAZY = {
     "mdp.making": ["make"],
     "mechanisms.base": ["Mechanism"],
     "planners.base": ["Bonus", "Planner"],
-    "privacy.release": ["Release"],
+    "planners.release": ["Release"],
     "privacy.settings": ["Privacy"],
     "rules.base": ["AdaptiveRule", "Schedule"],
     "rules": ["Batches", "Determinant", "Doubling", "EveryEpisode", "Geometric", "Rayleigh"],
@@ -78,6 +79,12 @@ if not TYPE_CHECKING:
             if name in names:
                 return getattr(importlib.import_module(f"privlsvi.{module}"), name)
         raise AttributeError(f"module 'privlsvi' has no attribute {name!r}")
+
+
+def _unpickle(kind: str | type, *items: object) -> object:
+    """Every pickle names this function, so its name and its module are part of the stored format."""
+    found = pickling.forms().CLASSES.get(kind, kind)
+    return found.__new__(found, *items)
 
 
 def __dir__() -> list[str]:

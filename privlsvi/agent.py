@@ -1,40 +1,40 @@
 """The Gymnasium side of the learner: act, observe, and check and buffer one episode."""
 
-from typing import Any
+from dataclasses import replace
+from typing import Any, Unpack
 
 import gymnasium
 import numpy as np
 
 from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError, warn
+from privlsvi.common.pickling import Pickled
 from privlsvi.common.seeding import checked_seed
+from privlsvi.common.vectors import Vectors
 from privlsvi.learner import Learner
 from privlsvi.mdp.base import problem_of
 from privlsvi.mdp.observations import as_batch, as_state, same
-from privlsvi.mdp.policy import Policy
-from privlsvi.mdp.problem import as_reward, require_rewards
-from privlsvi.method import resolve
-from privlsvi.planners.base import Bonus, Planner
-from privlsvi.privacy.data import Episodes, require_early_ends
-from privlsvi.privacy.memory import require_room
+from privlsvi.mdp.policies import Policy
+from privlsvi.mdp.problem import as_reward, checked_rewards
+from privlsvi.memory import require_room
+from privlsvi.method import Options, resolve
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.settings import Privacy
-from privlsvi.rules.base import Rule
+from privlsvi.privacy.transitions import Transitions, require_early_ends
 
 
 class Player:
     """Plays a learner's policy one step at a time. A call that raises InputError or BudgetError changes nothing."""
 
     def __init__(self, learner: Learner) -> None:
-        self._learner, self._problem = learner, learner.calibration.problem
+        self._learner, self._problem = learner, learner.protocol.problem
+        self._finite = self._problem.finite
         self._steps: list[tuple[Any, float, Any]] = []  # The choice, the reward, and the state that it led to.
         self._choice: tuple[int, int] | Floats | None = None  # (s, a), or phi where the states are not finite.
 
     def act(self, observation: Any) -> int:
         """The action for the current step of the current episode."""
         h, policy, state = len(self._steps), self._learner.policy, self._checked(observation)
-        finite = policy.actions is not None
-        if h and not (state == self._steps[-1][2] if finite else same(state, self._steps[-1][2])):
+        if h and not (state == self._steps[-1][2] if self._finite else same(state, self._steps[-1][2])):
             raise InputError(
                 f"act() was given another observation than the one that step {h - 1} led to. "
                 "If the environment was reset in mid-episode, call abandon() first."
@@ -52,21 +52,21 @@ class Player:
 
         `ended` is `info["ended"]`: whether the episode truly ended, and was not merely cut off at step H.
         """
-        problem, calibration = self._problem, self._learner.calibration
+        problem, protocol = self._problem, self._learner.protocol
         if self._choice is None:
             raise InputError("observe() was called without an action; call act() first.")
         reward, done, last = as_reward(reward), _flag("done", done), len(self._steps) + 1 == problem.horizon
         if not problem.reward_range[0] <= reward <= problem.reward_range[1]:
-            require_rewards(np.array([reward]), problem.reward_range)
+            reward = checked_rewards(np.array([reward]), problem.reward_range).item()
         if done and not last:
             require_early_ends(problem)
-        leads_on = self._survives_the_cut(ended) if last and calibration.pooled else not (done or last)
+        leads_on = self._survives_the_cut(ended) if last and protocol.pooled else not (done or last)
         step = (self._choice, reward, self._checked(next_observation) if leads_on else None)
         if not (done or last):
             self._steps.append(step)
             self._choice = None
             return
-        if not done and calibration.privacy.private:
+        if not done and protocol.calibration.privacy.private:
             warn(
                 f"the episode reached H = {problem.horizon} steps with done=False, so what follows counts as a new "
                 "user. If one person goes on, the stated epsilon does not hold for them; end each episode at H."
@@ -78,14 +78,14 @@ class Player:
         if self._steps or self._choice is not None:
             self._finish(self._as_episode([]))
 
-    def _finish(self, episode: Episodes) -> None:
+    def _finish(self, episode: Transitions) -> None:
         self._learner.privatizer.add(episode)
         self._steps, self._choice = [], None
         self._learner.release_and_test()
 
     def _checked(self, observation: Any) -> Any:
-        space, table = self._problem.observation_space, self._problem.table
-        return as_batch(space, observation) if table is None else as_state(space, table.states, observation)
+        space = self._problem.observation_space
+        return as_state(space, self._problem.states, observation) if self._finite else as_batch(space, observation)
 
     def _survives_the_cut(self, ended: bool | None) -> bool:
         if ended is None and self._problem.ends_early:
@@ -95,19 +95,19 @@ class Player:
             )
         return not (self._problem.ends_early and _flag("ended", ended))
 
-    def _as_episode(self, steps: list[tuple[Any, float, Any]]) -> Episodes:
+    def _as_episode(self, steps: list[tuple[Any, float, Any]]) -> Transitions:
         """One episode as arrays. An abandoned one has no steps, and so adds nothing to any sum."""
         problem, played = self._problem, len(steps)
-        episode = Episodes.empty(problem, 1)
+        episode = Transitions.blank(problem, 1)
         if not steps:
             return episode
-        choices, episode.rewards[:played, 0], states = zip(*steps, strict=True)
-        episode.features[:played, 0] = choices if problem.table is None else problem.table.at(*np.array(choices).T)
+        choices, episode.rewards[:played, 0, 0], states = zip(*steps, strict=True)
+        features = problem.features.at(*np.array(choices).T) if self._finite else Vectors(np.array(choices))
         reached = states if states[-1] is not None else states[:-1]
-        episode.continues[: len(reached)] = True
+        episode.weights[:played], episode.continues[: len(reached)] = 1, True
         if reached:
-            episode.next_observations[: len(reached), 0] = np.concatenate(reached) if problem.table is None else reached
-        return episode
+            episode.next_states[: len(reached), 0, 0] = reached if self._finite else np.concatenate(reached)
+        return replace(episode, features=features.spread((problem.horizon, 1), (slice(played), 0)))
 
 
 def _flag(name: str, value: Any) -> bool:
@@ -118,43 +118,18 @@ def _flag(name: str, value: Any) -> bool:
     raise InputError(f"{name} is {value!r}; it must be True or False.")
 
 
-class Agent(Player):
+class Agent(Player, Pickled):
     """Call `act`, then `observe`, at every step of at most `episodes` episodes, one for each user.
 
     `privacy=None` adds no noise. An argument left at None takes its default from `method`. Whoever knows `seed`
     knows the noise; None takes fresh entropy.
     """
 
-    def __init__(
-        self,
-        env: gymnasium.Env[Any, Any],
-        *,
-        episodes: int,
-        privacy: Privacy | None,
-        method: str = "note",
-        rule: Rule | str | None = None,
-        planner: Planner | str | None = None,
-        bonus: Bonus | str | None = None,
-        bonus_scale: float | None = None,
-        centre: bool | None = None,
-        pool_steps: bool | None = None,
-        seed: int | None = None,
-    ) -> None:
-        algorithm = resolve(
-            problem_of(env),
-            episodes=episodes,
-            privacy=privacy,
-            method=method,
-            rule=rule,
-            planner=planner,
-            bonus=bonus,
-            bonus_scale=bonus_scale,
-            centre=centre,
-            pool_steps=pool_steps,
-        )
-        require_room(algorithm.calibration, real_parties=True)
+    def __init__(self, env: gymnasium.Env[Any, Any], *, seed: int | None = None, **options: Unpack[Options]) -> None:
+        algorithm = resolve(problem_of(env), options)
+        require_room(algorithm.protocol, real_parties=True)
         seed = None if seed is None else checked_seed(seed)
-        super().__init__(Learner(algorithm, Privatizer(algorithm.calibration, seed, real_parties=True), seed))
+        super().__init__(Learner(algorithm, Privatizer(algorithm.protocol, seed, real_parties=True), seed).start())
 
     @property
     def updates(self) -> list[int]:
@@ -175,11 +150,3 @@ class Agent(Player):
     def ledger(self) -> dict[str, Any]:
         """The releases made so far, and the mu and (epsilon, delta) that they spent."""
         return self._learner.privatizer.ledger.summary()
-
-    def __getstate__(self) -> dict[str, Any]:
-        if self._learner.calibration.privacy.private:
-            warn(
-                "a copy of a private agent holds its raw data and will add the same noise, which cancels between "
-                "the two; let only one of them go on, and guard the copy as you would the data."
-            )
-        return vars(self)

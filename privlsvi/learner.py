@@ -1,63 +1,80 @@
 """Private LSVI-UCB with rare policy updates: take data; at a grid point release, test, and replan."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
+from privlsvi.algorithm import Algorithm
 from privlsvi.arrays import Floats
 from privlsvi.common.parts import bad_result
 from privlsvi.common.seeding import stream
-from privlsvi.common.userfiles import reference_to
-from privlsvi.mdp.policy import Policy
-from privlsvi.method import Algorithm
+from privlsvi.mdp.policies import Policy
+from privlsvi.planners.release import FreshTargets, Release, ReleasedStatistics
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.release import Public
+from privlsvi.privacy.statistics import Gram, Outcomes
 
 
 class Learner:
-    """Give episodes to `privatizer.add`, then call `release_and_test`. All that it reads is a release."""
+    """Give transitions to `privatizer.add`, then call `release_and_test`. All that it reads is a release."""
+
+    policy: Policy
 
     def __init__(self, algorithm: Algorithm, privatizer: Privatizer, seed: int | None) -> None:
-        self.rule, self.planner, self.calibration = algorithm.rule, algorithm.planner, algorithm.calibration
-        self.privatizer, self._rng = privatizer, stream(seed, "ties")
-        self._planner_name = reference_to(type(self.planner))
+        self.algorithm, self.protocol, self.privatizer = algorithm, algorithm.protocol, privatizer
+        self.rule, self.planner, self.grid = algorithm.rule, algorithm.planner, privatizer.grid
+        self.context, self.rng, scales = algorithm.context, stream(seed, "ties"), algorithm.protocol.scales
+        # A policy is the private output, so it gets features with no tie to the environment that users play in.
+        self.public_problem = replace(self.protocol.problem, features=self.protocol.problem.features.detached())
+        self._ridge = scales.ridge * scales.layout.identity()
+        self.covariances = self.reference = np.array([self._ridge] * scales.matrices)  # Latest, and at the last update.
         self.updates: list[int] = []  # The episodes after which the policy changed.
         self.floored = 0
-        scales = self.calibration.scales
-        self.covariances = np.array([scales.ridge * scales.form.identity()] * scales.matrices)
-        self._replan(self.covariances)
-        self._schedule_next_release()
+
+    def start(self) -> "Learner":
+        """Plan with no data."""
+        rows = self.protocol.problem.states + 2 if self.context.horizon > 1 else 1
+        nothing = np.broadcast_to(0.0, (len(self.reference), rows, self.protocol.problem.dimension))
+        self._replan(ReleasedStatistics(self.context, nothing, 0.0))
+        self.grid.extend(0)
+        return self
 
     def release_and_test(self) -> None:
         """After an episode on the grid: release the matrices, and replan if the rule fires on them."""
-        if not self.privatizer.on_grid:
+        if not self.grid.due:
             return
-        self.covariances = self.privatizer.release_covariances()
+        self.covariances = self.privatizer.release(Gram.name, plus=self._ridge)
         if self.threshold is None or self.threshold.fires(self.covariances):
-            self.updates.append(self.privatizer.episodes)
-            self._replan(self.covariances)
-        self._schedule_next_release()
+            self.updates.append(self.grid.users)
+            self._replan(self._targets())
+        if len(self.updates) == self.algorithm.max_updates:
+            self.grid.close()
+        else:
+            self.grid.extend(self.last_update)
 
-    def _replan(self, covariances: Floats) -> None:
+    def _targets(self) -> ReleasedStatistics | FreshTargets:
+        if self.protocol.targets:
+            return FreshTargets(partial(self.privatizer.release_target, len(self.updates)), self.context.planner)
+        calibration = self.protocol.calibration
+        scale = calibration.largest_scale(Outcomes.name) if calibration.added else 0.0
+        return ReleasedStatistics(self.context, self.privatizer.release(Outcomes.name), scale)
+
+    def _replan(self, targets: ReleasedStatistics | FreshTargets) -> None:
         """The released matrices, floored, become both the rule's reference and the planner's covariances."""
-        calibration, scales = self.calibration, self.calibration.scales
-        if scales.eta > 0:
-            covariances, floored = scales.form.floor(covariances, scales.least_eigenvalue)
-            self.floored += floored
-        self.threshold = self.rule.threshold(covariances, scales)
-        release = self.privatizer.release(
-            len(self.updates), Public(calibration, covariances, self._rng, self._planner_name)
-        )
-        policy = self.planner.plan(release)
+        reference, floored = self.protocol.scales.floor(self.covariances)
+        self.refer_to(reference)
+        self.floored += floored
+        release = Release(self.context, reference, targets, self.rng)
+        try:
+            policy = self.planner.plan(release)
+        finally:
+            release.close()
         if not isinstance(policy, Policy):
             raise bad_result(self.planner, "plan", f"a {type(policy).__name__}", "a privlsvi.Policy")
-        policy.fit_to(calibration.problem, self._planner_name)
-        self.policy = policy
+        self.policy = policy.fitted(self.public_problem, self.context.planner)
 
-    def _schedule_next_release(self) -> None:
-        privatizer, pace = self.privatizer, self.calibration.pace
-        if len(self.updates) == self.calibration.max_updates:
-            privatizer.close_grid()
-        elif pace and (point := pace.after(privatizer.episodes, privatizer.ledger.releases, self.last_update)):
-            privatizer.announce(point)
+    def refer_to(self, reference: Floats) -> None:
+        self.reference, self.threshold = reference, self.rule.bind_reference(reference, self.protocol.scales)
 
     @property
     def last_update(self) -> int:
@@ -66,5 +83,5 @@ class Learner:
     @property
     def frozen(self) -> bool:
         """Whether `privacy.max_updates` was reached, so that the policy is final."""
-        limit = self.calibration.privacy.max_updates
-        return len(self.updates) == (max(1, int(self.calibration.update_bound or 0)) if limit == "theorem" else limit)
+        limit = self.algorithm.privacy.max_updates
+        return len(self.updates) == (max(1, int(self.algorithm.update_bound or 0)) if limit == "theorem" else limit)

@@ -2,21 +2,20 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import replace
+from typing import Any, Required, TypedDict
 
-from pydantic import Field, StrictBool
+from pydantic import Field
 
+from privlsvi.algorithm import AgentSettings, Algorithm, assemble
 from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.parts import as_part, find_part
 from privlsvi.common.settings import Settings, Whole, as_word, bad_value
+from privlsvi.mdp.functions import FeatureFunction
 from privlsvi.mdp.problem import Problem
-from privlsvi.mechanisms import MECHANISMS
-from privlsvi.mechanisms.base import Mechanism
+from privlsvi.memory import require_room
 from privlsvi.planners import BONUSES, PLANNERS
 from privlsvi.planners.base import Bonus, Planner
-from privlsvi.privacy.calibration import Calibration, calibrate
-from privlsvi.privacy.memory import require_room
 from privlsvi.privacy.settings import Privacy
 from privlsvi.rules import RULES
 from privlsvi.rules.base import Rule
@@ -42,26 +41,22 @@ METHODS: dict[str, dict[str, Any]] = {
 }
 
 
-class AgentSettings(Settings):
-    prefix = "agent."
-    centre: StrictBool = Field(default=True, description="true or false")
-    pool_steps: StrictBool = Field(default=False, description="true or false")
+class Options(TypedDict, total=False):
+    """The keywords of `Agent` and `simulate`. None, and a field that was not given, take the method's default."""
+
+    episodes: Required[int]
+    privacy: Required[Privacy | None]
+    method: str
+    rule: Rule | str | None
+    planner: Planner | str | None
+    bonus: Bonus | str | None
+    bonus_scale: float | None
+    centre: bool | None
+    pool_steps: bool | None
 
 
 class RunLength(Settings):
     episodes: Whole = Field(ge=1, le=10**12, description="a whole number from 1 to the limit of 1e12")
-
-
-@dataclass(frozen=True)
-class Algorithm:
-    """Every choice of a run but its seed and its engine."""
-
-    method: str
-    rule: Rule
-    planner: Planner
-    agent: AgentSettings
-    calibration: Calibration
-    defaults: Mapping[str, Any]  # What the method would have chosen, by dotted key.
 
 
 def method_name(method: object) -> str:
@@ -80,45 +75,35 @@ def make_rule(method: str, episodes: int, privacy: Privacy, choice: object = Non
     return kind(**given)
 
 
-def resolve(
-    problem: Problem,
-    *,
-    episodes: int,
-    privacy: Privacy | None,
-    method: str = "note",
-    rule: Rule | str | None = None,
-    planner: Planner | str | None = None,
-    bonus: Bonus | str | None = None,
-    planner_parameters: Mapping[str, Any] | None = None,
-    bonus_scale: float | None = None,
-    centre: bool | None = None,
-    pool_steps: bool | None = None,
-) -> Algorithm:
-    """None, and a field of `privacy` or `rule` that was not given, take the method's default."""
-    method, episodes = method_name(method), RunLength(episodes=episodes).episodes
-    if privacy is None:
-        privacy = Privacy(epsilon=math.inf)
+def resolve(problem: Problem, options: Options, planner_parameters: Mapping[str, Any] = {}) -> Algorithm:
+    for key in options.keys() - Options.__annotations__.keys():
+        raise TypeError(f"{key} is not a known keyword; {suggest(key, Options.__annotations__)}")
+    for key in Options.__required_keys__ - options.keys():
+        raise TypeError(f"the keyword {key} is missing.")
+
+    def given(*keys: str) -> dict[str, Any]:
+        return {key: value for key, value in options.items() if key in keys and value is not None}
+
+    method, episodes = method_name(options.get("method", "note")), RunLength(episodes=options["episodes"]).episodes
+    privacy = Privacy(epsilon=math.inf) if options["privacy"] is None else options["privacy"]
     if not isinstance(privacy, Privacy):
         raise bad_value("privacy", privacy, "a privlsvi.Privacy(epsilon=...), or None for no privacy")
-    defaults, given = _defaults(method, problem, privacy), privacy.model_fields_set
+    defaults, chosen = _defaults(method, problem, privacy), privacy.model_fields_set
     privacy = privacy.with_defaults(defaults)
-    agent = AgentSettings(**_given(centre=centre, pool_steps=pool_steps)).with_defaults(defaults)
-    if rule is None or isinstance(rule, str):
+    agent = AgentSettings(**given("centre", "pool_steps")).with_defaults(defaults)
+    if (rule := options.get("rule")) is None or isinstance(rule, str):
         rule = make_rule(method, episodes, privacy, rule)
     rule = as_part(Rule, RULES, rule).with_defaults(defaults)
     _require_possible(problem, privacy, agent)
-    _require_consistent(privacy, given, rule, episodes)
+    _require_consistent(privacy, chosen, rule, episodes)
+    planner = _planner(options.get("planner"), {**planner_parameters, **given("bonus", "bonus_scale")}, defaults)
 
-    chosen = _planner(planner, dict(planner_parameters or {}) | _given(bonus=bonus, bonus_scale=bonus_scale), defaults)
-    mechanism = as_part(Mechanism, MECHANISMS, privacy.mechanism)
-    calibration = calibrate(problem, episodes, rule, privacy, mechanism, centre=agent.centre, pool=agent.pool_steps)
-    require_room(calibration, real_parties=False)
-    chosen.require(calibration)
-    return Algorithm(method, rule, chosen, agent, calibration, defaults)
-
-
-def _given(**values: Any) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value is not None}
+    algorithm = assemble(problem, episodes, privacy, agent, rule, planner)
+    require_room(algorithm.protocol, real_parties=False)
+    planner.require_protocol(algorithm.protocol)
+    if isinstance(problem.features, FeatureFunction):
+        problem.features.require_rowwise()
+    return replace(algorithm, method=method, defaults=defaults)
 
 
 def _defaults(method: str, problem: Problem, privacy: Privacy) -> dict[str, Any]:
@@ -129,7 +114,7 @@ def _defaults(method: str, problem: Problem, privacy: Privacy) -> dict[str, Any]
     chosen = privacy.with_defaults(defaults)
     return defaults | {
         "privacy.lambda_over_eta": 1.0 if chosen.ridge == "floor" else 2.0,
-        "privacy.diagonal": lean and problem.table is not None and problem.table.one_hot,
+        "privacy.diagonal": lean and problem.one_hot,
         "agent.pool_steps": lean and problem.stationary and problem.horizon > 1 and chosen.release == "statistics",
     }
 
@@ -160,7 +145,7 @@ def _require_possible(problem: Problem, privacy: Privacy, agent: AgentSettings) 
         else:
             cause, fix = "privacy.release is statistics, which need", "targets"
         raise InputError(f"{cause} finite states or H = 1, and these states are continuous. Use {fix}.")
-    if privacy.diagonal and (problem.table is None or not problem.table.one_hot):
+    if privacy.diagonal and not problem.one_hot:
         raise InputError(
             "privacy.diagonal is true, which needs finite states whose features are multiples of basis vectors; "
             "these are not, so their matrices are not diagonal. Set it to false."

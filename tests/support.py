@@ -3,22 +3,25 @@
 import contextlib
 import csv
 import re
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
 import numpy as np
 
 from privlsvi import FiniteMDP
+from privlsvi.common.vectors import Vectors
 from privlsvi.engines.chain import Chain
-from privlsvi.engines.fast import run_stretches
+from privlsvi.engines.fast import run_batches
 from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.step import run_steps
 from privlsvi.learner import Learner
 from privlsvi.mdp.base import problem_of
 from privlsvi.mechanisms.base import Path as NoisePath
 from privlsvi.method import resolve
-from privlsvi.privacy.calibration import Calibration
+from privlsvi.privacy.calibrating import Calibration
 from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.transitions import Transitions
 
 ROOT = Path(__file__).parents[1]
 
@@ -53,13 +56,23 @@ def stationary_mdp(horizon=3, terminal=True, features=None, shift=0.0, scale=1.0
 
 
 def algorithm(env, **options):
-    return resolve(problem_of(env), **options)
+    return resolve(problem_of(env), options)
 
 
 def inside(agent):
-    """An agent's learner, its privatizer and its calibration."""
+    """An agent's learner, its privatizer and its protocol."""
     learner = agent._learner
-    return learner, learner.privatizer, learner.calibration
+    return learner, learner.privatizer, learner.protocol
+
+
+def episode_of(problem, steps):
+    """From steps (phi, reward, next state or None for an end)."""
+    episode, features = Transitions.blank(problem, 1), np.zeros((problem.horizon, 1, problem.dimension))
+    for h, (features[h], episode.rewards[h], following) in enumerate(steps):
+        episode.weights[h] = 1
+        if following is not None:
+            episode.next_states[h], episode.continues[h] = following, True
+    return replace(episode, features=Vectors(features))
 
 
 def doc_blocks(page, language):
@@ -102,11 +115,11 @@ class TapedNoise:
 class TapedDraws:
     """An environment's np_random, reading episode k's draws from column k."""
 
-    def __init__(self, uniforms, history):
-        self.uniforms, self.history, self.at = uniforms, history, (-1, 0)
+    def __init__(self, uniforms, grid):
+        self.uniforms, self.grid, self.at = uniforms, grid, (-1, 0)
 
     def random(self):
-        episode = self.history.episodes
+        episode = self.grid.users
         self.at = (episode, self.at[1] + 1 if self.at[0] == episode else 0)
         return self.uniforms[self.at[1], episode]
 
@@ -114,33 +127,31 @@ class TapedDraws:
 def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options):
     """A run whose episodes and noise depend on the seed alone, whatever the engine looks at or skips."""
     chosen = algorithm(env, episodes=episodes, **options)
-    calibration = chosen.calibration
-    privatizer = Privatizer(calibration, seed, real_parties=False)
-    if noise := privatizer._curator.matrix_noise:
-        last = calibration.noise_position(calibration.releases, episodes)
-        privatizer._curator.matrix_noise = TapedNoise(noise, calibration.scales.matrices, last)
+    protocol, privatizer = chosen.protocol, Privatizer(chosen.protocol, seed, real_parties=False)
+    if (curator := privatizer.unprotected("matrices")).noise:
+        last = protocol.calibration.noise.position(protocol.calibration.releases, episodes)
+        curator.noise = TapedNoise(curator.noise, protocol.scales.matrices, last)
     uniforms = np.random.default_rng(seed).random((env.horizon + 1, episodes))
-    learner, view = Learner(chosen, privatizer, seed), privatizer.simulator_view()
+    learner = Learner(chosen, privatizer, seed).start()
 
     def keep_policy(played):
         if policies is not None and len(policies) <= len(learner.updates):
             policies.append(learner.policy.actions.tolist())
 
-    recorder = Recorder(env, learner, view, keep_policy)
+    recorder = Recorder(env, learner, keep_policy)
 
     class TapedChain(Chain):
         def draw(self, at_most, expected):
-            start = privatizer.episodes
+            start = privatizer.grid.users
             return self.play(uniforms[:, start : start + min(at_most, 4 * expected + 64)])
 
     if engine == "step":
-        env.np_random = TapedDraws(uniforms, privatizer)
+        env.np_random = TapedDraws(uniforms, privatizer.grid)
         run_steps(env, learner, recorder, episodes, None)
     else:
-        other_margin = mock.patch.object(Calibration, "noise_bound", lambda self, failure: margin)
+        other_margin = mock.patch.object(Calibration, "matrix_noise_bound", lambda self, failure: margin)
         with contextlib.nullcontext() if margin is None else other_margin:
-            table = calibration.problem.table
-            run_stretches(learner, view, recorder, lambda p: TapedChain(calibration, env.model, table, p.actions, None))
+            run_batches(learner, recorder, lambda p: TapedChain(env.model, protocol.problem.table, p.actions, None))
     return recorder.result(seed, engine)
 
 

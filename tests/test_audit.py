@@ -1,5 +1,6 @@
 """The audit accepts the real privatizer, measures nearly all it spends, and catches planted faults."""
 
+import copy
 import dataclasses
 
 import numpy as np
@@ -8,13 +9,16 @@ from support import algorithm, small_mdp, stationary_mdp
 
 from privlsvi import Doubling, Privacy, Rayleigh, make
 from privlsvi.checks.audit import audit
+from privlsvi.common.pace import Pace
 from privlsvi.learner import Learner
-from privlsvi.privacy import calibration, parties, privatizer, release
-from privlsvi.privacy.history import History
+from privlsvi.privacy import trust
+from privlsvi.privacy.calibrating import Released
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.noise import ContinualNoise
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.rules.pace import Pace
+from privlsvi.privacy.ranges import Ranges
+from privlsvi.privacy.statistics import Outcomes
+from privlsvi.privacy.sums import Federation, Users
 
 
 def findings(trials=400, episodes=3, rule=None, centre=True, **privacy):
@@ -46,9 +50,8 @@ def reuse(self, sigma):
     return sigma * self.kept[self.calls % 2]
 
 
-def forget_termination(calibration, low, high):
-    problem = dataclasses.replace(calibration.problem, ends_early=False)
-    return release.target_range(dataclasses.replace(calibration, problem=problem), low, high)
+def forget_termination(self, low, high, of_target=Ranges.of_target):
+    return of_target(dataclasses.replace(self, ends_early=False), low, high)
 
 
 FAULTS = {
@@ -72,7 +75,7 @@ FAULTS = {
     ),
     "target noise reused": (Privatizer, "_target_noise", reuse, "targets"),
     "target noise left out": (Privatizer, "_target_noise", lambda self, sigma: np.zeros(2), "targets"),
-    "range forgets an early end": (privatizer, "target_range", forget_termination, "targets"),
+    "range forgets an early end": (Ranges, "of_target", forget_termination, "targets"),
 }
 
 
@@ -91,7 +94,7 @@ TIGHT = {
     "signed": lambda: lean_findings(stationary_mdp(2, features=SIGNED), 1000),
     "bandit": lambda: lean_findings(make("LinearBandit"), 1000),
     "one local message": lambda: lean_findings(trials=1000, trust="local"),
-    "one silo's transcript": lambda: lean_findings(trials=1000, trust="federated", silos=3),
+    "the silos' transcripts": lambda: lean_findings(trials=1000, trust="federated", silos=3),
     "one cell's sum": lambda: lean_findings(trials=1000, trust="distributed"),
 }
 
@@ -113,51 +116,68 @@ def test_the_joint_sensitivity_is_tight():
     assert found.mu_measured / found.mu_spent == pytest.approx(1, abs=0.07)
 
 
-def scaled_statistics(rows, statistics=History.statistics):
-    def faulty(self):
-        found = statistics(self)
-        found[:, rows] *= 3
-        return found
+def scaled_statistics(rows, add=Outcomes.add):
+    def faulty(self, total, transitions):
+        add(self, own := np.zeros_like(total), transitions)
+        own[:, rows] *= 3
+        total += own
 
     return faulty
 
 
-def timing_from_raw_data(self, schedule=Learner._schedule_next_release):
-    if self.privatizer.simulator_view().gram.sum() > 0 and self.privatizer.ledger.releases == 1:
-        self.privatizer.announce(self.privatizer.episodes + 1)
-    else:
-        schedule(self)
+def timing_from_raw_data(self, release=Learner.release_and_test):
+    release(self)
+    if self.privatizer.unprotected("matrices").clean.sum() > 0 and self.grid.passed == 1:
+        self.grid.points[1:] = [self.grid.users + 1]
 
 
-def short_share(self, own, share, messages=parties.Users._messages):
-    return messages(self, own, share / 4)
+def short_share(self, own, share, noisy=Users._noisy):
+    return noisy(self, own, share / 4)
 
 
+def silent_silos(first):
+    def faulty(name, silos, wiretap):
+        for silo in silos[first:]:
+            silo.noise = None
+        return Federation(name, silos, wiretap)
+
+    return faulty
+
+
+def same_noise(first):
+    def faulty(name, silos, wiretap):
+        for silo in silos[first + 1 :]:
+            silo.noise = copy.deepcopy(silos[first].noise)
+        return Federation(name, silos, wiretap)
+
+    return faulty
+
+
+SILOS = {"trust": "federated", "silos": 4}
 LEAN_FAULTS = {
-    "T outweighs its noise": ([(History, "statistics", scaled_statistics(slice(1, None)))], {}, "statistics"),
-    "R outweighs its noise": ([(History, "statistics", scaled_statistics(0))], {}, "statistics"),
-    "pooled steps get one step's noise": (
-        [(calibration.Calibration, "pooling_spread", 1.0)],
-        {"trust": "local"},
-        "matrices",
-    ),
-    "a release time reads raw data": ([(Learner, "_schedule_next_release", timing_from_raw_data)], {}, "grid"),
+    "T outweighs its noise": ([(Outcomes, "add", scaled_statistics(slice(1, None)))], {}, "statistics"),
+    "R outweighs its noise": ([(Outcomes, "add", scaled_statistics(0))], {}, "statistics"),
+    "pooled steps get one step's noise": ([(Released, "party_sigma", Released.sigma)], {"trust": "local"}, "matrices"),
+    "a release time reads raw data": ([(Learner, "release_and_test", timing_from_raw_data)], {}, "grid"),
     "the grid passes max_releases": (
         [
-            (Pace, "after", lambda self, *counts, after=Pace.after: after(self._replace(releases=None), *counts)),
-            (Privatizer, "announce", lambda self, point: self._announced.append(point)),
+            (Pace, "after", lambda self, *n, after=Pace.after: after(dataclasses.replace(self, releases=None), *n)),
             (Ledger, "charge_grid", lambda self, position: setattr(self, "releases", position)),
         ],
         {},
         "grid",
     ),
-    "a local user adds too little": ([(parties.Users, "_messages", short_share)], {"trust": "local"}, "both"),
-    "a cell's shares fall short": ([(parties.Users, "_messages", short_share)], {"trust": "distributed"}, "both"),
+    "a local user adds too little": ([(Users, "_noisy", short_share)], {"trust": "local"}, "both"),
+    "a cell's shares fall short": ([(Users, "_noisy", short_share)], {"trust": "distributed"}, "both"),
     "silos share one mechanism's noise": (
-        [(calibration.Calibration, "pooling_spread", (2 / 4) ** 0.5)],
-        {"trust": "federated", "silos": 4},
+        [(Released, "party_sigma", property(lambda self: self.sigma * (2 / 4) ** 0.5))],
+        SILOS,
         "both",
     ),
+    "only the first silo adds noise": ([(trust, "Federation", silent_silos(1))], SILOS, "both"),
+    "the last silo adds no noise": ([(trust, "Federation", silent_silos(2))], SILOS, "both"),
+    "all silos draw the same noise": ([(trust, "Federation", same_noise(0))], SILOS, "both"),
+    "all but the first draw the same noise": ([(trust, "Federation", same_noise(1))], SILOS, "both"),
 }
 
 

@@ -16,8 +16,7 @@ from support import inside, play, small_mdp, stationary_mdp
 
 import privlsvi
 from privlsvi import Agent, BudgetError, Doubling, InputError, Privacy, simulate
-from privlsvi.privacy.release import target_range
-from privlsvi.privacy.sensitivity import kappa
+from privlsvi.privacy.targets import ValueFunction
 
 PRIVATE = Privacy(epsilon=1)
 ODD = st.sampled_from([None, "1", -1, 4, 1.5, math.nan, math.inf, 10**30, [0, 1], np.ones(1), np.int8(1), {}, True, 1j])
@@ -33,39 +32,43 @@ class AnyCalls(RuleBasedStateMachine):
     @initialize(env=st.sampled_from(ENVS), method=st.sampled_from(["note", "lean"]))
     def start(self, env, method):
         self.agent = Agent(env, episodes=4, privacy=PRIVATE, method=method, rule=Doubling(), seed=0)
-        _, self.privatizer, self.calibration = inside(self.agent)
-        self.history, self.last = self.privatizer._curator.history, 0
+        _, self.privatizer, self.protocol = inside(self.agent)
+        self.last, self.statistics = 0, self.protocol.calibration.sums.get("statistics")
 
     def sums(self):
         """The matrices; and the statistics, or each step's target for a V that is 0 or 1."""
-        horizon, history = self.calibration.problem.horizon, self.history
-        if self.calibration.statistics:
-            return history.gram.copy(), history.statistics()
-        centre, values = target_range(self.calibration, 0, 1)[2], np.array([0.0, 1, 1, 0]).take
-        return history.gram.copy(), np.array([history.target(h, values, centre) for h in range(horizon - 1)])
+        gram, data = self.privatizer.unprotected("matrices").clean.copy(), self.privatizer._target_data
+        if self.statistics:
+            return gram, self.privatizer.unprotected("statistics").clean.copy()
+        centre, value = self.protocol.ranges.of_target(0, 1).centre, ValueFunction(np.array([0.0, 1, 1, 0]), 0, 1)
+        return gram, np.array([data.target(h, value, centre) for h in range(self.protocol.problem.horizon - 1)])
+
+    def state(self):
+        with warnings.catch_warnings(action="ignore"):
+            return pickle.dumps(self.agent)
 
     def attempt(self, call, *arguments):
-        before, users, sums = pickle.dumps(vars(self.agent)), self.privatizer.episodes, self.sums()
+        before, users, sums = self.state(), self.privatizer.grid.users, self.sums()
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 call(*arguments)
         except (InputError, BudgetError):
-            assert pickle.dumps(vars(self.agent)) == before
+            assert self.state() == before
             return False
         added, steps = (
-            self.privatizer.episodes - users,
-            self.calibration.problem.horizon if self.calibration.pooled else 1,
+            self.privatizer.grid.users - users,
+            self.protocol.problem.horizon if self.protocol.pooled else 1,
         )
         assert added in (0, 1)
-        assert self.privatizer.episodes <= 4
+        assert self.privatizer.grid.users <= 4
         gram, rest = (
             np.linalg.norm((new - old).reshape(len(new), -1), axis=1).max()
             for new, old in zip(self.sums(), sums, strict=True)
         )
         # Half of the sensitivity each. Where kappa is 3 and not 5, no two users' T can oppose each other either.
-        limit = math.sqrt(1.25) if self.calibration.statistics else target_range(self.calibration, 0, 1)[3]
-        if self.calibration.statistics and kappa(self.calibration.problem) == 3:
+        limit = math.sqrt(1.25) if self.statistics else self.protocol.ranges.of_target(0, 1).half_range
+        if self.statistics and self.statistics.statistic.step_sensitivity == 3:
             assert (self.sums()[1] - sums[1])[:, 1:].min() >= -1e-12
         assert gram <= added * steps * (1 + 1e-9)
         assert rest <= added * steps * limit * (1 + 1e-9)
@@ -85,7 +88,7 @@ class AnyCalls(RuleBasedStateMachine):
         ended=st.booleans() | ODD,
     )
     def observe(self, share, odd, which, following, done, ended):
-        arguments = [self.calibration.problem.reward_range[0] + share, following, done]
+        arguments = [self.protocol.problem.reward_range[0] + share, following, done]
         arguments[which : which + 1] = odd[which : which + 1]
         if self.attempt(self.agent.observe, *arguments, ended):
             self.last = following
@@ -93,7 +96,7 @@ class AnyCalls(RuleBasedStateMachine):
     @rule(share=st.floats(0, 1), following=STATES, done=st.sampled_from([False, False, False, True]))
     def take_a_proper_step(self, share, following, done):
         self.attempt(self.agent.act, self.last)
-        if self.attempt(self.agent.observe, self.calibration.problem.reward_range[0] + share, following, done, False):
+        if self.attempt(self.agent.observe, self.protocol.problem.reward_range[0] + share, following, done, False):
             self.last = following
 
     @precondition(lambda self: self.last == 3)
@@ -139,7 +142,7 @@ def test_a_reset_in_mid_episode_is_refused_until_the_episode_is_abandoned(name):
         agent.act(start)
     agent.abandon(), agent.abandon(), agent.act(start)
     assert agent.updates == [1]
-    assert not inside(agent)[1].simulator_view().gram.any()
+    assert not inside(agent)[1].unprotected("matrices").clean.any()
 
 
 def test_a_refused_step_can_be_given_again():

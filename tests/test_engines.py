@@ -15,7 +15,7 @@ import privlsvi
 from privlsvi import Batches, Determinant, Doubling, EveryEpisode, InputError, Privacy, Rayleigh, simulate
 from privlsvi.engines import counts, simulation
 from privlsvi.engines.counts import CountingChain
-from privlsvi.privacy.calibration import Calibration
+from privlsvi.privacy.calibrating import Calibration
 
 RULES = [
     Rayleigh(),
@@ -81,8 +81,8 @@ def tiny_chain(rng):
         start=[0.5, 0.5, 0],
         terminal_states=(2,),
     )
-    calibration = algorithm(env, episodes=9, privacy=None).calibration
-    return CountingChain(calibration, env.model, calibration.problem.table, np.zeros((2, 3), dtype=int), rng)
+    table = algorithm(env, episodes=9, privacy=None).protocol.problem.table
+    return CountingChain(env.model, table, np.zeros((2, 3), dtype=int), rng)
 
 
 @pytest.mark.parametrize("route", ["play", "expand", "split by scalars", "split by rows"])
@@ -173,7 +173,7 @@ def test_engines_agree_in_distribution_unless_a_fault_is_planted(case, monkeypat
     for engine in ("batch", "leap"):
         assert smallest_p_value(case, engine, monkeypatch) > 1e-3
     if case == "blt":
-        monkeypatch.setattr(Calibration, "noise_bound", lambda self, failure: 0.0)
+        monkeypatch.setattr(Calibration, "matrix_noise_bound", lambda self, failure: 0.0)
         assert smallest_p_value(case, "leap", monkeypatch) < 1e-6
 
 

@@ -8,15 +8,14 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import algorithm, inside, play, small_mdp, stationary_mdp, taped_run
+from support import algorithm, episode_of, inside, play, small_mdp, stationary_mdp, taped_run
 
 import privlsvi
 from privlsvi import Agent, Determinant, Doubling, FiniteMDP, InputError, Privacy, Rayleigh, simulate
-from privlsvi.mdp.features import FeatureTable
-from privlsvi.privacy import gdp, sensitivity
-from privlsvi.privacy.data import Episodes
-from privlsvi.privacy.history import History
-from privlsvi.rules.pace import Pace
+from privlsvi.common.pace import Pace
+from privlsvi.mdp.features import OneHotTable, table_of
+from privlsvi.privacy import gdp
+from privlsvi.privacy.targets import ValueFunction
 
 SIGNED = np.array([[[1, 0], [-1, 0]], [[0, 1], [0, -1]], [[0.6, 0.8], [-0.6, 0.8]], [[1, 0], [0.3, 0.1]]])
 SCALED_ONE_HOT = (
@@ -77,23 +76,20 @@ def test_a_shift_changes_no_policy_of_the_notes_method_either(shift, options):
 
 def every_step(env):
     """Each (s, a, reward at an end of its range, next state or the end), and a step that is not played."""
-    problem = algorithm(env, episodes=9, privacy=None).calibration.problem
+    problem = algorithm(env, episodes=9, privacy=None).protocol.problem
     ends = [None] * problem.ends_early
     steps = itertools.product(range(problem.states), range(problem.actions), problem.reward_range, [0, 1, *ends])
     return [*steps, None]
 
 
-def contribution(calibration, steps):
-    problem = calibration.problem
-    episode, history = Episodes.empty(problem, 1), History(calibration)
-    for h, step in enumerate(itertools.takewhile(bool, steps)):
-        state, action, episode.rewards[h], following = step
-        episode.features[h, 0] = problem.table.at(state, action)
+def contribution(protocol, steps):
+    played = []
+    for state, action, reward, following in itertools.takewhile(bool, steps):
+        played.append((protocol.problem.table.dense[state, action], reward, following))
         if following is None:
             break
-        episode.next_observations[h], episode.continues[h] = following, h + 1 < len(steps) or calibration.pooled
-    history.add(episode)
-    return history.gram.ravel(), history.statistics().ravel()
+    episode = episode_of(protocol.problem, played)
+    return [each.statistic.of(episode).ravel() for each in protocol.calibration.sums.values()]
 
 
 def squared_distances(vectors):
@@ -109,18 +105,19 @@ def squared_distances(vectors):
 )
 def test_no_pair_of_episodes_exceeds_the_sensitivities_and_some_come_close(features, horizon, kappa, pool):
     env = stationary_mdp(horizon, features=features, shift=-1, scale=2)
-    calibration = algorithm(env, episodes=9, privacy=Privacy(epsilon=1), method="lean", pool_steps=pool).calibration
-    assert sensitivity.kappa(calibration.problem) == kappa
-    sums = [contribution(calibration, steps) for steps in itertools.product(every_step(env), repeat=horizon)]
+    protocol = algorithm(env, episodes=9, privacy=Privacy(epsilon=1), method="lean", pool_steps=pool).protocol
+    outcomes = protocol.calibration.sums["statistics"].statistic
+    assert outcomes.step_sensitivity == kappa
+    sums = [contribution(protocol, steps) for steps in itertools.product(every_step(env), repeat=horizon)]
     matrices, statistics = (squared_distances(np.array(each)) for each in zip(*sums, strict=True))
-    steps = horizon**2 if calibration.pooled else horizon  # A pooled sum has the noise of H steps.
+    steps = horizon**2 if protocol.pooled else horizon  # A pooled sum has the noise of H steps.
     # Unless it is pooled, the last step's T does not hold the next state.
-    reached = kappa if calibration.pooled or kappa != 3 else (3 + 2.5) / 2
+    reached = kappa if protocol.pooled or kappa != 3 else (3 + 2.5) / 2
     assert matrices.max() == pytest.approx(2 * steps)
     assert 0.89 * reached * steps <= statistics.max() <= kappa * steps + 1e-9
     for weights in ((1, 1), (0.25, 0.1), (0.01, 1)):
         found = (weights[0] * matrices + weights[1] * statistics).max()
-        assert 0.85 <= found / (steps * sensitivity.joint(calibration.problem, *weights)) <= 1 + 1e-9
+        assert 0.85 <= found / (steps * outcomes.joint_sensitivity(*weights)) <= 1 + 1e-9
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -129,21 +126,25 @@ def test_the_facts_about_a_feature_table_equal_their_definitions(seed):
     dense = rng.choice([-1, 0.5, 1], (3, 2, 3), p=[0.05, 0.15, 0.8]) * (
         np.eye(3)[rng.integers(3, size=(3, 2))] if seed % 2 else rng.random((3, 2, 3)) ** 2
     )
-    table, rows = FeatureTable.of(dense), dense.reshape(6, 3)
-    assert table.one_hot == bool(seed % 2)
-    assert table.never_opposed == ((rows @ rows.T).min() >= 0)
+    table, rows = table_of(dense), dense.reshape(6, 3)
+    assert isinstance(table, OneHotTable) == bool(seed % 2)
+    assert table.nonnegative_inner_products == ((rows @ rows.T).min() >= 0)
     assert table.spans_constant == np.allclose(rows @ np.linalg.lstsq(rows, np.ones(6))[0], 1)
 
 
 def test_the_calibration_follows_the_formulas():
     privacy = Privacy(epsilon=1, mechanism="tree", max_releases=100)
-    calibration = algorithm(stationary_mdp(), episodes=10**6, privacy=privacy, method="lean").calibration
+    chosen = algorithm(stationary_mdp(), episodes=10**6, privacy=privacy, method="lean")
+    scales, (sigma, statistics_sigma) = (
+        chosen.protocol.scales,
+        (s for _, s in chosen.protocol.calibration.sums.values()),
+    )
     half = gdp.mu_of(1, 1e-5) / math.sqrt(2)  # And 100 has 7 bits.
-    assert calibration.sigma == pytest.approx(math.sqrt(2 * 3 * 7) / half)
-    assert calibration.statistics_sigma == pytest.approx(math.sqrt(3 * 3 * 7) / half)
-    ridge = calibration.sigma * math.sqrt(7 * 3) * math.sqrt(2 * math.log(2 * 100 * 8 / 0.05))
-    assert (calibration.scales.eta, calibration.scales.ridge) == pytest.approx((ridge, ridge))
-    assert calibration.update_bound == pytest.approx(8 * math.log(1 + 3e6 / (ridge * 8)) / math.log(1.5))
+    assert sigma == pytest.approx(math.sqrt(2 * 3 * 7) / half)
+    assert statistics_sigma == pytest.approx(math.sqrt(3 * 3 * 7) / half)
+    ridge = sigma * math.sqrt(7 * 3) * math.sqrt(2 * math.log(2 * 100 * 8 / 0.05))
+    assert (scales.eta, scales.ridge) == pytest.approx((ridge, ridge))
+    assert chosen.update_bound == pytest.approx(8 * math.log(1 + 3e6 / (ridge * 8)) / math.log(1.5))
 
 
 @pytest.mark.parametrize("engine", ["step", "batch", "leap"])
@@ -187,12 +188,13 @@ def test_the_privatizer_itself_refuses_a_grid_that_cheats():
     agent = Agent(env, episodes=100, privacy=Privacy(epsilon=1e4, max_releases=1), method="lean")
     privatizer = inside(agent)[1]
     with pytest.raises(privlsvi.BudgetError, match="only at the one before"):
-        privatizer.announce(50)
-    play(env, agent, privatizer.next_release)
-    with pytest.raises(privlsvi.BudgetError, match="1 releases"):
-        privatizer.announce(50)
+        privatizer.grid.extend(0)
+    play(env, agent, privatizer.grid.next_point)
     with pytest.raises(privlsvi.BudgetError, match="covers no fresh target"):
-        privatizer.release_target(1, 0, None)
+        privatizer.release_target(1, 0, ValueFunction(None))
+    privatizer.grid.points.append(privatizer.grid.users + 1)
+    with pytest.raises(privlsvi.BudgetError, match="1 releases"):
+        play(env, agent, 1)
 
 
 def naive_upper_values(planner, pooled, visits, moves, paid, scale, ridge):
@@ -246,11 +248,11 @@ def test_both_planners_equal_their_formulas_on_noisy_releases(planner):
         env, episodes=1025, privacy=Privacy(epsilon=10), method="lean", rule=Doubling(), planner=planner, seed=0
     )
     play(env, agent, 1024)
-    learner, privatizer, calibration = inside(agent)
-    ridge, released = calibration.scales.ridge, privatizer.release_statistics()[0]
+    learner, privatizer, protocol = inside(agent)
+    ridge, released = protocol.scales.ridge, privatizer.release("statistics")[0]
     sums = [learner.covariances[0] - ridge, released[1:].T, released[0]]
     visits, moves, paid = (np.array([each, 0 * each, 0 * each]).reshape(3, 4, 2, *each.shape[1:]) for each in sums)
-    scale = calibration.statistics_sigma * math.sqrt(3) * calibration.process.row_norm
+    scale = protocol.calibration.sums["statistics"].sigma * math.sqrt(3) * protocol.calibration.noise.process.row_norm
     assert 0 < (moves[0] < 3 * scale).mean() < 1
     np.testing.assert_allclose(
         agent.policy.start_values, naive_upper_values(planner, True, visits, moves, paid, scale, ridge)[1], atol=1e-7
@@ -271,7 +273,7 @@ def test_a_pooled_agent_must_be_told_a_true_end_from_the_cut():
 @pytest.mark.parametrize(("limit", "stationary"), [(19, False), (20, True), (100, True)])
 def test_a_time_limit_below_the_horizon_is_not_stationary(limit, stationary):
     env = privlsvi.make("Gymnasium", name="FrozenLake-v1", horizon=20, kwargs={"max_episode_steps": limit})
-    assert algorithm(env, episodes=9, privacy=None, method="lean").calibration.pooled == stationary
+    assert algorithm(env, episodes=9, privacy=None, method="lean").protocol.pooled == stationary
 
 
 def test_rewards_above_the_middle_of_their_range_need_the_optimistic_bonus():

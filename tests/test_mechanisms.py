@@ -9,7 +9,7 @@ from scipy.signal import lfilter
 
 from privlsvi import Mechanism
 from privlsvi.common import theory
-from privlsvi.common.forms import Dense
+from privlsvi.common.layouts import Full
 from privlsvi.mechanisms.blt import Blt, BufferedToeplitz
 from privlsvi.mechanisms.dense import DenseProcess
 from privlsvi.mechanisms.tree import BinaryTree, Tree
@@ -128,8 +128,8 @@ def test_a_jump_of_a_billion_has_the_law_of_its_single_steps():
 @pytest.mark.parametrize("kind", [Tree, BufferedToeplitz, RandomWalk])
 def test_released_noise_has_the_stated_covariance_across_entries_steps_and_time(kind):
     mechanism, trials = kind(9), 20_000
-    noise = ContinualNoise(mechanism, 3 * Dense(2).noise_scales(), 2 * trials, np.random.default_rng(0))
-    samples = np.array([Dense(2).unpack(noise.at(n)) for n in (7, 8, 9)])
+    noise = ContinualNoise(mechanism, 3 * Full(2).noise_scales(), 2 * trials, np.random.default_rng(0))
+    samples = np.array([Full(2).unpack(noise.at(n)) for n in (7, 8, 9)])
     np.testing.assert_array_equal(samples, samples.mT)
     b = dense(mechanism, 9)[0][6:]
     entries = np.array([[1, 0, 0, 0], [0, 0.5, 0.5, 0], [0, 0.5, 0.5, 0], [0, 0, 0, 1]])

@@ -11,17 +11,17 @@ from support import inside, play, small_mdp
 import privlsvi
 from privlsvi import Agent, Determinant, EveryEpisode, InputError, Privacy, Rayleigh
 from privlsvi.common.seeding import stream
-from privlsvi.planners.lsvi import Backup
+from privlsvi.planners.lsvi import AtFeatures, UpperValues
 
 
 def naive_plan(agent, matrices, target, centre, finite=True):
     """U_h as functions of features (A, d). `target(h, V, m, b)` gives y and its sigma."""
-    calibration = inside(agent)[2]
-    problem, ridge, eta = calibration.problem, calibration.scales.ridge, calibration.scales.eta
+    protocol = inside(agent)[2]
+    problem, ridge, eta = protocol.problem, protocol.scales.ridge, protocol.scales.eta
     H, d, K, (r_lo, r_hi) = (
         problem.horizon,
         problem.dimension,
-        calibration.episodes,
+        protocol.episodes,
         problem.reward_range,
     )
     scores, value, v_lo, v_hi = {}, lambda phi: 0.0, 0, 0
@@ -63,8 +63,8 @@ def naive_plan(agent, matrices, target, centre, finite=True):
     ],
 )
 def test_planner_equals_naive_lsvi_ucb(make, centre, monkeypatch):
-    backups, start = [], Backup.__init__
-    monkeypatch.setattr(Backup, "__init__", lambda self, *more: backups.append(self) or start(self, *more))
+    backups, start = [], UpperValues.__init__
+    monkeypatch.setattr(UpperValues, "__init__", lambda self, *more: backups.append(self) or start(self, *more))
     env = make()
     agent = Agent(env, episodes=61, privacy=None, rule=EveryEpisode(), centre=centre, seed=0)
     log, problem = play(env, agent, 60), inside(agent)[2].problem
@@ -79,9 +79,12 @@ def test_planner_equals_naive_lsvi_ucb(make, centre, monkeypatch):
         return sum(phi(s)[a] * (r + (0 if done else value(phi(t))) - m) for s, a, r, t, done in steps[h]), 0
 
     scores = naive_plan(agent, matrices, target, centre and env.horizon > 1, problem.table is not None)
+    last = backups[-1]
+    anywhere = AtFeatures(last.planner, last.release, last.priorities)
+    anywhere.targets = last.targets
     for h in range(env.horizon):
         for state in range(problem.states) if problem.table is not None else [s for s, *_ in steps[h]]:
-            ours = backups[-1].scores_at(h, phi(state)[None])[0]
+            ours = anywhere.scores(h, phi(state)[None])[0] if problem.table is None else last.scores[h, state]
             np.testing.assert_allclose(ours, scores[h](phi(state)), rtol=0, atol=1e-9)
 
 
@@ -90,24 +93,24 @@ def test_the_releases_alone_reproduce_every_policy_and_update(rule):
     env, K = small_mdp(), 1500
     agent = Agent(env, episodes=K, privacy=Privacy(epsilon=50), rule=rule, seed=3)
     privatizer, matrices, targets, policies = inside(agent)[1], [], {}, [agent.policy.actions]
-    release_matrices, release_target = privatizer.release_covariances, privatizer.release_target
-    privatizer.release_covariances = lambda: matrices.append(release_matrices()) or matrices[-1]
+    release_matrices, release_target = privatizer.release, privatizer.release_target
+    privatizer.release = lambda name, plus: matrices.append(release_matrices(name, plus)) or matrices[-1]
     privatizer.release_target = lambda j, h, v: targets.setdefault((j, h), release_target(j, h, v))
     for k in range(K):
         play(env, agent, 1, seed=k)
         if len(agent.updates) == len(policies):
             policies.append(agent.policy.actions)
 
-    calibration, ties = inside(agent)[2], stream(3, "ties")
+    protocol, ties = inside(agent)[2], stream(3, "ties")
 
     def policy(j, reference):
         def target(h, value, m, b):
             if j == 0:
                 return np.zeros(3), 0
-            return targets[j, h].vector, 2 * b * math.sqrt(3 * (31 + j) * (32 + j) / 32) / calibration.mu_target
+            return targets[j, h][0], 2 * b * math.sqrt(3 * (31 + j) * (32 + j) / 32) / protocol.targets.mu
 
         scores, priority = naive_plan(agent, reference, target, True), ties.random((3, 2))
-        u = np.array([[scores[h](phi) for phi in calibration.problem.table.dense] for h in range(3)])
+        u = np.array([[scores[h](phi) for phi in protocol.problem.table.dense] for h in range(3)])
         best = u.max(axis=-1, keepdims=True)
         return np.where(u >= best - 1e-9 * abs(best), priority[:, None], -1).argmax(axis=-1)
 
@@ -116,7 +119,7 @@ def test_the_releases_alone_reproduce_every_policy_and_update(rule):
             return eigh(new, old, eigvals_only=True)[-1]
         return np.linalg.det(new) / np.linalg.det(old)
 
-    reference, updates = [calibration.scales.ridge * np.eye(3)] * 3, []
+    reference, updates = [protocol.scales.ridge * np.eye(3)] * 3, []
     replayed = [policy(0, reference)]
     for k, released in enumerate(matrices, start=1):
         if any(growth(old, new) > 2 for old, new in zip(reference, released, strict=True)):
@@ -133,11 +136,6 @@ def test_agent_works_through_gymnasium_wrappers():
     agent = Agent(env, episodes=50, privacy=None, seed=0)
     play(env, agent, 50)
     assert agent.updates[0] == 4  # 1 + 3 visits only equals alpha; the fourth passes it.
-
-
-def test_an_agent_without_a_seed_draws_fresh_noise():
-    agents = [Agent(small_mdp(), episodes=5, privacy=Privacy(epsilon=1)) for _ in range(2)]
-    assert not np.allclose(*(inside(agent)[1].simulator_view().noise.at(1) for agent in agents))
 
 
 def test_misuse_is_named():

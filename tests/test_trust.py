@@ -5,13 +5,13 @@ import math
 
 import numpy as np
 import pytest
-from support import algorithm, stationary_mdp
+from support import algorithm, episode_of, stationary_mdp
 
 from privlsvi import Batches, Determinant, Doubling, Geometric, InputError, Privacy, Rayleigh, make, simulate
 from privlsvi.learner import Learner
 from privlsvi.privacy import gdp
-from privlsvi.privacy.data import Episodes
 from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.transitions import Transitions
 
 MODELS = {
     "federated": {"trust": "federated", "silos": 3},
@@ -20,13 +20,13 @@ MODELS = {
 }
 
 
-def noise_of(calibration, seed, real_parties):
+def noise_of(protocol, seed, real_parties):
     """Every release of a run whose users add nothing, as (releases, entries)."""
-    privatizer, releases = Privatizer(calibration, seed, real_parties), []
-    for point in calibration.grid:
-        privatizer.add(Episodes.empty(calibration.problem, point - privatizer.episodes))
-        matrices = privatizer.release_covariances() - calibration.scales.ridge * np.eye(2)
-        releases.append([*matrices[0, 0], matrices[-1, 1, 1], *privatizer.release_statistics().ravel()[[0, 3, -1]]])
+    privatizer, releases = Privatizer(protocol, seed, real_parties), []
+    for point in protocol.timing:
+        privatizer.add(Transitions.blank(protocol.problem, point - privatizer.grid.users))
+        matrices = privatizer.release("matrices")
+        releases.append([*matrices[0, 0], matrices[-1, 1, 1], *privatizer.release("statistics").ravel()[[0, 3, -1]]])
     return np.array(releases)
 
 
@@ -37,18 +37,19 @@ def noise_of(calibration, seed, real_parties):
 def test_the_parties_messages_sum_to_the_noise_that_the_fast_engines_draw(model, rule, pool):
     env = stationary_mdp(horizon=2, features=np.random.default_rng(0).dirichlet([1, 1], (4, 2)))
     privacy = Privacy(epsilon=1, **MODELS[model])
-    calibration = algorithm(env, episodes=7, privacy=privacy, method="lean", rule=rule, pool_steps=pool).calibration
+    protocol = algorithm(env, episodes=7, privacy=privacy, method="lean", rule=rule, pool_steps=pool).protocol
     if model == "federated":
-        left = np.array(calibration.mechanism.factorise(3)[0])
+        left = np.array(protocol.calibration.trust.mechanism.factorise(3)[0])
         over_time = 3 * left @ left.T
     else:
-        terms = np.array(calibration.grid) if model == "local" else np.arange(1, 4)
+        terms = np.array(protocol.timing) if model == "local" else np.arange(1, 4)
         over_time = np.minimum.outer(terms, terms)
-    entries = np.array([1, 0.5, 1]) * calibration.sigma**2, np.full(3, calibration.statistics_sigma**2)
+    sigma, statistics_sigma = (each.sigma for each in protocol.calibration.sums.values())
+    entries = np.array([1, 0.5, 1]) * sigma**2, np.full(3, statistics_sigma**2)
     expected = np.kron(over_time, np.diag(np.concatenate(entries))) * (2 if pool else 1)
     scale = np.sqrt(np.outer(expected.diagonal(), expected.diagonal()))
     for real_parties in (True, False):
-        samples = np.array([noise_of(calibration, seed, real_parties).ravel() for seed in range(800)])
+        samples = np.array([noise_of(protocol, seed, real_parties).ravel() for seed in range(800)])
         errors = (samples.T @ samples / 800 - expected) / scale
         assert np.abs(errors).max() < 0.18  # Three and a half standard errors of a variance.
         assert abs(errors.diagonal().mean()) < 0.06
@@ -59,7 +60,7 @@ def test_the_largest_scales_follow_the_formulas():
         chosen = algorithm(
             make("Simplex"), episodes=10**6, privacy=Privacy(epsilon=1, max_releases=64, **privacy), method="lean"
         )
-        return chosen.calibration.largest_statistics_scale
+        return chosen.protocol.calibration.largest_scale("statistics")
 
     alone = math.sqrt(3 * 10) * math.sqrt(2) / gdp.mu_of(1, 1e-5)
     assert scale(mechanism="tree") == pytest.approx(alone * 7)
@@ -85,16 +86,15 @@ def sync_times(own_state, replayed=None):
         algorithm(stationary_mdp(2), episodes=400, privacy=privacy, method="lean", rule=Rayleigh(alpha=2)),
         [],
     )
-    problem, privatizer = chosen.calibration.problem, Privatizer(chosen.calibration, 0, True, sent.append)
+    problem, privatizer = chosen.protocol.problem, Privatizer(chosen.protocol, 0, True, sent.append)
     if replayed:
-        silo, tape = privatizer._parties.silos[0], iter(replayed[::2])
-        silo.matrices = silo.statistics = lambda position: next(tape).sums
-    learner, times = Learner(chosen, privatizer, 0), []
+        tape = iter(replayed[::2])
+        for name in ("matrices", "statistics"):
+            privatizer.unprotected(name).silos[0].release = lambda position: next(tape).sums
+    learner, times = Learner(chosen, privatizer, 0).start(), []
     for k in range(400):
-        episode = Episodes.empty(problem, 1)
-        episode.features[0, 0], episode.rewards[0] = problem.table.at(1 if k % 2 else own_state, 0), 1
-        privatizer.add(episode)
-        times += [k + 1] * privatizer.on_grid
+        privatizer.add(episode_of(problem, [(problem.table.dense[1 if k % 2 else own_state, 0], 1, None)]))
+        times += [k + 1] * privatizer.grid.due
         learner.release_and_test()
     return times, sent
 
@@ -107,12 +107,12 @@ def test_a_silos_raw_data_changes_no_sync_time_while_its_messages_are_held():
 @pytest.mark.parametrize("model", MODELS)
 def test_messages_have_a_fixed_shape_and_the_last_cell_is_never_sent(model):
     privacy = Privacy(epsilon=1, **MODELS[model])
-    calibration, sent = algorithm(stationary_mdp(), episodes=6, privacy=privacy, rule=Batches(count=3)).calibration, []
-    privatizer = Privatizer(calibration, 0, True, sent.append)
+    protocol, sent = algorithm(stationary_mdp(), episodes=6, privacy=privacy, rule=Batches(count=3)).protocol, []
+    privatizer = Privatizer(protocol, 0, True, sent.append)
     for _ in range(6):
-        privatizer.add(Episodes.empty(calibration.problem, 1))
-        if privatizer.on_grid:
-            privatizer.release_covariances(), privatizer.release_statistics()
+        privatizer.add(Transitions.blank(protocol.problem, 1))
+        if privatizer.grid.due:
+            privatizer.release("matrices"), privatizer.release("statistics")
     assert len(sent) == 2 * {"federated": 2 * 3, "distributed": 2, "local": 4}[model]
     assert {(kind, sums.shape, bool(sums.all())) for kind, sums in sent} == {
         ("matrices", (3, 8, 8), True),
@@ -121,11 +121,11 @@ def test_messages_have_a_fixed_shape_and_the_last_cell_is_never_sent(model):
 
 
 def test_a_local_user_has_spent_the_budget_before_any_release():
-    calibration = algorithm(
+    protocol = algorithm(
         stationary_mdp(), episodes=6, privacy=Privacy(epsilon=1, trust="local"), rule=Batches(count=2)
-    ).calibration
-    privatizer = Privatizer(calibration, 0, True)
-    privatizer.add(Episodes.empty(calibration.problem, 1))
+    ).protocol
+    privatizer = Privatizer(protocol, 0, True)
+    privatizer.add(Transitions.blank(protocol.problem, 1))
     ledger = privatizer.ledger.summary()
     assert (ledger["epsilon"], ledger["trust"]["trusted"]) == (pytest.approx(1), "no one")
 

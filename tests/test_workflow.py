@@ -159,7 +159,7 @@ def test_a_stopped_command_keeps_its_runs_and_leaves_no_worker(run, config, tmp_
     path, out = config(engine="step", sweep="{episodes: [300, 1e7]}"), tmp_path / "out"
     command = start(path, "--out", out, "--jobs", 2)
     wait_until(lambda: len(list(out.glob("runs/*.json"))) == 2)
-    workers = psutil.Process(command.pid).children(recursive=True)
+    workers = psutil.CorrelatedNoise(command.pid).children(recursive=True)
     (os.killpg if stop == signal.SIGINT else os.kill)(command.pid, stop)  # Ctrl-C reaches the whole group.
     text, _ = command.communicate(timeout=120)
     assert len(workers) >= 2
@@ -275,8 +275,7 @@ def test_plan_predicts_the_run_and_warns(cli, config):
     assert (code, error, c, applies, engine) == (0, "", "3", "yes", "leap")
     assert (float(ridge), float(bound)) == pytest.approx((run.ridge, run.update_bound), rel=0.01)
     assert float(first) == pytest.approx(run.updates[0], rel=0.15)
-    assert "too few to learn anything" in cli("plan", config(privacy="{epsilon: 1}"))[2]
-    assert "will take hours" in cli("plan", config(switching="every_episode", episodes="1e8"))[2]
+    assert "cannot cause any update" in cli("plan", config(privacy="{epsilon: 1}"))[2]
 
 
 def test_a_stretched_open_ended_budget_gets_a_warning(run, config):

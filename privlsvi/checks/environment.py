@@ -12,7 +12,7 @@ from privlsvi.checks.parts import require_monotone
 from privlsvi.common.errors import InputError, describe
 from privlsvi.mdp.agreement import disagreement
 from privlsvi.mdp.base import LinearMDP, problem_of, unwrap
-from privlsvi.mdp.features import FeatureTable
+from privlsvi.mdp.features import FeatureTable, OneHotTable
 from privlsvi.mdp.model import Model
 from privlsvi.mdp.observations import as_batch
 from privlsvi.mdp.problem import as_reward, require_no_mask, require_rewards
@@ -73,7 +73,7 @@ def _play(env: LinearMDP) -> None:
 
 
 def _linearity(model: Model, table: FeatureTable) -> Linearity:
-    if table.one_hot and table.lengths.all() and np.unique(table.axes).size == table.axes.size:
+    if isinstance(table, OneHotTable) and table.lengths.all() and np.unique(table.axes).size == table.axes.size:
         return Linearity(0.0, 0.0)  # Each pair has a feature of its own, so any model is linear in them.
     features = table.dense.reshape(-1, table.dimension)
     inverse, pairs = np.linalg.pinv(features), np.arange(len(features))[:, None]

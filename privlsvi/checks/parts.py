@@ -2,25 +2,23 @@
 
 import numpy as np
 
+from privlsvi.algorithm import Algorithm
 from privlsvi.common.errors import InputError
-from privlsvi.common.forms import Dense
+from privlsvi.common.layouts import Full
 from privlsvi.common.scales import Scales
 from privlsvi.common.userfiles import reference_to
 from privlsvi.learner import Learner
-from privlsvi.method import Algorithm
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.rules.base import Rule
 
 
 def try_parts(algorithm: Algorithm) -> None:
     """Plan once and test once, with no data, so that a broken part stops the command before any work."""
-    calibration = algorithm.calibration
-    learner = Learner(algorithm, Privatizer(calibration, 0, real_parties=False), 0)
+    protocol = algorithm.protocol
+    learner = Learner(algorithm, Privatizer(protocol, 0, real_parties=False), 0).start()
     if learner.threshold:
         learner.threshold.fires(learner.covariances)
-    if learner.policy.actions is None:
-        learner.policy.choose(0, np.zeros((2, calibration.problem.actions, calibration.problem.dimension)))
-    require_monotone(algorithm.rule, calibration.problem.dimension, calibration.scales.ridge)
+    require_monotone(algorithm.rule, protocol.problem.dimension, protocol.scales.ridge)
 
 
 def require_monotone(rule: Rule, dimension: int, ridge: float = 1.0) -> None:
@@ -42,7 +40,7 @@ def require_monotone(rule: Rule, dimension: int, ridge: float = 1.0) -> None:
         reference = ridge * np.eye(dimension) + semidefinite(ridge, diagonal)
         # Noise can leave the current matrix below the reference.
         current = reference * np.minimum(1, rng.uniform(0.3, 2, (trials, 1, 1))) + semidefinite(ridge, diagonal)
-        threshold = rule.threshold(reference, Scales(Dense(dimension), trials, 1, ridge, 0.0, False))
+        threshold = rule.bind_reference(reference, Scales(Full(dimension), trials, 1, ridge, 0.0, False))
         if threshold is None:
             return
         before, after = threshold.growth(current), threshold.growth(current + semidefinite(ridge, diagonal))

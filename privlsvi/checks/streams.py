@@ -10,7 +10,7 @@ from pydantic import Field
 
 from privlsvi.arrays import Floats
 from privlsvi.common import theory
-from privlsvi.common.forms import Dense
+from privlsvi.common.layouts import Full
 from privlsvi.common.scales import Scales
 from privlsvi.common.seeding import stream
 from privlsvi.common.settings import Real, Settings, Whole
@@ -91,7 +91,7 @@ def random_stream(kind: str, settings: TheoremSettings, seed: int) -> Stream:
     sigma = math.sqrt(2) * mechanism.column_norm(count) / gdp.mu_of(settings.epsilon, settings.delta)
     eta = sigma * mechanism.row_norm * theory.noise_norm_bound(d, count, theory.FAILURE_PROBABILITY)
     noise[1:, 0] = unpack(
-        ContinualNoise(mechanism, sigma * Dense(d).noise_scales(), 1, rng).preview(0, 0, count).noise.T
+        ContinualNoise(mechanism, sigma * Full(d).noise_scales(), 1, rng).preview(0, 0, count).noise.T
     )
     return _accumulate(vectors, noise, eta, 2 * eta)
 
@@ -102,12 +102,12 @@ def measure(rule: AdaptiveRule, matrices: Stream) -> dict[str, Any]:
     Under the floor, both ratios have the floored reference for V(tau), since that is what the planner holds.
     """
     count, horizon, d, _ = matrices.clean.shape
-    scales = Scales(Dense(d), horizon, count - 1, matrices.ridge, matrices.eta, matrices.floored)
+    scales = Scales(Full(d), horizon, count - 1, matrices.ridge, matrices.eta, matrices.floored)
     references, updates, threshold = np.empty_like(matrices.noisy), [], None
     for k, released in enumerate(matrices.noisy):
         if threshold is None or threshold.fires(released):
-            reference = scales.form.floor(released, scales.ridge)[0] if matrices.floored else released
-            threshold = rule.threshold(reference, scales)
+            reference = scales.layout.floor(released, scales.ridge)[0] if matrices.floored else released
+            threshold = rule.bind_reference(reference, scales)
             updates.append(k)
         references[k] = reference
     latest = np.array(updates)[np.searchsorted(updates, np.arange(count), "right") - 1]
@@ -158,8 +158,8 @@ def costs(d: int) -> dict[str, Any]:
     factor, vector = rng.standard_normal((d, d)), rng.standard_normal(d) / d
     reference = factor @ factor.T + d * np.eye(d)
     current, inverse = reference + np.outer(vector, vector), np.linalg.inv(reference)
-    scales = Scales(Dense(d), 1, 1, d, 0.0, False)
-    rayleigh, determinant = (rule().threshold(reference[None], scales) for rule in BOTH)
+    scales = Scales(Full(d), 1, 1, d, 0.0, False)
+    rayleigh, determinant = (rule().bind_reference(reference[None], scales) for rule in BOTH)
 
     def rank_one() -> tuple[float, Floats]:
         # The matrix determinant lemma and Sherman-Morrison. Fresh noise has full rank, so privacy rules it out.

@@ -12,9 +12,9 @@ from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from privlsvi.checks import audit as auditing
-from privlsvi.checks import environment, streams
+from privlsvi.checks import environment, neighbours, streams
 from privlsvi.common.errors import InputError, suggest
-from privlsvi.common.sources import PACKAGE
+from privlsvi.common.sources import PACKAGE, bundled
 from privlsvi.experiments import forecast, provenance, runner, yamlfile
 from privlsvi.experiments.config import RowPlan, load_config, parse_overrides
 from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_kept
@@ -47,7 +47,7 @@ def warning_printer() -> Callable[..., None]:
 
 def _config_path(config: str) -> Path:
     """A file, or else the bundled config of that name."""
-    known = {path.stem: path for path in sorted(catalogue.bundled("configs").glob("*.yaml"))}
+    known = {path.stem: path for path in sorted(bundled("configs").glob("*.yaml"))}
     path = Path(config)
     if path.is_file() or path.suffix or len(path.parts) > 1:
         return path
@@ -119,7 +119,7 @@ def plan(config: str, overrides: Sequence[str]) -> int:
     records = [chosen_columns(row, keys) | forecast.forecast(each) for row, each in zip(rows, plans, strict=True)]
     note = (
         "The sigmas are the scales of one party's draw of noise for one step. A paced grid makes at most this many "
-        "releases.\nThe first update is an estimate that ignores the noise."
+        "releases.\nThe first update cannot come earlier than shown, unless noise alone fires the rule."
     )
     print(formats.as_text(records, [note]), end="", flush=True)
     _warn_ahead(plans)
@@ -129,7 +129,7 @@ def plan(config: str, overrides: Sequence[str]) -> int:
 def check(config: str, overrides: Sequence[str]) -> int:
     plans = load_config(_config_path(config), overrides).plans  # It tries the user's own parts, and their claims.
     for row in {id(row.env): row for row in plans}.values():
-        settings, problem = row.candidates[0].flat(), row.algorithm.calibration.problem
+        settings, problem = row.candidates[0].flat(), row.algorithm.protocol.problem
         print(naming.name(settings, [key for key in settings if key.startswith("env.")]))
         print(f"  H = {problem.horizon}, d = {problem.dimension}, {problem.actions} actions", flush=True)
         fit = environment.check(row.env)
@@ -156,7 +156,7 @@ def audit(config: str, overrides: Sequence[str], trials: int) -> int:
     rows, keys = _named(plans)
     records, audited = [], set()
     for row, algorithm in zip(rows, (each.algorithm for each in plans), strict=True):
-        if not algorithm.calibration.privacy.private:
+        if not algorithm.privacy.private:
             continue
         # Rows that differ only in what the shortened run leaves out would repeat the same audit.
         if (identity := auditing.identity(algorithm)) not in audited:
@@ -167,8 +167,8 @@ def audit(config: str, overrides: Sequence[str], trials: int) -> int:
     if not records:
         raise InputError("no row of the config is private, so there is no claim to audit; set privacy.epsilon.")
     note = (
-        f"{trials} trials a history, on a run shortened to H <= {auditing.MAX_HORIZON}, d = 2, at most "
-        f"{auditing.MAX_RELEASES} matrix releases and {auditing.MAX_UPDATES} updates.\n"
+        f"{trials} trials a history, on a run shortened to H <= {neighbours.MAX_HORIZON}, d = 2, at most "
+        f"{neighbours.MAX_RELEASES} matrix releases and {neighbours.MAX_UPDATES} updates.\n"
         "'Spent' is the ledger's claim for that run; 'at least' holds with 95% confidence."
     )
     print(formats.as_text(records, [note]), end="")
@@ -196,7 +196,7 @@ def report(folder: Path, overrides: Sequence[str], out: Path | None) -> int:
 
 def theorem(out: Path | None) -> int:
     folder = out or Path("results", "theorem")
-    settings = streams.TheoremSettings(**yamlfile.read(catalogue.bundled("configs") / "theorem" / "streams.yaml"))
+    settings = streams.TheoremSettings(**yamlfile.read(bundled("configs") / "theorem" / "streams.yaml"))
     with claim(folder, (*theorem_report.FILES, provenance.PROVENANCE)), threadpool_limits(1):
         costs = [streams.costs(d) for d in (4, 16, 64, 256)]
         records = list(tqdm(streams.measurements(settings), desc="measuring", unit=" rows"))
@@ -208,7 +208,7 @@ def theorem(out: Path | None) -> int:
 
 
 def reproduce(name: str | None, out: Path | None, jobs: int | None, scheduler: str | None) -> int:
-    committed = committed_tables(PACKAGE.parent / "results", catalogue.bundled("configs"))
+    committed = committed_tables(PACKAGE.parent / "results", bundled("configs"))
     if not committed:
         raise InputError("there are no committed results here; run this from a clone of the repository.")
     if name is not None and name not in committed:
@@ -218,7 +218,7 @@ def reproduce(name: str | None, out: Path | None, jobs: int | None, scheduler: s
     verdicts, failed = [], False
     with tempfile.TemporaryDirectory(prefix="privlsvi-") as scratch:
         for each in [name] if name else committed:
-            folder, config = (out or Path(scratch)) / each, str(catalogue.bundled("configs") / f"{each}.yaml")
+            folder, config = (out or Path(scratch)) / each, str(bundled("configs") / f"{each}.yaml")
             code = theorem(folder) if each == "theorem" else run(config, (), folder, jobs, scheduler)
             exact = same_arithmetic(committed[each])
             wrong = mismatches(committed[each], folder, exact) + ["some runs failed"] * code

@@ -10,7 +10,7 @@ from pydantic import ConfigDict
 from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.settings import Settings, as_word, bad_value
-from privlsvi.common.userfiles import load_object, reference_to, split_reference
+from privlsvi.common.userfiles import is_ours, load_object, reference_to, split_reference
 
 
 class Part(Settings):
@@ -25,6 +25,10 @@ class Part(Settings):
         super().__init_subclass__(**options)
         if "name" not in vars(cls):
             cls.name = cls.__name__
+
+    @classmethod
+    def is_built_in(cls) -> bool:
+        return is_ours(cls)
 
 
 P = TypeVar("P", bound=Part)

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from privlsvi.common.forms import Form
+from privlsvi.arrays import Floats
+from privlsvi.common.layouts import Layout
 from privlsvi.common.theory import distortion
 
 
 @dataclass(frozen=True)
 class Scales:
-    form: Form
+    layout: Layout
     matrices: int  # H, or 1 where the steps are pooled.
     samples: int  # The most feature vectors in one matrix: K, or K H where the steps are pooled.
     ridge: float  # lambda
@@ -17,12 +18,16 @@ class Scales:
 
     @property
     def dimension(self) -> int:
-        return self.form.dimension
+        return self.layout.dimension
 
     @property
     def least_eigenvalue(self) -> float:
         """Of a reference matrix."""
         return self.ridge if self.floored else self.ridge - self.eta
+
+    def floor(self, matrices: Floats) -> tuple[Floats, int]:
+        """Released matrices as a reference, and how many of them had eigenvalues raised."""
+        return self.layout.floor(matrices, self.least_eigenvalue) if self.eta > 0 else (matrices, 0)
 
     @property
     def least_alpha(self) -> float:

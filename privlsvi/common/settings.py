@@ -4,11 +4,12 @@ import contextlib
 import re
 import reprlib
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, SupportsIndex
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from privlsvi.common.errors import InputError, suggest
+from privlsvi.common.pickling import forms
 
 
 def as_number(value: Any) -> Any:
@@ -89,6 +90,18 @@ class Settings(BaseModel):
         for name, value in values.items():
             if isinstance(value, bool) and not isinstance(getattr(self, name), bool):
                 raise bad_value(self.prefix + name, value, "a number")
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        return forms().reduce(self) if type(self) in forms().NAMES else super().__reduce_ex__(protocol)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A field that is younger than the pickle takes its default."""
+        if "format" in state:
+            forms().restore(self, state)
+            return
+        fields = type(self).model_fields
+        younger = {name: each.default for name, each in fields.items() if not each.is_required()}
+        super().__setstate__(state | {"__dict__": younger | state["__dict__"]})
 
     def with_defaults(self, defaults: Mapping[str, Any]) -> Self:
         """A copy in which the fields that were not given take these defaults, listed by dotted key."""

@@ -16,6 +16,11 @@ _NOT_THE_USERS = (PACKAGE, Path(sysconfig.get_path("stdlib")).resolve(), *map(Pa
 _watchers: list[dict[str, bool]] = []
 
 
+def bundled(folder: str) -> Path:
+    """envs/ or configs/: inside the package when installed, beside it in a checkout."""
+    return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
+
+
 def is_library(path: Path) -> bool:
     """Whether a file belongs to Python, the system, an installed package or privlsvi."""
     return not {"site-packages", "dist-packages"}.isdisjoint(path.parts) or any(

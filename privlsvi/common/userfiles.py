@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from privlsvi.common.errors import BudgetError, InputError, describe, suggest
-from privlsvi.common.sources import files_read, is_library, source_files
+from privlsvi.common.sources import bundled, files_read, is_library, source_files
 
 # A loaded module's name spells its path, so that pickle can find its classes in another process.
 _PREFIX = "privlsvi.common.file@"
@@ -95,6 +95,11 @@ def load_object(reference: str) -> Any:
     return members[parts[1]]
 
 
+def is_ours(kind: type) -> bool:
+    """Whether a class is the package's own, and not a user's."""
+    return kind.__module__.startswith("privlsvi.") and not kind.__module__.startswith(_PREFIX)
+
+
 def reference_to(kind: type) -> str:
     """A class as "file.py:Name", for messages."""
     file = getattr(sys.modules.get(kind.__module__), "__file__", None)
@@ -129,7 +134,9 @@ class _Finder:
         return ModuleSpec(name, self) if name.startswith(_PREFIX) else None  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
-        return load_module(Path(unquote(spec.name.rpartition("@")[2])))
+        file = Path(unquote(spec.name.rpartition("@")[2]))
+        moved = file.parent.name == "envs" and not file.is_file()  # A bundled one, pickled in another installation.
+        return load_module(bundled("envs") / file.name if moved else file)
 
     def exec_module(self, module: ModuleType) -> None:
         """`create_module` has run it."""

@@ -7,12 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from privlsvi.arrays import BLOCK_ENTRIES, Floats, Ints
-from privlsvi.engines.stretch import Stretch
+from privlsvi.engines.batches import EpisodeBatch
 from privlsvi.mdp.features import FeatureTable
 from privlsvi.mdp.finite import thresholds
 from privlsvi.mdp.model import Model
-from privlsvi.privacy.calibration import Calibration
-from privlsvi.privacy.data import Outcomes, Tally
+from privlsvi.privacy.transitions import Transitions
 
 
 class Chain:
@@ -21,9 +20,7 @@ class Chain:
     A cell is one (state, outcome) of a step, numbered state * O + outcome.
     """
 
-    def __init__(
-        self, calibration: Calibration, model: Model, table: FeatureTable, actions: Ints, rng: np.random.Generator
-    ) -> None:
+    def __init__(self, model: Model, table: FeatureTable, actions: Ints, rng: np.random.Generator) -> None:
         probabilities, successors, rewards = model.under(actions)
         horizon, end, outcomes = probabilities.shape
         self.shape = (horizon, end + 1, outcomes)
@@ -33,8 +30,12 @@ class Chain:
         self.successors = np.full(self.shape, end)
         self.probabilities[:, :end], self.probabilities[:, end, 0] = probabilities, 1
         self.rewards[:, :end], self.successors[:, :end] = rewards, successors
-        self.outcomes = Outcomes(calibration, table, actions, self.successors, self.rewards)
+        self._features, continues = table.at(np.arange(end), actions), successors < end
+        self._outcomes = np.ascontiguousarray(rewards), successors * continues, continues
         self.longest_ordered = max(1, BLOCK_ENTRIES // (2 * horizon))
+
+    def transitions(self, counts: Ints, users: int) -> Transitions:
+        return Transitions(users, self._features, counts[:, :-1].astype(float), *self._outcomes)
 
     @cached_property
     def _cell_thresholds(self) -> Floats:
@@ -54,12 +55,12 @@ class Chain:
     def foresee(self, lengths: Callable[[], list[int]], next_length: int) -> None:
         """Ordered episodes cost the same whenever they are drawn."""
 
-    def draw(self, at_most: int, expected: int) -> Stretch:
+    def draw(self, at_most: int, expected: int) -> EpisodeBatch:
         count = min(at_most, self.longest_ordered, expected // 2 + 64)
         return self.play(self.rng.random((self.shape[0] + 1, count)))
 
 
-class ChainStretch(ABC):
+class ChainBatch(ABC):
     """Episodes of a chain, known at least by how often each cell occurred."""
 
     chain: Chain
@@ -71,18 +72,14 @@ class ChainStretch(ABC):
         """(H, S + 1, O)."""
 
     @cached_property
-    def data(self) -> Tally:
-        return Tally(self.chain.outcomes, self.counts, self.length)
-
-    @property
-    def gram(self) -> Floats:
-        return self.data.gram
+    def transitions(self) -> Transitions:
+        return self.chain.transitions(self.counts, self.length)
 
     def totals(self) -> tuple[float, None]:
         return float(np.vecdot(self.chain.rewards, self.counts).sum()), None
 
 
-class Ordered(ChainStretch):
+class Ordered(ChainBatch):
     """Episodes in order: the cell (H, n) of each at each step."""
 
     def __init__(self, chain: Chain, cells: Ints, counts: Ints | None = None) -> None:

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from privlsvi.arrays import Ints
-from privlsvi.engines.chain import Chain, ChainStretch, Ordered
-from privlsvi.engines.stretch import Stretch
+from privlsvi.engines.batches import EpisodeBatch
+from privlsvi.engines.chain import Chain, ChainBatch, Ordered
 
 _LONGEST = 10**9 - 1  # NumPy's hypergeometric sampler takes no more.
 _CELLS_AT_ONCE = 512  # In one step. Below this, a draw costs little more than the call itself.
@@ -34,7 +34,7 @@ class CountingChain(Chain):
             for stretch in self.draw_counts(lengths()[:at_once]):
                 self._prepared.setdefault(stretch.length, []).append(stretch)
 
-    def draw(self, at_most: int, expected: int) -> Stretch:
+    def draw(self, at_most: int, expected: int) -> EpisodeBatch:
         if self._prepared.get(at_most):
             return self._prepared[at_most].pop()
         count = min(at_most, _LONGEST, 4 * expected + 64)  # Overshooting costs nothing.
@@ -54,7 +54,7 @@ class CountingChain(Chain):
         return [Counts(self, each, length) for each, length in zip(counts, lengths, strict=True)]
 
 
-class Counts(ChainStretch):
+class Counts(ChainBatch):
     """Given the counts, the outcomes of each (h, s) fall on the episodes that are there in uniform order."""
 
     chain: CountingChain
@@ -66,7 +66,7 @@ class Counts(ChainStretch):
     def counts(self) -> Ints:
         return self._counts
 
-    def split(self, at: int) -> tuple[Stretch, Stretch]:
+    def split(self, at: int) -> tuple[EpisodeBatch, EpisodeBatch]:
         if self.length <= self.chain.short:
             return self.expand().split(at)
         return self.split_counts(at)

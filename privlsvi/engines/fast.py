@@ -3,56 +3,44 @@
 from collections.abc import Callable
 from functools import partial
 
+from privlsvi.engines.batches import EpisodeBatch, Sampler
 from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.search import Search
-from privlsvi.engines.stretch import Sampler, Stretch
 from privlsvi.learner import Learner
-from privlsvi.mdp.policy import Policy
-from privlsvi.privacy.privatizer import SimulatorView
-from privlsvi.rules.pace import Pace
+from privlsvi.mdp.policies import Policy
 
 CERTIFICATE_FAILURE = 1e-9
 
 
-def run_stretches(
-    learner: Learner, view: SimulatorView, recorder: Recorder, sampler_for: Callable[[Policy], Sampler]
-) -> None:
+def run_batches(learner: Learner, recorder: Recorder, sampler_for: Callable[[Policy], Sampler]) -> None:
     """Play all episodes. A monotone rule on a fixed grid is searched; any other is tested at every grid point."""
-    privatizer, calibration = learner.privatizer, learner.calibration
-    searchable = learner.rule.monotone and calibration.pace is None
-    margin = calibration.noise_bound(CERTIFICATE_FAILURE)
+    grid, episodes, calibration = learner.grid, learner.protocol.episodes, learner.protocol.calibration
+    noise, points = calibration.added, grid.points
+    searchable = learner.rule.monotone and grid.fixed
+    if searchable and noise and points:  # The search takes one draw of the noise for each release.
+        searchable = noise.position(len(points), points[-1]) == len(points)
+    margin = calibration.matrix_noise_bound(CERTIFICATE_FAILURE) if noise else 0.0
     policy, sampler, expected = learner.policy, sampler_for(learner.policy), 0
 
-    def feed(stretch: Stretch) -> None:
-        privatizer.add(stretch.data)
-        recorder.played(*stretch.totals())
+    def feed(batch: EpisodeBatch) -> None:
+        learner.privatizer.add(batch.transitions)
+        recorder.played(*batch.totals())
 
-    while (start := privatizer.episodes) < calibration.episodes:
+    while (start := grid.users) < episodes:
         if not learner.policy.same_as(policy):
             policy, sampler = learner.policy, sampler_for(learner.policy)
-        if searchable and learner.threshold and privatizer.next_release:
-            search, grid = Search(learner, learner.threshold, view, feed, margin), calibration.grid
-            while (remaining := grid[-1] - privatizer.episodes) > 0:
-                if search.scan(sampler.draw(remaining, max(expected, privatizer.episodes - start, grid[0]))):
+        if searchable and learner.threshold and grid.next_point:
+            search = Search(learner, learner.threshold, feed, margin)
+            while (remaining := points[-1] - grid.users) > 0:
+                if search.scan(sampler.draw(remaining, max(expected, grid.users - start, points[0]))):
                     break
-            expected = (expected + privatizer.episodes - start) // 2
+            expected = (expected + grid.users - start) // 2
         else:
-            stop = privatizer.next_release or calibration.episodes
-            if calibration.pace and privatizer.next_release:
-                sampler.foresee(partial(_coming_cells, learner, calibration.pace), stop - start)
-            while (remaining := stop - privatizer.episodes) > 0:
+            stop = grid.next_point or episodes
+            if grid.next_point and not grid.fixed:
+                ahead = 2 + 2 * grid.passed // (1 + len(learner.updates))  # A few more than usually precede an update.
+                sampler.foresee(partial(grid.coming_cells, ahead, learner.last_update), stop - start)
+            while (remaining := stop - grid.users) > 0:
                 feed(sampler.draw(remaining, 2 * remaining))
         learner.release_and_test()
         recorder.note_any_update()
-
-
-def _coming_cells(learner: Learner, pace: Pace) -> list[int]:
-    """The lengths of the paced grid's next cells if no update comes, for a few more than usually pass before one."""
-    played, released = learner.privatizer.episodes, learner.privatizer.ledger.releases
-    lengths = []
-    for ahead in range(2 + 2 * released // (1 + len(learner.updates))):
-        if (point := pace.after(played, released + ahead, learner.last_update)) is None:
-            break
-        lengths.append(point - played)
-        played = point
-    return lengths

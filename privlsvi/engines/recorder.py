@@ -8,16 +8,16 @@ import numpy as np
 from privlsvi.arrays import Floats
 from privlsvi.learner import Learner
 from privlsvi.mdp.base import LinearMDP
-from privlsvi.privacy.privatizer import SimulatorView
+from privlsvi.privacy.statistics import Gram
 from privlsvi.storage.record import Diagnostics, Run
 
 
 class Recorder:
     """Engines report every episode to `played`, and call `note_any_update` whenever the learner may have replanned."""
 
-    def __init__(self, env: LinearMDP, learner: Learner, view: SimulatorView, progress: Callable[[int], None]) -> None:
-        self._env, self._learner, self._view, self._progress = env, learner, view, progress
-        self._scales = learner.calibration.scales
+    def __init__(self, env: LinearMDP, learner: Learner, progress: Callable[[int], None]) -> None:
+        self._env, self._learner, self._progress = env, learner, progress
+        self._scales = learner.protocol.scales
         self._returns = [0.0]
         self._realised_regrets: list[float | None] = [None]
         self._values = [env.policy_value(learner.policy)]
@@ -30,10 +30,10 @@ class Recorder:
         self._returns[-1] += total_return
         if realised_regret is not None:
             self._realised_regrets[-1] = (self._realised_regrets[-1] or 0.0) + realised_regret
-        self._progress(self._learner.privatizer.episodes)
+        self._progress(self._learner.grid.users)
 
     def note_any_update(self) -> None:
-        learner, form = self._learner, self._scales.form
+        learner, layout = self._learner, self._scales.layout
         if len(learner.updates) < len(self._values):
             return
         self._returns.append(0.0)
@@ -42,18 +42,20 @@ class Recorder:
         self._values.append(self._values[-1] if unchanged else self._env.policy_value(learner.policy))
         if self._threshold:
             growth = self._threshold.growth(learner.covariances)
-            self._fired_steps.append(None if learner.calibration.pooled else int(growth.argmax()))
+            self._fired_steps.append(None if learner.protocol.pooled else int(growth.argmax()))
             self._fired_growth.append(float(growth.max()))
 
-        clean, noisy = self._clean(), learner.calibration.process is not None
-        noise = form.largest_norm(learner.covariances - clean) / self._scales.eta if noisy else 0.0
+        clean, noisy = self._clean(), learner.protocol.calibration.added is not None
+        noise = layout.largest_norm(learner.covariances - clean) / self._scales.eta if noisy else 0.0
         self._diagnostics.noise_over_eta.append(noise)
-        self._diagnostics.clean_growth.append(float(form.worst_growth(self._last_clean, clean).max()))
+        self._diagnostics.clean_growth.append(float(layout.worst_growth(self._last_clean, clean).max()))
         self._diagnostics.optimistic.append(self._optimistic())
         self._policy, self._threshold, self._last_clean = learner.policy, learner.threshold, clean
 
     def _clean(self) -> Floats:
-        return self._view.gram + self._scales.ridge * self._scales.form.identity()
+        return (
+            self._learner.privatizer.unprotected(Gram.name).clean + self._scales.ridge * self._scales.layout.identity()
+        )
 
     def _optimistic(self) -> bool | None:
         model, planned, best = self._env.model, self._learner.policy.start_values, self._env.optimal_value
@@ -62,7 +64,7 @@ class Recorder:
         return bool(model.start @ planned >= best - 1e-9)
 
     def _gaps(self, lengths: list[int]) -> list[float] | None:
-        best, problem = self._env.optimal_value, self._learner.calibration.problem
+        best, problem = self._env.optimal_value, self._learner.protocol.problem
         if best is not None and None not in self._values:
             # Two backward inductions, each of H sums of up to H rewards, may differ by this much.
             rounding = 4 * np.finfo(float).eps * problem.horizon**2 * max(map(abs, problem.reward_range))
@@ -72,13 +74,13 @@ class Recorder:
         return None
 
     def result(self, seed: int, engine: str) -> Run:
-        learner, scales, calibration = self._learner, self._scales, self._learner.calibration
-        lengths = np.diff([0, *learner.updates, calibration.episodes]).tolist()
-        since_last_update = float(scales.form.worst_growth(self._last_clean, self._clean()).max())
+        learner, scales, episodes = self._learner, self._scales, self._learner.protocol.episodes
+        lengths = np.diff([0, *learner.updates, episodes]).tolist()
+        since_last_update = float(scales.layout.worst_growth(self._last_clean, self._clean()).max())
         return Run(
             seed=seed,
             engine=engine,
-            episodes=calibration.episodes,
+            episodes=episodes,
             updates=list(learner.updates),
             gaps=self._gaps(lengths),
             mean_returns=[total / n for total, n in zip(self._returns, lengths, strict=True)],
@@ -86,7 +88,7 @@ class Recorder:
             random_value=self._env.random_value,
             ridge=scales.ridge,
             eta=scales.eta,
-            update_bound=calibration.update_bound,
+            update_bound=learner.algorithm.update_bound,
             frozen=learner.frozen,
             floored=learner.floored,
             ledger=learner.privatizer.ledger.summary(),

@@ -18,9 +18,10 @@ from typing import NamedTuple
 import numpy as np
 
 from privlsvi.arrays import BLOCK_ENTRIES, Bools, Floats, Ints
-from privlsvi.engines.stretch import Stretch
+from privlsvi.engines.batches import EpisodeBatch
 from privlsvi.learner import Learner
-from privlsvi.privacy.privatizer import SimulatorView
+from privlsvi.privacy.statistics import Gram
+from privlsvi.privacy.sums import Curator
 from privlsvi.rules.threshold import Threshold
 
 _FIRST_BLOCK = 256  # Grid points tested at once; the block grows while nothing fires.
@@ -45,25 +46,26 @@ class Search:
         self,
         learner: Learner,
         threshold: Threshold,
-        view: SimulatorView,
-        feed: Callable[[Stretch], None],
+        feed: Callable[[EpisodeBatch], None],
         margin: float,
     ) -> None:
-        self._threshold, self._view, self._feed, self._privatizer = threshold, view, feed, learner.privatizer
-        self._grid, scales = learner.calibration.grid, learner.calibration.scales
+        curator, scales = learner.privatizer.unprotected(Gram.name), learner.protocol.scales
+        assert isinstance(curator, Curator)  # The fast engines draw the parties' summed noise directly.
+        self._threshold, self._curator, self._feed, self._progress = threshold, curator, feed, learner.grid
+        self._grid, self._gram = learner.grid.points, learner.protocol.calibration.sums[Gram.name].statistic.of
         self._certify = margin < math.inf
-        self._pack, self._width, identity = scales.form.pack, scales.form.width, scales.form.identity()
+        self._pack, self._width, identity = scales.layout.pack, scales.layout.width, scales.layout.identity()
         self._ridge = scales.ridge * identity
         self._padded_ridge = self._ridge + (margin if self._certify else 0) * identity
-        self._block = _FIRST_BLOCK if view.noise else 1
+        self._block = _FIRST_BLOCK if curator.noise else 1
 
-    def scan(self, whole: Stretch) -> bool:
+    def scan(self, whole: EpisodeBatch) -> bool:
         """Feed `whole`, or its part up to the point that fires. Returns whether one did."""
-        pending = [(whole, self._uncertain(whole, np.arange(len(self._view.gram))))]
+        pending = [(whole, self._uncertain(whole, np.arange(len(self._curator.clean))))]
         last_size, stalls = math.inf, 0
         while pending:
             stretch, uncertain = pending.pop()
-            start = self._privatizer.episodes
+            start = self._progress.users
             points = range(bisect_right(self._grid, start), bisect_right(self._grid, start + stretch.length))
             if not (points and len(uncertain)):
                 self._feed(stretch)
@@ -82,18 +84,22 @@ class Search:
             pending += [(right, uncertain), (left, self._uncertain(left, uncertain))]
         return False
 
-    def _uncertain(self, stretch: Stretch, steps: Ints) -> Ints:
+    def _uncertain(self, stretch: EpisodeBatch, steps: Ints) -> Ints:
         """Those of `steps` at which the rule may fire somewhere in the stretch."""
         if not self._certify:
             return steps
-        bound = self._view.gram[steps] + stretch.gram[steps] + self._padded_ridge
+        bound = self._curator.clean[steps] + self._gram(stretch.transitions)[steps] + self._padded_ridge
         return steps[self._threshold.fires_each(steps, self._pack(bound).T)]
 
-    def _cut(self, stretch: Stretch, uncertain: Ints, points: int, block: int, stalls: int) -> int:
+    def _cut(self, stretch: EpisodeBatch, uncertain: Ints, points: int, block: int, stalls: int) -> int:
         """How many grid points go to the left part. This choice affects the speed, never the law."""
-        start = self._view.gram[uncertain] + self._padded_ridge
-        guess = self._threshold.crossing(uncertain, start, start + stretch.gram[uncertain]) if self._certify else 0.0
-        if guess * points < block and (self._view.noise or not self._certify):
+        start = self._curator.clean[uncertain] + self._padded_ridge
+        guess = (
+            self._threshold.crossing(uncertain, start, start + self._gram(stretch.transitions)[uncertain])
+            if self._certify
+            else 0.0
+        )
+        if guess * points < block and (self._curator.noise or not self._certify):
             return block
         # Near an end, overshoot so that the crossing falls in the short part; after misses, bisect.
         near = min(guess, 1 - guess)
@@ -101,9 +107,9 @@ class Search:
         offset = min(max(math.ceil(near * points), block), points - 1)
         return offset if guess < 0.5 else points - offset
 
-    def _test(self, stretch: Stretch, points: range, uncertain: Ints) -> bool:
+    def _test(self, stretch: EpisodeBatch, points: range, uncertain: Ints) -> bool:
         """Draw the uncertain steps' noise at every grid point of the stretch, and test it."""
-        noise, ends = self._view.noise, self._packed_end(stretch)
+        noise, ends = self._curator.noise, self._packed_end(stretch)
         episodes = np.array(self._grid[points.start : points.stop])
         if noise is None:
             at_point = _Candidates(episodes.repeat(len(uncertain)), uncertain, np.zeros((self._width, len(uncertain))))
@@ -115,15 +121,15 @@ class Search:
             found.append(_Candidates(episodes, np.full(len(points), h), path.noise).where(fires))
         candidates = _Candidates(*(np.concatenate(parts, axis=-1) for parts in zip(*found, strict=True)))
         fired = self._narrow(stretch, candidates)
-        passed = bisect_right(self._grid, self._privatizer.episodes) - points.start
+        passed = bisect_right(self._grid, self._progress.users) - points.start
         for h, path in paths.items():
             noise.keep(h, path, passed)
         self._block = min(2 * self._block, _CACHED_ENTRIES)
         return fired
 
-    def _narrow(self, stretch: Stretch, candidates: _Candidates) -> bool:
+    def _narrow(self, stretch: EpisodeBatch, candidates: _Candidates) -> bool:
         """Split until the first candidate stands at a stretch's end, where the bound is the matrix itself."""
-        start, episodes = self._privatizer.episodes, np.unique(candidates.episodes)
+        start, episodes = self._progress.users, np.unique(candidates.episodes)
         if len(episodes) == 0 or episodes[0] == start + stretch.length:
             self._feed(stretch)
             return len(episodes) > 0
@@ -134,9 +140,9 @@ class Search:
             return True
         return self._narrow(right, candidates.where(~early))
 
-    def _still_possible(self, stretch: Stretch, candidates: _Candidates) -> _Candidates:
+    def _still_possible(self, stretch: EpisodeBatch, candidates: _Candidates) -> _Candidates:
         bounds = self._packed_end(stretch)[:, candidates.steps] + candidates.noise
         return candidates.where(self._threshold.fires_each(candidates.steps, bounds))
 
-    def _packed_end(self, stretch: Stretch) -> Floats:
-        return self._pack(self._view.gram + stretch.gram + self._ridge).T
+    def _packed_end(self, stretch: EpisodeBatch) -> Floats:
+        return self._pack(self._curator.clean + self._gram(stretch.transitions) + self._ridge).T

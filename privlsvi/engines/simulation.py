@@ -2,33 +2,31 @@
 
 import secrets
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Unpack
 
 import gymnasium
 import numpy as np
 
+from privlsvi.algorithm import Algorithm
 from privlsvi.arrays import BLOCK_ENTRIES
 from privlsvi.common.errors import InputError, suggest, warn
 from privlsvi.common.seeding import checked_seed, stream
 from privlsvi.common.settings import as_word
+from privlsvi.engines.batches import Sampler
 from privlsvi.engines.chain import Chain
 from privlsvi.engines.counts import CountingChain, short_length
-from privlsvi.engines.fast import run_stretches
+from privlsvi.engines.fast import run_batches
 from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.sampled import ArraySampler
 from privlsvi.engines.step import run_steps
-from privlsvi.engines.stretch import Sampler
 from privlsvi.learner import Learner
 from privlsvi.mdp.base import LinearMDP, SampledMDP, problem_of, unwrap
-from privlsvi.mdp.policy import Policy
+from privlsvi.mdp.policies import Policy
 from privlsvi.mdp.wrappers import unknown_wrappers
-from privlsvi.method import Algorithm, resolve
-from privlsvi.planners.base import Bonus, Planner
-from privlsvi.privacy.calibration import Calibration
-from privlsvi.privacy.memory import require_room
+from privlsvi.memory import require_room
+from privlsvi.method import Options, resolve
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.settings import Privacy
-from privlsvi.rules.base import Rule
+from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.storage.record import Run
 
 ENGINES = ("auto", "step", "batch", "leap")
@@ -44,74 +42,54 @@ def choose_engine(engine: str, env: LinearMDP, algorithm: Algorithm) -> str:
     if engine not in ENGINES:
         raise InputError(f"engine is {engine!r}, which is not known; {suggest(engine, ENGINES)}")
     if engine == "auto":
-        short = env.model and algorithm.calibration.episodes <= short_length(env.model.states, env.model.ends.shape[-1])
+        short = env.model and algorithm.protocol.episodes <= short_length(env.model.states, env.model.ends.shape[-1])
         engine = "step" if algorithm.rule.suits_step else "batch" if short else possible[-1]
     if engine not in possible:
         raise InputError(f"engine is {engine!r}, which this environment lacks; use {' or '.join(possible)}.")
-    require_room(algorithm.calibration, real_parties=engine == "step")
+    require_room(algorithm.protocol, real_parties=engine == "step")
     return engine
 
 
 def _sampler(
-    env: LinearMDP, engine: str, calibration: Calibration, policy: Policy, rng: np.random.Generator
+    env: LinearMDP, engine: str, protocol: ReleaseProtocol, policy: Policy, rng: np.random.Generator
 ) -> Sampler:
     if isinstance(env, SampledMDP):
-        return ArraySampler(calibration, env, policy, rng)
-    if env.model is None or calibration.problem.table is None or policy.actions is None:
+        return ArraySampler(protocol, env, policy, rng)
+    if env.model is None or protocol.problem.table is None or policy.actions is None:
         raise InputError(f"the {engine} engine needs a FiniteMDP or a SampledMDP.")
     chain = CountingChain if engine == "leap" else Chain
-    return chain(calibration, env.model, calibration.problem.table, policy.actions, rng)
+    return chain(env.model, protocol.problem.table, policy.actions, rng)
 
 
 def run_algorithm(env: LinearMDP, algorithm: Algorithm, seed: int, engine: str, progress: Callable[[int], None]) -> Run:
     """One seed of a resolved algorithm, on an engine that `choose_engine` gave."""
-    calibration, rng = algorithm.calibration, stream(seed, "episodes")
-    learner = Learner(algorithm, Privatizer(calibration, seed, real_parties=engine == "step"), seed)
-    view = learner.privatizer.simulator_view()
-    recorder = Recorder(env, learner, view, progress)
+    protocol, rng = algorithm.protocol, stream(seed, "episodes")
+    learner = Learner(algorithm, Privatizer(protocol, seed, real_parties=engine == "step"), seed).start()
+    recorder = Recorder(env, learner, progress)
     # Once glibc has freed one large block, it keeps the memory of smaller ones instead of returning it to the
     # system after every stretch. That saves a third of the time of the array tests.
     np.empty(BLOCK_ENTRIES)
     if engine == "step":
-        run_steps(env, learner, recorder, calibration.episodes, int(rng.integers(2**63)))
+        run_steps(env, learner, recorder, protocol.episodes, int(rng.integers(2**63)))
     else:
-        run_stretches(learner, view, recorder, lambda policy: _sampler(env, engine, calibration, policy, rng))
+        run_batches(learner, recorder, lambda policy: _sampler(env, engine, protocol, policy, rng))
     return recorder.result(seed, engine)
 
 
 def simulate(
     env: gymnasium.Env[Any, Any],
     *,
-    episodes: int,
-    privacy: Privacy | None,
-    method: str = "note",
-    rule: Rule | str | None = None,
-    planner: Planner | str | None = None,
-    bonus: Bonus | str | None = None,
-    bonus_scale: float | None = None,
-    centre: bool | None = None,
-    pool_steps: bool | None = None,
     seed: int | None = 0,
     engine: str = "auto",
     progress: Callable[[int], None] | None = None,
+    **options: Unpack[Options],
 ) -> Run:
     """Run an `Agent` on `env`, without its wrappers. `progress` is called with the episodes played so far.
 
     A seed of None draws one, which the result records.
     """
     mdp = unwrap(env)
-    algorithm = resolve(
-        problem_of(mdp),
-        episodes=episodes,
-        privacy=privacy,
-        method=method,
-        rule=rule,
-        planner=planner,
-        bonus=bonus,
-        bonus_scale=bonus_scale,
-        centre=centre,
-        pool_steps=pool_steps,
-    )
+    algorithm = resolve(problem_of(mdp), options)
     if unknown := unknown_wrappers(env):
         warn(
             f"simulate runs the environment without its wrappers, so {unknown} has no effect; use an Agent to keep it."

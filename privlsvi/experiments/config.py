@@ -8,6 +8,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from privlsvi.algorithm import Algorithm
 from privlsvi.checks.parts import try_parts
 from privlsvi.common.errors import InputError
 from privlsvi.common.settings import as_number, as_word, bad_value, reject_unknown
@@ -20,7 +21,6 @@ from privlsvi.experiments.sections import KINDS, algorithm_of, keys_taken, secti
 from privlsvi.experiments.spec import EnvSpec, RunSpec, describe_env, entry_for, sources_of
 from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.making import parameters, takes_any
-from privlsvi.method import Algorithm
 from privlsvi.storage.results import Row
 from privlsvi.storage.store import digest
 

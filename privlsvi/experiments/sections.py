@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from privlsvi.algorithm import AgentSettings, Algorithm
 from privlsvi.common.errors import InputError
-from privlsvi.common.parts import Part, find_part
+from privlsvi.common.parts import Part, as_part, find_part
 from privlsvi.common.settings import as_word, reject_unknown
 from privlsvi.common.userfiles import reference_to, split_reference
 from privlsvi.experiments.paths import absolute, locate
 from privlsvi.mdp.problem import Problem
 from privlsvi.mechanisms import MECHANISMS
 from privlsvi.mechanisms.base import Mechanism
-from privlsvi.method import METHODS, AgentSettings, Algorithm, RunLength, make_rule, method_name, resolve, takes_bonus
+from privlsvi.method import METHODS, Options, RunLength, make_rule, method_name, resolve, takes_bonus
 from privlsvi.planners import BONUSES, PLANNERS
 from privlsvi.planners.base import Bonus, Planner
 from privlsvi.privacy.settings import Privacy
@@ -104,21 +105,15 @@ def algorithm_of(row: Row, problem: Problem) -> Algorithm:
         agent["bonus"] = classes["agent.bonus"](**parameters_of("agent.bonus"))
     privacy, episodes = Privacy(**sections["privacy"]), RunLength(episodes=row["episodes"]).episodes
     own = AgentSettings(**{name: agent.pop(name) for name in AgentSettings.model_fields if name in agent})
-    return resolve(
-        problem,
-        episodes=episodes,
-        privacy=privacy,
-        method=method,
-        rule=make_rule(method, episodes, privacy, switching.pop("rule", None), **switching),
-        planner=agent.pop("planner", None),
-        planner_parameters=agent,
-        **own.model_dump(exclude_unset=True),
-    )
+    rule = make_rule(method, episodes, privacy, switching.pop("rule", None), **switching)
+    options = Options(episodes=episodes, privacy=privacy, method=method, rule=rule, planner=agent.pop("planner", None))
+    options.update(own.model_dump(exclude_unset=True))  # type: ignore[typeddict-item]
+    return resolve(problem, options, agent)
 
 
 def sections_of(algorithm: Algorithm, row: Row) -> Row:
     """The algorithm as a config would give it, with every default spelt out. `row` has it with located paths."""
-    calibration, planner = algorithm.calibration, algorithm.planner
+    planner, mechanism = algorithm.planner, as_part(Mechanism, MECHANISMS, algorithm.privacy.mechanism)
 
     def described(key: str, part: Part) -> dict[str, Any]:
         section, _, name = key.partition(".")
@@ -126,13 +121,13 @@ def sections_of(algorithm: Algorithm, row: Row) -> Row:
         values = {name: part.name} | part.model_dump(mode="json", exclude={"bonus"} if part is planner else None)
         return {each: given[each] if absolute(given.get(each)) != given.get(each) else v for each, v in values.items()}
 
-    privacy = dict(calibration.privacy) | described("privacy.mechanism", calibration.mechanism)
+    privacy = dict(algorithm.privacy) | described("privacy.mechanism", mechanism)
     agent = described("agent.planner", planner)
     if takes_bonus(type(planner)):
         agent |= described("agent.bonus", dict(planner)["bonus"])
     sections = {
         "method": algorithm.method,
-        "episodes": calibration.episodes,
+        "episodes": algorithm.protocol.episodes,
         "privacy": privacy,
         "switching": described("switching.rule", algorithm.rule),
         "agent": {key: agent.pop(key) for key in ["bonus_scale"] if key in agent} | dict(algorithm.agent) | agent,

@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from privlsvi.algorithm import Algorithm
 from privlsvi.common.errors import InputError, InputWarning
 from privlsvi.common.settings import as_word, bad_value
 from privlsvi.common.sources import files_read, is_library
@@ -24,7 +25,6 @@ from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.catalogue import Entry, find
 from privlsvi.mdp.gymtask import Task
 from privlsvi.mdp.making import make, resolve
-from privlsvi.method import Algorithm
 from privlsvi.storage.store import digest
 
 PER_SEED = "per_seed"
@@ -99,7 +99,7 @@ def _fingerprint(env: LinearMDP) -> str:
     problem = problem_of(env)
     hashed = hashlib.sha256(repr((env.optimal_value, env.random_value, problem.reward_range)).encode())
     table = problem.table
-    features = () if table is None else (table.axes, table.lengths) if table.one_hot else (table.dense,)
+    features = () if table is None else table.arrays().values()
     for array in (*features, *(vars(env.model).values() if env.model else ())):
         if isinstance(array, np.ndarray):
             hashed.update(array.tobytes())

@@ -25,7 +25,7 @@ from privlsvi.storage.record import Run
 from privlsvi.storage.store import digest
 
 # These folders only read runs; and of the environments, each run's key covers its own.
-_NO_BEARING = ("checks", "cli", "reports", "envs", "configs")
+_NO_BEARING = ("checks", "cli", "pickles", "reports", "envs", "configs")
 
 
 @cache
@@ -70,7 +70,7 @@ def perform(task: Task, key: str, code: str, progress_file: Path) -> Outcome:
         if code != code_digest():
             raise InputError("the worker has other privlsvi code, NumPy, SciPy or Gymnasium; install the same.")
         with _thread_pools().limit(limits=1), task.spec.opened(task.seed) as (env, algorithm):
-            progress = _reporter(progress_file, algorithm.calibration.episodes)
+            progress = _reporter(progress_file, algorithm.protocol.episodes)
             run = run_algorithm(env, algorithm, task.seed, task.spec.algorithm["engine"], progress)
     except (Exception, SystemExit) as error:
         return Outcome(key, None, describe_with_place(error))

@@ -11,7 +11,8 @@ import numpy as np
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
-from privlsvi.mdp.features import FeatureTable, normalise
+from privlsvi.mdp.features import FeatureTable, table_of
+from privlsvi.mdp.functions import FeatureFunction
 from privlsvi.mdp.limits import require_count
 from privlsvi.mdp.model import Model
 from privlsvi.mdp.observations import from_batch
@@ -67,27 +68,22 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         """The expected return of `policy(h, observations) -> actions`, or None if it is not known."""
         return None
 
-    def _checked_features(self, observations: Observations) -> Floats:
-        raw = np.asarray(self.features(observations), dtype=float)
-        if raw.shape != (wanted := (len(observations), *self.__shape)):
-            raise InputError(f"features returned shape {raw.shape}; it must be (n, A, d) = {wanted}.")
-        return normalise(raw, self.__bound)
-
-    def _feature_table(self, states: int) -> FeatureTable:
-        return FeatureTable.of(self._checked_features(np.arange(states)))
+    def _feature_map(self) -> FeatureTable | FeatureFunction:
+        space = self.observation_space
+        function = FeatureFunction(self.features, space, *self.__shape, self.__bound)
+        if not isinstance(space, gymnasium.spaces.Discrete):
+            return function
+        if space.start != 0:
+            raise InputError(f"the states start at {space.start}; a LinearMDP must number them from 0.")
+        return table_of(function(np.arange(space.n)))
 
     @cached_property
     def _problem(self) -> Problem:
-        space, table = self.observation_space, None
-        reward_range, ends_early, constant_in_span, stationary = self.__declared
-        if isinstance(space, gymnasium.spaces.Discrete):
-            if space.start != 0:
-                raise InputError(f"the states start at {space.start}; a LinearMDP must number them from 0.")
-            table = self._feature_table(int(space.n))
-            constant_in_span = table.spans_constant
+        features, (reward_range, ends_early, constant_in_span, stationary) = self._feature_map(), self.__declared
+        if isinstance(features, FeatureTable):
+            constant_in_span = features.spans_constant
         promises = (bool(ends_early), bool(constant_in_span), bool(stationary))
-        features = self._checked_features if table is None else table
-        return Problem(self.horizon, *self.__shape, reward_range, *promises, features, table, space)
+        return Problem(self.horizon, reward_range, *promises, self.observation_space, features)
 
 
 class SampledMDP(LinearMDP):

@@ -8,14 +8,9 @@ from typing import NamedTuple
 import gymnasium
 
 from privlsvi.common.errors import InputError, suggest
-from privlsvi.common.sources import PACKAGE
+from privlsvi.common.sources import bundled
 from privlsvi.common.userfiles import load_module, load_object, split_reference
 from privlsvi.mdp.base import LinearMDP
-
-
-def bundled(folder: str) -> Path:
-    """envs/ or configs/: inside the package when installed, beside it in a checkout."""
-    return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
 class Entry(NamedTuple):

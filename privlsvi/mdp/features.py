@@ -7,6 +7,7 @@ import numpy as np
 
 from privlsvi.arrays import BLOCK_ENTRIES, Floats, Ints
 from privlsvi.common.errors import InputError
+from privlsvi.common.vectors import Vectors
 from privlsvi.mdp.limits import require_table
 
 
@@ -24,71 +25,95 @@ def normalise(features: Floats, bound: float) -> Floats:
 
 
 class FeatureTable:
-    """phi(s, a) for every pair, of norm at most 1. Call it with states (n,) to get (n, A, d).
+    """phi(s, a) for every pair, of norm at most 1. Call it with states (n,) to get (n, A, d)."""
 
-    If `one_hot`, phi(s, a) is `lengths[s, a]` times the basis vector `axes[s, a]`, and nothing larger is held.
-    """
-
-    def __init__(self, dimension: int, axes: Ints, lengths: Floats, dense: Floats | None = None) -> None:
-        self.dimension, self.axes, self.lengths, self._dense = dimension, axes, lengths, dense
-        self.states, self.actions = axes.shape
-        self.one_hot = dense is None or bool(np.count_nonzero(dense, axis=-1).max() <= 1)
-
-    @classmethod
-    def of(cls, dense: Floats) -> "FeatureTable":
-        axes = np.abs(dense).argmax(axis=-1)
-        return cls(dense.shape[-1], axes, np.take_along_axis(dense, axes[..., None], axis=-1)[..., 0], dense)
-
-    @classmethod
-    def tabular(cls, states: int, actions: int) -> "FeatureTable":
-        """One basis vector for each pair, which makes any finite MDP linear."""
-        return cls(states * actions, np.arange(states * actions).reshape(states, actions), np.ones((states, actions)))
+    def __init__(self, dense: Floats) -> None:
+        self.dense = dense
+        self.states, self.actions, self.dimension = dense.shape
 
     def __call__(self, states: Ints) -> Floats:
-        return self.at(np.asarray(states)[..., None], np.arange(self.actions))
+        return self.at(np.asarray(states)[..., None], np.arange(self.actions)).dense()
 
-    def at(self, states: Ints, actions: Ints) -> Floats:
-        """(..., d) for states and actions that broadcast together."""
-        if self._dense is not None:
-            return self._dense[states, actions]
-        axes = self.axes[states, actions]
-        rows = np.zeros((axes.size, self.dimension))
-        rows[np.arange(axes.size), axes.ravel()] = self.lengths[states, actions].ravel()
-        return rows.reshape(*axes.shape, self.dimension)
+    def at(self, states: Ints, actions: Ints) -> Vectors:
+        """For states and actions that broadcast together."""
+        return Vectors(self.dense[states, actions])
+
+    def arrays(self) -> dict[str, Floats | Ints | int]:
+        """The arguments that build this table."""
+        return {"dense": self.dense}
+
+    def detached(self) -> "FeatureTable":
+        return self
 
     @property
-    def dense(self) -> Floats:
-        """(S, A, d)."""
-        if self._dense is None:
-            require_table(self.states, self.actions, self.dimension)
-            self._dense = self(np.arange(self.states))
-        return self._dense
-
-    @cached_property
-    def unit_one_hot(self) -> bool:
-        return self.one_hot and bool(np.abs(self.lengths - 1).max() < 1e-9)
+    def _rows(self) -> Floats:
+        return self.dense.reshape(-1, self.dimension)
 
     @cached_property
     def spans_constant(self) -> bool:
         """Whether some w has phi . w = 1 for every pair."""
-        if self.one_hot:
-            weights = np.zeros(self.dimension)
-            weights[self.axes] = 1 / np.where(self.lengths, self.lengths, 1)
-            fit = self.lengths * weights[self.axes]
-        else:
-            rows = self.dense.reshape(-1, self.dimension)
-            fit = rows @ np.linalg.lstsq(rows, np.ones(len(rows)))[0]
-        return bool(np.abs(fit - 1).max() < 1e-6)
+        rows = self._rows
+        return bool(np.abs(rows @ np.linalg.lstsq(rows, np.ones(len(rows)))[0] - 1).max() < 1e-6)
 
     @cached_property
-    def never_opposed(self) -> bool:
+    def nonnegative_inner_products(self) -> bool:
         """Whether phi . phi' >= 0 for all pairs."""
-        if self.one_hot:
-            return not np.intersect1d(self.axes[self.lengths > 0], self.axes[self.lengths < 0]).size
-        rows = self.dense.reshape(-1, self.dimension)
+        rows = self._rows
         if rows.min() >= 0:
             return True
         block = max(1, BLOCK_ENTRIES // len(rows))
         return all(
             (rows[start : start + block] @ rows[start:].T).min() > -1e-12 for start in range(0, len(rows), block)
         )
+
+
+class _CompactTable(FeatureTable):
+    """A table that is written out only if someone asks."""
+
+    @cached_property
+    def dense(self) -> Floats:  # type: ignore[override]
+        require_table(self.states, self.actions, self.dimension)
+        return self(np.arange(self.states))
+
+
+class OneHotTable(_CompactTable):
+    """phi(s, a) is `lengths[s, a]` times the basis vector `axes[s, a]`."""
+
+    def __init__(self, dimension: int, axes: Ints, lengths: Floats) -> None:
+        self.dimension, self.axes, self.lengths = dimension, axes, lengths
+        self.states, self.actions = axes.shape
+
+    def at(self, states: Ints, actions: Ints) -> Vectors:
+        return Vectors(self.lengths[states, actions, None], self.axes[states, actions, None], self.dimension)
+
+    def arrays(self) -> dict[str, Floats | Ints | int]:
+        return {"dimension": self.dimension, "axes": self.axes, "lengths": self.lengths}
+
+    @cached_property
+    def unit_lengths(self) -> bool:
+        return bool(np.abs(self.lengths - 1).max() < 1e-9)
+
+    @cached_property
+    def spans_constant(self) -> bool:
+        weights = np.zeros(self.dimension)
+        weights[self.axes] = 1 / np.where(self.lengths, self.lengths, 1)
+        return bool(np.abs(self.lengths * weights[self.axes] - 1).max() < 1e-6)
+
+    @cached_property
+    def nonnegative_inner_products(self) -> bool:
+        return not np.intersect1d(self.axes[self.lengths > 0], self.axes[self.lengths < 0]).size
+
+
+def table_of(dense: Floats) -> FeatureTable:
+    """The most compact table of features (S, A, d)."""
+    if np.count_nonzero(dense, axis=-1).max() > 1:
+        return FeatureTable(dense)
+    axes = np.abs(dense).argmax(axis=-1)
+    return OneHotTable(dense.shape[-1], axes, np.take_along_axis(dense, axes[..., None], axis=-1)[..., 0])
+
+
+def tabular(states: int, actions: int) -> OneHotTable:
+    """One basis vector for each pair, which makes any finite MDP linear."""
+    return OneHotTable(
+        states * actions, np.arange(states * actions).reshape(states, actions), np.ones((states, actions))
+    )

@@ -9,9 +9,10 @@ from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats, Observations
 from privlsvi.mdp.base import Chooser, LinearMDP, StepResult
-from privlsvi.mdp.features import FeatureTable
+from privlsvi.mdp.features import FeatureTable, table_of, tabular
+from privlsvi.mdp.functions import FeatureFunction
 from privlsvi.mdp.model import Model
-from privlsvi.mdp.policy import Policy
+from privlsvi.mdp.policies import Policy
 from privlsvi.mdp.problem import require_reward_range, require_size
 from privlsvi.mdp.tables import dense_model, numbers
 
@@ -65,7 +66,7 @@ class FiniteMDP(LinearMDP):
     ) -> None:
         horizon, states, actions, _ = model.probabilities.shape
         given = None if features is None else numbers("features", features, (states, actions, "d"))
-        self._table = FeatureTable.tabular(states, actions) if given is None else FeatureTable.of(given)
+        self._table = tabular(states, actions) if given is None else table_of(given)
         self._tabular = given is None
         LinearMDP.__init__(
             self,
@@ -86,9 +87,9 @@ class FiniteMDP(LinearMDP):
     def features(self, observations: Observations) -> Floats:
         return self._table(observations)
 
-    def _feature_table(self, states: int) -> FeatureTable:
+    def _feature_map(self) -> FeatureTable | FeatureFunction:
         unchanged = self._tabular and type(self).features is FiniteMDP.features
-        return self._table if unchanged else super()._feature_table(states)
+        return self._table if unchanged else super()._feature_map()
 
     def policy_value(self, policy: Chooser) -> float:
         if isinstance(policy, Policy) and policy.actions is not None:

@@ -23,7 +23,7 @@ from privlsvi.mdp.problem import as_reward, require_no_mask
 from privlsvi.mdp.tables import numbers
 from privlsvi.mdp.wrappers import layers
 
-FeatureFunction = Callable[[Any, int], Any]
+PairFeatures = Callable[[Any, int], Any]
 
 
 def make_task(name: str, kwargs: dict[str, Any]) -> gymnasium.Env[Any, Any]:
@@ -67,7 +67,7 @@ class Task:
     """`states` is 0 where observations become feature matrices (A, d)."""
 
     def __init__(
-        self, name: str, inner: gymnasium.Env[Any, Any], horizon: int, function: FeatureFunction | None, masks: bool
+        self, name: str, inner: gymnasium.Env[Any, Any], horizon: int, function: PairFeatures | None, masks: bool
     ) -> None:
         if not isinstance(inner.action_space, spaces.Discrete):
             raise InputError(f"{name} has actions {inner.action_space}; they must be Discrete.")

@@ -1,5 +1,6 @@
 """Observations of any Gymnasium space, as arrays whose first axis counts them."""
 
+import copy
 import operator
 import reprlib
 from typing import Any
@@ -102,3 +103,24 @@ def same(one: Observations, other: Observations) -> bool:
     if one.dtype == object:
         return repr(one.tolist()) == repr(other.tolist())
     return bool((one == other).all() or np.allclose(one, other, rtol=1e-6, atol=0))
+
+
+def unseeded(space: Space[Any]) -> Space[Any]:
+    """A copy without the generators that seeding or sampling left in the space."""
+    if isinstance(space, spaces.Dict):
+        return spaces.Dict([(name, unseeded(part)) for name, part in space.items()])
+    if isinstance(space, spaces.Tuple):
+        return spaces.Tuple(map(unseeded, space))
+    space = copy.copy(space)
+    vars(space)["_np_random"] = None
+    return space
+
+
+def made_up_observations(space: Space[Any], count: int) -> Observations:
+    """A seeded sample of the space, which leaves the space's own generator as it is."""
+    space = unseeded(space)
+    space.seed(0)
+    batch = np.empty(count, item_type(space))
+    for row in range(count):
+        batch[row] = _as_item(space, space.sample())
+    return batch

@@ -2,16 +2,17 @@
 
 import math
 import reprlib
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import gymnasium
 import numpy as np
 
-from privlsvi.arrays import Floats, Observations
+from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError
-from privlsvi.mdp.features import FeatureTable
+from privlsvi.mdp.basis import Basis, Indicator
+from privlsvi.mdp.features import FeatureTable, OneHotTable
+from privlsvi.mdp.functions import FeatureFunction
 from privlsvi.mdp.limits import MAX_HORIZON, require_count
 
 
@@ -20,20 +21,47 @@ class Problem:
     """Sizes, bounds and features. Features here are divided by their bound, so |phi| <= 1."""
 
     horizon: int
-    actions: int
-    dimension: int
     reward_range: tuple[float, float]
     ends_early: bool
     constant_in_span: bool
     stationary: bool
-    features: Callable[[Observations], Floats]  # (n, ...) to (n, A, d)
-    table: FeatureTable | None  # If the states are finite.
     observation_space: gymnasium.Space[Any]
+    features: FeatureTable | FeatureFunction
+
+    @property
+    def actions(self) -> int:
+        return self.features.actions
+
+    @property
+    def dimension(self) -> int:
+        return self.features.dimension
+
+    @property
+    def finite(self) -> bool:
+        return isinstance(self.features, FeatureTable)
+
+    @property
+    def table(self) -> FeatureTable | None:
+        """The features at the states that a planner can list."""
+        return self.features if isinstance(self.features, FeatureTable) else None
+
+    @property
+    def basis(self) -> Basis | None:
+        return None if self.table is None else Indicator(self.table.states)
 
     @property
     def states(self) -> int:
-        """S, or 0 if the states are not finite."""
+        """S, or 0 if a planner has no states to list."""
         return 0 if self.table is None else self.table.states
+
+    @property
+    def one_hot(self) -> bool:
+        return isinstance(self.features, OneHotTable)
+
+    @property
+    def nonnegative_inner_products(self) -> bool:
+        """Whether phi . phi' >= 0 for any two users' features."""
+        return isinstance(self.features, FeatureTable) and self.features.nonnegative_inner_products
 
 
 def require_size(horizon: int, dimension: int) -> None:
@@ -61,6 +89,13 @@ def require_rewards(rewards: Floats, reward_range: tuple[float, float], slack: f
             f"a reward is {float(rewards[~inside][0])!r}, outside the declared reward_range [{low:g}, {high:g}]; "
             "widen the range or rescale the rewards."
         )
+
+
+def checked_rewards(rewards: Floats, reward_range: tuple[float, float]) -> Floats:
+    """Rewards inside their declared range. One that single precision rounded past an end is clipped to it."""
+    rounded = np.clip(rewards, *reward_range)
+    require_rewards(np.where(np.abs(rewards - rounded) <= 2**-23 * np.abs(rounded), rounded, rewards), reward_range)
+    return rounded
 
 
 def as_reward(reward: Any) -> float:

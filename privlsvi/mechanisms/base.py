@@ -30,7 +30,7 @@ class Path(NamedTuple):
     state_after: Callable[[int], Floats]
 
 
-class Process(Protocol):
+class CorrelatedNoise(Protocol):
     """The noise B z, in units of one draw. A state is (..., buffers, width), all zero at position 0."""
 
     buffers: int

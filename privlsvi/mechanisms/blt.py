@@ -76,8 +76,8 @@ def fitted_gaps(releases: int) -> Floats:
 class BufferedToeplitz:
     """Buffer i follows S_i <- (1 - g_i) S_i + z with one shared draw z; the noise is sum_i a_i S_i."""
 
-    def __init__(self, releases: int) -> None:
-        gaps = fitted_gaps(releases)
+    def __init__(self, releases: int, gaps: Floats | None = None) -> None:
+        self.gaps = gaps = fitted_gaps(releases) if gaps is None else gaps
         self.u, self.v = gaps[::2], gaps[1::2]
         self._gaps = _with_zero(self.u)
         self._weights = _residues(self.v, self._gaps)

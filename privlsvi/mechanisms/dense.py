@@ -24,7 +24,7 @@ def _checked_left_factor(mechanism: Mechanism, releases: int) -> Floats:
     inner = np.shape(factors[0])[-1] if np.ndim(factors[0]) else releases
     left = checked_result(mechanism, "factorise", factors[0], (releases, inner)).astype(float)
     right = checked_result(mechanism, "factorise", factors[1], (inner, releases))
-    if (error := np.abs(left @ right - np.tri(releases)).max()) > 1e-6:
+    if not (error := np.abs(left @ right - np.tri(releases)).max()) <= 1e-6:
         wanted = "B and C whose product is the lower triangle of ones, np.tri(n)"
         raise bad_result(mechanism, "factorise", f"factors whose product is off by {error:.3g}", wanted)
     return left
@@ -38,11 +38,12 @@ class DenseProcess:
     """
 
     def __init__(self, mechanism: Mechanism, releases: int) -> None:
-        self._left = np.asarray(np.linalg.qr(_checked_left_factor(mechanism, releases).T, mode="r")).T
-        right = solve_triangular(self._left, np.tri(releases), lower=True)
-        self._column_norms = np.sqrt(np.cumsum(right**2, axis=0).max(axis=1))
         self.buffers = releases + 1
-        self.row_norm = float(np.linalg.norm(self._left, axis=1).max())
+        with np.errstate(all="ignore"):  # The calibration refuses norms that overflow.
+            self._left = np.asarray(np.linalg.qr(_checked_left_factor(mechanism, releases).T, mode="r")).T
+            right = solve_triangular(self._left, np.tri(releases), lower=True, check_finite=False)
+            self._column_norms = np.sqrt(np.cumsum(right**2, axis=0).max(axis=1))
+            self.row_norm = float(np.linalg.norm(self._left, axis=1).max())
 
     def column_norm(self, releases: int) -> float:
         return float(self._column_norms[releases - 1]) if releases else 0.0

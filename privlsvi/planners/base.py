@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats, Ints
 from privlsvi.common.parts import Part
-from privlsvi.mdp.policy import Policy
-from privlsvi.planners.fit import Fit
-from privlsvi.privacy.calibration import Calibration
-from privlsvi.privacy.release import Release, Target
+from privlsvi.mdp.policies import Policy
+from privlsvi.planners.regression import Fit
+from privlsvi.planners.release import Release, Target
+from privlsvi.privacy.protocol import ReleaseProtocol
 
 TIE = 1e-9
 
@@ -27,7 +27,7 @@ class Planner(Part):
     def plan(self, release: Release) -> Policy:
         """Called once with no data, and then at every update."""
 
-    def require(self, calibration: Calibration) -> None:
+    def require_protocol(self, protocol: ReleaseProtocol) -> None:
         """Raise InputError if the planner cannot work with this problem or these releases."""
 
 
@@ -43,7 +43,7 @@ class Bonus(Part):
     def bonus(self, fit: Fit, target: Target) -> ArrayLike:
         """One number for each of the n feature vectors of `fit`."""
 
-    def factor(self, release: Release, target: Target) -> float:
+    def step_factor(self, release: Release, target: Target) -> float:
         """A factor of the bonus that is the same for all features, and so is computed once a step."""
         return 1.0
 

@@ -7,8 +7,8 @@ import numpy as np
 from privlsvi.arrays import Floats
 from privlsvi.common.theory import FAILURE_PROBABILITY
 from privlsvi.planners.base import TIE, Bonus
-from privlsvi.planners.fit import Fit
-from privlsvi.privacy.release import Release, Target
+from privlsvi.planners.regression import Fit
+from privlsvi.planners.release import Release, Target
 
 
 class Optimistic(Bonus):
@@ -16,7 +16,7 @@ class Optimistic(Bonus):
 
     name = "optimistic"
 
-    def factor(self, release: Release, target: Target) -> float:
+    def step_factor(self, release: Release, target: Target) -> float:
         return target.half_range
 
     def bonus(self, fit: Fit, target: Target) -> Floats:
@@ -29,8 +29,8 @@ class Textbook(Bonus):
     name = "textbook"
     default_scale = 0.03
 
-    def factor(self, release: Release, target: Target) -> float:
-        d, scales = release.dimension, release.calibration.scales
+    def step_factor(self, release: Release, target: Target) -> float:
+        d, scales = release.dimension, release.context.scales
         log_events = math.log(2 * release.episodes * release.horizon / FAILURE_PROBABILITY)
         sampling = target.half_range * d * math.sqrt(2 * (log_events + math.log(d)))
         ridge_and_matrix_noise = math.sqrt(d * (scales.ridge + scales.eta)) * (
@@ -43,12 +43,12 @@ class Textbook(Bonus):
         return fit.widths
 
     def tie_margin(self, release: Release, best: Floats, half_range: Floats) -> Floats:
-        far_from_zero = _reward_size(release) < max(map(abs, release.problem.reward_range))
+        far_from_zero = _reward_size(release) < max(map(abs, release.context.ranges.rewards))
         return TIE * (half_range if far_from_zero else np.abs(best))
 
 
 def _reward_size(release: Release) -> float:
     """max |r|; or the range's width if that is less and centring has removed any constant from the rewards."""
-    low, high = release.problem.reward_range
-    shift_free = release.calibration.centred and not release.problem.ends_early
+    low, high = release.context.ranges.rewards
+    shift_free = release.context.ranges.centred and not release.context.ranges.ends_early
     return min(max(-low, high), high - low if shift_free else math.inf)

@@ -1,19 +1,24 @@
 """Least-squares value iteration with an optimism bonus."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
 
 import numpy as np
 from pydantic import Field, InstanceOf
 
 from privlsvi.arrays import Floats, Ints
 from privlsvi.common.parts import checked_result
+from privlsvi.common.pickling import Pickled
+from privlsvi.common.rowwise import TRIAL_ROWS, require_rowwise
 from privlsvi.common.settings import Real
 from privlsvi.common.symmetric import whiteners
-from privlsvi.mdp.features import FeatureTable
-from privlsvi.mdp.policy import Policy
+from privlsvi.common.userfiles import reference_to
+from privlsvi.mdp.features import FeatureTable, OneHotTable
+from privlsvi.mdp.functions import made_up_vectors
+from privlsvi.mdp.policies import Policy
 from privlsvi.planners.base import Bonus, Planner, greedy
-from privlsvi.planners.fit import DenseFit, DiagonalFit, Fit
-from privlsvi.privacy.release import Release, Target
+from privlsvi.planners.regression import DenseRegression, DiagonalRegression, Fit, RidgeRegression
+from privlsvi.planners.release import Release, Target
 
 
 class Lsvi(Planner):
@@ -24,70 +29,104 @@ class Lsvi(Planner):
     bonus_scale: Real = Field(ge=0, le=1e6, description="a number from 0 to 1e6")
 
     def plan(self, release: Release) -> Policy:
-        backup, table = Backup(self, release), release.problem.table
-        priorities = release.rng.random((release.horizon, release.actions))
-        if table is None:
-            for h in reversed(range(release.horizon)):
-                next_values = partial(backup.values, h + 1) if h + 1 < release.horizon else None
-                backup.targets[h] = release.target(h, next_values)
-            return Policy(choose=partial(backup.choose, priorities), weights=backup.weights())
-
-        fits, values = backup.fits_on(table), None
-        scores = np.empty((release.horizon, table.states, table.actions))
-        rows = scores.reshape(release.horizon, -1)
+        table, priorities = release.context.table, release.rng.random((release.horizon, release.actions))
+        upper = AtFeatures(self, release, priorities) if table is None else AtStates(self, release, priorities, table)
+        values: Floats | Callable[[Floats], Floats] | None = None
         for h in reversed(range(release.horizon)):
-            backup.targets[h] = target = release.target(h, values)
-            rows[h] = backup.scores(fits[release.index(h)], target)
-            values = _clipped_best(scores[h], target)
-        half_ranges = np.array([backup.targets[h].half_range for h in range(release.horizon)])[:, None, None]
-        actions = backup.greedy(scores, half_ranges, priorities[:, None, :])
-        return Policy(actions, weights=backup.weights(), start_values=values)
+            values = upper.step(release.target(h, values))
+        return upper.policy()
+
+
+class UpperValues:
+    """U_h of one backward pass, for the steps whose targets it has been given."""
+
+    def __init__(self, planner: Lsvi, release: Release, priorities: Floats) -> None:
+        self.planner, self.release, self.priorities = planner, release, priorities
+        self.targets: dict[int, Target] = {}
+
+    @cached_property
+    def _whiteners(self) -> Floats:
+        return whiteners(self.release.matrices)
+
+    def _regression(self, index: int, features: Floats) -> RidgeRegression:
+        return DenseRegression(self._whiteners[index], features.reshape(-1, features.shape[-1]), self.release.ridge)
+
+    def _bonus(self, regression: RidgeRegression, features: Callable[[], Floats], target: Target) -> Floats:
+        bonus, fit = self.planner.bonus, Fit(regression, features, self.release, target.step)
+        found = bonus.bonus(fit, Target(target.vector.copy(), *target[1:]))
+        return checked_result(bonus, "bonus", found, regression.widths.shape)
+
+    def _scores(self, regression: RidgeRegression, features: Callable[[], Floats], target: Target) -> Floats:
+        """U, (n, A)."""
+        scale = self.planner.bonus_scale * self.planner.bonus.step_factor(self.release, target)
+        scores = target.centre + regression.predict(target.vector) + scale * self._bonus(regression, features, target)
+        return scores.reshape(-1, self.release.actions)
+
+    def _greedy(self, scores: Floats, half_range: Floats, priorities: Floats) -> Ints:
+        best = scores.max(axis=-1, keepdims=True)
+        return greedy(scores, best, self.planner.bonus.tie_margin(self.release, best, half_range), priorities)
+
+    def _weights(self) -> Floats:
+        """Lambda^-1 y for each step, (H, d)."""
+        vectors, matrices = np.array([self.targets[h].vector for h in sorted(self.targets)]), self.release.matrices
+        return (
+            vectors / matrices
+            if matrices.ndim == 2
+            else (vectors[:, None] @ self._whiteners @ self._whiteners.mT)[:, 0]
+        )
 
 
 def _clipped_best(scores: Floats, target: Target) -> Floats:
     return np.minimum(np.maximum(np.maximum.reduce(scores, axis=-1), target.low), target.high)
 
 
-class Backup:
-    """One backward pass: the regression of each step, which can be evaluated at any features."""
+class AtStates(UpperValues):
+    """At every state of a table, so that V is an array and the policy a table."""
 
-    def __init__(self, planner: Lsvi, release: Release) -> None:
-        self._bonus, self._scale, self._release = planner.bonus, planner.bonus_scale, release
-        self._diagonal = release.calibration.privacy.diagonal
-        self._whiteners = release.matrices**-0.5 if self._diagonal else whiteners(release.matrices)
-        self.targets: dict[int, Target] = {}
+    def __init__(self, planner: Lsvi, release: Release, priorities: Floats, table: FeatureTable) -> None:
+        super().__init__(planner, release, priorities)
+        self._table, self.scores = table, np.empty((release.horizon, table.states, table.actions))
+        self._regressions = [
+            DiagonalRegression(matrix, table, release.ridge)
+            if matrix.ndim == 1 and isinstance(table, OneHotTable)
+            else self._regression(index, table.dense)
+            for index, matrix in enumerate(release.matrices)
+        ]
 
-    def scores(self, fit: Fit, target: Target) -> Floats:
-        """U, (n,)."""
-        bonus = checked_result(self._bonus, "bonus", self._bonus.bonus(fit, target), fit.widths.shape)
-        return (
-            target.centre + fit.predict(target.vector) + self._scale * self._bonus.factor(self._release, target) * bonus
-        )
+    def step(self, target: Target) -> Floats:
+        regression, self.targets[target.step] = self._regressions[self.release.context.index(target.step)], target
+        self.scores[target.step] = scores = self._scores(regression, lambda: self._table.dense, target)
+        return _clipped_best(scores, target)
 
-    def greedy(self, scores: Floats, half_range: Floats, priorities: Floats) -> Ints:
-        best = scores.max(axis=-1, keepdims=True)
-        return greedy(scores, best, self._bonus.tie_margin(self._release, best, half_range), priorities)
+    def policy(self) -> Policy:
+        half_ranges = np.array([self.targets[h].half_range for h in sorted(self.targets)])[:, None, None]
+        actions = self._greedy(self.scores, half_ranges, self.priorities[:, None, :])
+        return Policy(actions, weights=self._weights(), start_values=_clipped_best(self.scores[0], self.targets[0]))
 
-    def weights(self) -> Floats:
-        """Lambda^-1 y for each step, (H, d)."""
-        vectors, roots = np.array([self.targets[h].vector for h in range(len(self.targets))]), self._whiteners
-        return vectors * roots**2 if self._diagonal else (vectors[:, None] @ roots @ roots.mT)[:, 0]
 
-    def fits_on(self, table: FeatureTable) -> list[Fit]:
-        if self._diagonal:
-            return [DiagonalFit(self._release, diagonal, table) for diagonal in self._release.matrices]
-        return [self._fit(index, table.dense) for index in range(len(self._whiteners))]
+class AtFeatures(UpperValues, Pickled):
+    """At any features (n, A, d), so that V and the policy are functions. It is the policy's `choose`."""
 
-    def _fit(self, index: int, features: Floats) -> Fit:
-        rows = features.reshape(-1, features.shape[-1])
-        return DenseFit(self._release, self._release.matrices[index], self._whiteners[index], rows)
+    def step(self, target: Target) -> Callable[[Floats], Floats]:
+        self.targets[target.step], release = target, self.release
 
-    def scores_at(self, h: int, features: Floats) -> Floats:
-        """U (n, A) for features (n, A, d)."""
-        return self.scores(self._fit(self._release.index(h), features), self.targets[h]).reshape(features.shape[:-1])
+        def bonus(rows: Floats) -> Floats:
+            return self._bonus(self._regression(release.context.index(target.step), rows), lambda: rows, target)
 
-    def values(self, h: int, features: Floats) -> Floats:
-        return _clipped_best(self.scores_at(h, features), self.targets[h])
+        if not self.planner.bonus.is_built_in():
+            name = f"{reference_to(type(self.planner.bonus))}.bonus"
+            require_rowwise(bonus, made_up_vectors((TRIAL_ROWS, release.dimension)), name)
+        return partial(self._values, target.step)
 
-    def choose(self, priorities: Floats, h: int, features: Floats) -> Ints:
-        return self.greedy(self.scores_at(h, features), np.asarray(self.targets[h].half_range), priorities[h])
+    def policy(self) -> Policy:
+        return Policy(choose=self, weights=self._weights())
+
+    def scores(self, h: int, features: Floats) -> Floats:
+        regression = self._regression(self.release.context.index(h), features)
+        return self._scores(regression, lambda: features, self.targets[h])
+
+    def _values(self, h: int, features: Floats) -> Floats:
+        return _clipped_best(self.scores(h, features), self.targets[h])
+
+    def __call__(self, h: int, features: Floats) -> Ints:
+        return self._greedy(self.scores(h, features), np.asarray(self.targets[h].half_range), self.priorities[h])

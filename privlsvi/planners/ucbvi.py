@@ -11,10 +11,11 @@ import numpy as np
 from privlsvi.arrays import Floats, Ints
 from privlsvi.common.errors import InputError
 from privlsvi.common.theory import FAILURE_PROBABILITY
-from privlsvi.mdp.policy import Policy
+from privlsvi.mdp.features import OneHotTable
+from privlsvi.mdp.policies import Policy
 from privlsvi.planners.base import TIE, Planner, greedy
-from privlsvi.privacy.calibration import Calibration
-from privlsvi.privacy.release import Release, Statistics, target_range
+from privlsvi.planners.release import Release, ReleasedStatistics
+from privlsvi.privacy.protocol import ReleaseProtocol
 
 
 class _Estimate(NamedTuple):
@@ -33,27 +34,27 @@ class _Estimate(NamedTuple):
 class Ucbvi(Planner):
     name = "ucbvi"
 
-    def require(self, calibration: Calibration) -> None:
-        table = calibration.problem.table
-        if table is None or not table.unit_one_hot:
+    def require_protocol(self, protocol: ReleaseProtocol) -> None:
+        table = protocol.problem.features
+        if not (isinstance(table, OneHotTable) and table.unit_lengths):
             raise InputError("agent.planner is ucbvi, which needs one-hot features of length 1; use lsvi.")
-        if not calibration.statistics:
+        if protocol.targets:
             raise InputError(
                 "agent.planner is ucbvi, which reads transition counts; use `method: lean`, "
                 "or set privacy.release to statistics."
             )
 
     def plan(self, release: Release) -> Policy:
-        table = release.problem.table
-        if table is None or not isinstance(release, Statistics):
-            raise InputError("the ucbvi planner needs finite states and released statistics.")
-        estimates = [_estimate(release, index) for index in range(len(release.matrices))]
-        (least, most), ridge = release.problem.reward_range, release.ridge
+        table, statistics, ranges = release.context.table, release.targets, release.context.ranges
+        if not (isinstance(table, OneHotTable) and isinstance(statistics, ReleasedStatistics)):
+            raise InputError("the ucbvi planner needs one-hot features and released statistics.")
+        estimates = [_estimate(release, statistics, index) for index in range(len(release.matrices))]
+        (least, most), ridge = ranges.rewards, release.ridge
         scores, half_ranges = np.empty((release.horizon, table.states, table.actions)), np.empty(release.horizon)
         values = np.zeros(table.states + 1)  # The last is the end's.
         for h in reversed(range(release.horizon)):
-            low, high, _, half_ranges[h] = target_range(release.calibration, values[:-1].min(), values[:-1].max())
-            model = estimates[release.index(h)]
+            low, high, _, half_ranges[h] = ranges.of_target(values[:-1].min(), values[:-1].max())
+            model = estimates[release.context.index(h)]
             mean = model.mean(values[model.successors])
             variance = model.mean((values[model.successors] - mean[model.pairs]) ** 2)
             variance = variance + (model.rewards - least) * (most - model.rewards)
@@ -66,18 +67,18 @@ class Ucbvi(Planner):
         return Policy(actions, start_values=values[:-1])
 
 
-def _estimate(release: Statistics, index: int) -> _Estimate:
-    calibration, problem, matrix = release.calibration, release.problem, release.matrices[index]
+def _estimate(release: Release, statistics: ReleasedStatistics, index: int) -> _Estimate:
+    ranges, matrix = release.context.ranges, release.matrices[index]
     visits = np.maximum((matrix if matrix.ndim == 1 else matrix.diagonal()) - release.ridge, 0)
-    (middle, width), (least, most) = calibration.reward_frame, problem.reward_range
-    rewards = np.clip(middle + width * release.rewards[index] / np.where(visits > 0, visits, np.inf), least, most)
+    (middle, width), (least, most) = ranges.reward_frame, ranges.rewards
+    rewards = np.clip(middle + width * statistics.rewards[index] / np.where(visits > 0, visits, np.inf), least, most)
 
-    can_end = problem.ends_early or (index + 1 == problem.horizon and not calibration.pooled)
-    transitions = release.transitions[index] if can_end else release.transitions[index, :-1]
+    can_end = ranges.ends_early or index + 1 == release.horizon
+    transitions = statistics.transitions[index] if can_end else statistics.transitions[index, :-1]
     # An entry that noise alone could explain is taken for 0.
-    cutoff = release.scale * math.sqrt(2 * math.log(max(1, release.transitions.size) / FAILURE_PROBABILITY))
-    successors, pairs = np.divmod(np.flatnonzero(transitions > cutoff), problem.dimension)
+    cutoff = statistics.scale * math.sqrt(2 * math.log(max(1, statistics.transitions.size) / FAILURE_PROBABILITY))
+    successors, pairs = np.divmod(np.flatnonzero(transitions > cutoff), release.dimension)
     kept = transitions[successors, pairs]
-    totals = np.bincount(pairs, kept, problem.dimension)
-    counts = np.minimum(visits, totals) if problem.horizon > 1 else visits
+    totals = np.bincount(pairs, kept, release.dimension)
+    counts = np.minimum(visits, totals) if release.horizon > 1 else visits
     return _Estimate(counts, rewards, pairs, successors, kept / totals[pairs])

@@ -3,13 +3,13 @@
 import numpy as np
 
 from privlsvi.arrays import Floats
-from privlsvi.mechanisms.base import Path, Process
+from privlsvi.mechanisms.base import CorrelatedNoise, Path
 
 
 class ContinualNoise:
     """Runs a process on draws with one scale for each entry. Positions count from 1."""
 
-    def __init__(self, process: Process, scales: Floats, steps: int, rng: np.random.Generator) -> None:
+    def __init__(self, process: CorrelatedNoise, scales: Floats, steps: int, rng: np.random.Generator) -> None:
         self._process, self._scales, self._rng = process, scales, rng
         self._states: Floats = np.zeros((steps, process.buffers, len(scales)))
         self._positions = [0] * steps

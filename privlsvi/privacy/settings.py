@@ -12,13 +12,6 @@ from privlsvi.common.userfiles import split_reference
 from privlsvi.mechanisms import MECHANISMS
 from privlsvi.mechanisms.base import Mechanism
 
-TRUSTED = {
-    "central": "the server",
-    "federated": "the user's own silo",
-    "distributed": "the aggregator, and the cell's other users to add their shares of noise and keep them secret",
-    "local": "no one",
-}
-
 
 class Privacy(Settings):
     """An (epsilon, delta) joint-DP budget and how it is spent. An infinite epsilon means no privacy.

@@ -10,11 +10,11 @@ from pydantic import Field
 
 from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError
-from privlsvi.common.forms import Dense
+from privlsvi.common.layouts import Full
+from privlsvi.common.pace import Pace
 from privlsvi.common.parts import Part, bad_result, checked_result
 from privlsvi.common.scales import Scales
 from privlsvi.common.settings import Real, Whole, Word
-from privlsvi.rules.pace import Pace
 from privlsvi.rules.threshold import GrowthThreshold, Threshold
 
 
@@ -37,7 +37,7 @@ class Rule(Part):
         """Whether each release's time follows from the earlier releases, in place of a fixed grid."""
         return False
 
-    def threshold(self, reference: Floats, scales: Scales) -> Threshold | None:
+    def bind_reference(self, reference: Floats, scales: Scales) -> Threshold | None:
         """The test against the reference matrices, or None if the rule fires at every grid point."""
         return None
 
@@ -62,11 +62,11 @@ class Rule(Part):
                 raise InputError(f"matrix {k} of the stream is not symmetric and finite; it must be both.")
             if k == 0:
                 ridge = float(np.linalg.eigvalsh(stack).min())
-                scales = Scales(Dense(stack.shape[-1]), len(stack), episodes, ridge, 0.0, False)
+                scales = Scales(Full(stack.shape[-1]), len(stack), episodes, ridge, 0.0, False)
             if threshold is None or threshold.fires(stack):
-                if self.adaptive and not scales.form.is_positive_definite(scales.form.pack(stack).T).all():
+                if self.adaptive and not scales.layout.is_positive_definite(scales.layout.pack(stack).T).all():
                     raise InputError(f"matrix {k} becomes a reference but is not positive definite; add a ridge.")
-                threshold = self.threshold(stack, scales)
+                threshold = self.bind_reference(stack, scales)
                 fired.append(k)
             due = Pace(episodes, ridge, None).after(k, 0, fired[-1]) if self.paced else next(grid, None)
         return fired[2:]
@@ -92,7 +92,7 @@ class AdaptiveRule(Rule):
         super().__init_subclass__(**options)
         if "growth" in vars(cls):  # What was known of the parent's growth does not hold for this one.
             cls.monotone = vars(cls).get("monotone", False)
-            for name in {"threshold", "update_bound"} - vars(cls).keys():
+            for name in {"bind_reference", "update_bound"} - vars(cls).keys():
                 setattr(cls, name, getattr(AdaptiveRule, name))
 
     @abstractmethod
@@ -108,7 +108,7 @@ class AdaptiveRule(Rule):
             raise InputError("a paced rule has no fixed grid: each release's time follows from the earlier releases.")
         return range(self.check_every, episodes, self.check_every)
 
-    def threshold(self, reference: Floats, scales: Scales) -> Threshold:
+    def bind_reference(self, reference: Floats, scales: Scales) -> Threshold:
         def growth(old: Floats, new: Floats) -> Floats:
             return checked_result(self, "growth", self.growth(old, new), new.shape[:-2], finite=False)
 

@@ -17,7 +17,7 @@ class Determinant(AdaptiveRule):
     def growth(self, reference: Floats, current: Floats) -> Floats:
         return np.maximum(np.linalg.eigvalsh(current), 0).prod(axis=-1) / np.linalg.det(reference)
 
-    def threshold(self, reference: Floats, scales: Scales) -> Threshold:
+    def bind_reference(self, reference: Floats, scales: Scales) -> Threshold:
         return _LogThreshold(self.alpha, reference, scales)
 
 
@@ -27,16 +27,16 @@ class _LogThreshold(Threshold):
     def __init__(self, alpha: float, reference: Floats, scales: Scales) -> None:
         super().__init__(alpha, reference, scales)
         self._floor = scales.ridge if scales.floored and scales.eta > 0 else None
-        self._limit = np.log(self._alpha) + self._form.log_determinants(self._form.pack(reference).T)
+        self._limit = np.log(self._alpha) + self._layout.log_determinants(self._layout.pack(reference).T)
 
     def _logs(self, matrices: Floats) -> Floats:
-        return self._form.log_determinants(self._form.pack(matrices).T, self._floor)
+        return self._layout.log_determinants(self._layout.pack(matrices).T, self._floor)
 
     def growth(self, matrices: Floats) -> Floats:
         return self._alpha * np.fmax(np.exp(np.minimum(self._logs(matrices) - self._limit, 600)), 0)
 
     def fires_each(self, steps: Ints, packed: Floats) -> Bools:
-        return self._form.log_determinants(packed, self._floor) > self._limit[steps]
+        return self._layout.log_determinants(packed, self._floor) > self._limit[steps]
 
     def crossing(self, steps: Ints, start: Floats, end: Floats) -> float:
         low, high = self._logs(start), self._logs(end)

@@ -23,7 +23,7 @@ class Rayleigh(AdaptiveRule):
         bound = theory.floored_update_bound if scales.floored else theory.update_bound
         return bound(self.alpha, scales.eta, scales.ridge, scales.matrices, scales.dimension, scales.samples)
 
-    def threshold(self, reference: Floats, scales: Scales) -> Threshold:
+    def bind_reference(self, reference: Floats, scales: Scales) -> Threshold:
         return _CholeskyThreshold(self.alpha, reference, scales)
 
 
@@ -33,16 +33,16 @@ class _CholeskyThreshold(Threshold):
     def __init__(self, alpha: float, reference: Floats, scales: Scales) -> None:
         super().__init__(alpha, reference, scales)
         self._limit = self._alpha * reference
-        self._packed_limit = self._form.pack(self._limit).T
+        self._packed_limit = self._layout.pack(self._limit).T
 
     def growth(self, matrices: Floats) -> Floats:
-        return self._form.worst_growth(self._reference, matrices)
+        return self._layout.worst_growth(self._reference, matrices)
 
     def fires_each(self, steps: Ints, packed: Floats) -> Bools:
-        return ~self._form.is_positive_definite(self._packed_limit[:, steps] - packed)
+        return ~self._layout.is_positive_definite(self._packed_limit[:, steps] - packed)
 
     def crossing(self, steps: Ints, start: Floats, end: Floats) -> float:
         try:
-            return 1 / max(1.0, float(self._form.worst_growth(self._limit[steps] - start, end - start).max()))
+            return 1 / max(1.0, float(self._layout.worst_growth(self._limit[steps] - start, end - start).max()))
         except np.linalg.LinAlgError:
             return 0.0

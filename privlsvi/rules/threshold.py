@@ -17,12 +17,12 @@ class Threshold(ABC):
     """Matrices come in the run's form, one for each step; packed ones are the columns of a (width, n) array."""
 
     def __init__(self, alpha: float, reference: Floats, scales: Scales) -> None:
-        self._alpha, self._reference, self._form = alpha * TOLERANCE, reference, scales.form
+        self._alpha, self._reference, self._layout = alpha * TOLERANCE, reference, scales.layout
         self._steps = np.arange(len(reference))
 
     def fires(self, matrices: Floats) -> bool:
         """Whether the test fires at any step."""
-        return bool(self.fires_each(self._steps, self._form.pack(matrices).T).any())
+        return bool(self.fires_each(self._steps, self._layout.pack(matrices).T).any())
 
     @abstractmethod
     def growth(self, matrices: Floats) -> Floats:
@@ -47,8 +47,8 @@ class GrowthThreshold(Threshold):
         self._function = function
 
     def _growth_of(self, steps: Ints, matrices: Floats) -> Floats:
-        steps, dense = np.broadcast_to(steps, len(matrices)), self._form.dense
-        block = max(1, BLOCK_ENTRIES // self._form.dimension**2)
+        steps, dense = np.broadcast_to(steps, len(matrices)), self._layout.dense
+        block = max(1, BLOCK_ENTRIES // self._layout.dimension**2)
         found = np.empty(len(matrices))
         for start in range(0, len(matrices), block):
             part = slice(start, start + block)
@@ -59,7 +59,7 @@ class GrowthThreshold(Threshold):
         return self._growth_of(self._steps, matrices)
 
     def fires_each(self, steps: Ints, packed: Floats) -> Bools:
-        return self._growth_of(steps, self._form.unpack(packed.T)) > self._alpha
+        return self._growth_of(steps, self._layout.unpack(packed.T)) > self._alpha
 
     def crossing(self, steps: Ints, start: Floats, end: Floats) -> float:
         def excess(share: float) -> float:

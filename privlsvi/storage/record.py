@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats
-from privlsvi.mdp.policy import Policy
+from privlsvi.common.pickling import Pickled
+from privlsvi.mdp.policies import Policy
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Diagnostics:
 
 
 @dataclass(frozen=True)
-class Run:
+class Run(Pickled):
     """One seed. Policy 0 plays episodes 1 to `updates[0]`, policy 1 those up to `updates[1]`, and so on."""
 
     seed: int
@@ -47,10 +48,6 @@ class Run:
 
     def __post_init__(self, policy: Policy | None) -> None:
         object.__setattr__(self, "policy", policy)
-
-    def __getstate__(self) -> dict[str, Any]:
-        policy = vars(self).get("policy")
-        return vars(self) | {"policy": policy and policy.detached()}
 
     @property
     def regret(self) -> float | None:

@@ -3,22 +3,17 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from privlsvi.arrays import Floats
-from privlsvi.privacy.data import Episodes, Tally
+from privlsvi.privacy.transitions import Transitions
 
 
-class Stretch(Protocol):
+class EpisodeBatch(Protocol):
     length: int
 
-    @property
-    def gram(self) -> Floats:
-        """The sum of phi phi^T over the stretch, in the run's form."""
-
-    def split(self, at: int) -> tuple["Stretch", "Stretch"]:
+    def split(self, at: int) -> tuple["EpisodeBatch", "EpisodeBatch"]:
         """The first `at` episodes and the rest, consistent with everything seen of the whole."""
 
     @property
-    def data(self) -> Episodes | Tally:
+    def transitions(self) -> Transitions:
         """The episodes, for the privatizer."""
 
     def totals(self) -> tuple[float, float | None]:
@@ -26,9 +21,9 @@ class Stretch(Protocol):
 
 
 class Sampler(Protocol):
-    """Draws stretches under one policy."""
+    """Draws batches under one policy."""
 
-    def draw(self, at_most: int, expected: int) -> Stretch:
+    def draw(self, at_most: int, expected: int) -> EpisodeBatch:
         """Fresh episodes. The next update is about `expected` episodes away, which may guide their number."""
 
     def foresee(self, lengths: Callable[[], list[int]], next_length: int) -> None:

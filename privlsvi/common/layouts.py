@@ -1,4 +1,4 @@
-"""The two forms in which covariance matrices are held: whole, as (..., d, d), or as diagonals (..., d).
+"""The layouts in which covariance matrices are held: whole, as (..., d, d), or as diagonals (..., d).
 
 Packed matrices are columns of a (width, n) array, which lets a test run on many at once.
 """
@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from privlsvi.arrays import Bools, Floats
+from privlsvi.arrays import Bools, Floats, Ints
 from privlsvi.common import symmetric, theory
 
 
 @dataclass(frozen=True)
-class Dense:
+class Full:
     dimension: int
 
     @property
@@ -23,9 +23,13 @@ class Dense:
     def identity(self) -> Floats:
         return np.eye(self.dimension)
 
-    def gram(self, features: Floats) -> Floats:
-        """The sum of phi phi^T, for features (..., n, d)."""
-        return features.mT @ features
+    def gram(self, features: Floats, weighted: Floats) -> Floats:
+        """The sum of w phi phi^T, from phi and w phi, both (..., n, d)."""
+        return features.mT @ weighted
+
+    def place(self, rows: Ints, columns: Ints) -> Ints:
+        """Where these entries lie in the flattened matrix."""
+        return rows * self.dimension + columns
 
     def pack(self, matrices: Floats) -> Floats:
         return symmetric.pack(matrices)
@@ -66,7 +70,7 @@ class Dense:
 
 @dataclass(frozen=True)
 class Diagonal:
-    """The same operations as `Dense`, for features that are multiples of basis vectors."""
+    """The same operations as `Full`, for features that are multiples of basis vectors."""
 
     dimension: int
 
@@ -77,8 +81,11 @@ class Diagonal:
     def identity(self) -> Floats:
         return np.ones(self.dimension)
 
-    def gram(self, features: Floats) -> Floats:
-        return np.einsum("...nd,...nd->...d", features, features)
+    def gram(self, features: Floats, weighted: Floats) -> Floats:
+        return np.einsum("...nd,...nd->...d", features, weighted)
+
+    def place(self, rows: Ints, columns: Ints) -> Ints:
+        return rows
 
     def pack(self, matrices: Floats) -> Floats:
         return matrices
@@ -114,4 +121,4 @@ class Diagonal:
         return float(np.abs(matrices).max())
 
 
-Form = Dense | Diagonal
+Layout = Full | Diagonal

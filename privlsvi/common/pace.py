@@ -1,10 +1,11 @@
 """The paced grid. A policy is fixed between updates, so its matrices grow steadily and need few looks."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Pace(NamedTuple):
+@dataclass(frozen=True)
+class Pace:
     episodes: int
     shortest: float  # lambda, or lambda / H where the steps are pooled.
     releases: int | None  # The number that the noise is calibrated for; None without privacy.

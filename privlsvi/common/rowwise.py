@@ -1,0 +1,41 @@
+"""Refuses a function of many users' rows in which one row's result depends on the others."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from privlsvi.common.errors import InputError
+
+TRIAL_ROWS = 24
+
+
+def require_rowwise(function: Callable[[Any], Any], rows: NDArray[Any], name: str) -> None:
+    """Try `function` on made-up rows: twice, then beside other rows, and then in other places and numbers."""
+
+    def at(index: NDArray[np.int64]) -> NDArray[Any]:
+        return np.asarray(function(rows[index]), dtype=float)
+
+    def differ(one: NDArray[Any], other: NDArray[Any], tolerance: float) -> bool:
+        size = np.abs(whole[np.isfinite(whole)]).max(initial=0)
+        return not np.allclose(one, other, rtol=0, atol=tolerance * size, equal_nan=True)
+
+    everything, half = np.arange(len(rows)), len(rows) // 2
+    whole = at(everything)
+    if differ(whole, at(everything), 1e-12):
+        raise InputError(
+            f"{name} gave two results for the same input; it must be deterministic between updates, "
+            "and keep nothing that it sees."
+        )
+    # In a batch of the same shape a row is rounded alike, so a far smaller influence shows there.
+    for kept in (everything < half, everything >= half):
+        if differ(whole[kept], at(np.where(kept, everything, kept.argmax()))[kept], 1e-12):
+            break
+    else:
+        if not any(differ(whole[index], at(index), 1e-5) for index in (everything[:half:-1], everything[1:2])):
+            return
+    raise InputError(
+        f"{name} mixes its rows: the result for one row changed with the other rows. Rows are different users, so "
+        "that would break the privacy guarantee; compute each row from itself alone, with no maximum or mean over rows."
+    )

@@ -1,0 +1,31 @@
+"""A basis of next states: psi(s), whose entries are non-negative and sum to 1."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from privlsvi.arrays import Observations
+from privlsvi.common.errors import InputError
+from privlsvi.common.vectors import Vectors
+
+
+class Basis(Protocol):
+    @property
+    def size(self) -> int:
+        """The length of psi."""
+
+    def __call__(self, observations: Observations) -> Vectors:
+        """psi of each observation. Raises InputError for one that has none."""
+
+
+@dataclass(frozen=True)
+class Indicator:
+    """Finite states: psi(s) is the s-th basis vector."""
+
+    size: int
+
+    def __call__(self, observations: Observations) -> Vectors:
+        if observations.size and not 0 <= observations.min() <= observations.max() < self.size:
+            raise InputError(f"a next state is outside the declared observation_space of {self.size} states.")
+        return Vectors(np.ones((*observations.shape, 1)), observations[..., None], self.size)

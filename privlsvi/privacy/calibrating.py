@@ -1,0 +1,94 @@
+"""From a privacy budget to every noise scale of a run. docs/privacy.md derives each."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from privlsvi.common.errors import InputError
+from privlsvi.privacy import gdp
+from privlsvi.privacy.settings import Privacy
+from privlsvi.privacy.statistics import Gram, Outcomes, Statistic
+from privlsvi.privacy.trust import SummedNoise, Trust
+
+
+class Released(NamedTuple):
+    """A running sum that is released on the grid."""
+
+    statistic: Statistic
+    sigma: float  # The scale of one party's draw of noise, for one step.
+
+    @property
+    def party_sigma(self) -> float:
+        """The same for one sum, which may pool several steps."""
+        return self.sigma * math.sqrt(self.statistic.pooled_steps)
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """The noise of a run, fixed before any data is seen."""
+
+    privacy: Privacy
+    trust: Trust
+    releases: int  # The most that there can be.
+    noise: SummedNoise | None  # None if nothing needs it.
+    sums: dict[str, Released]  # By the statistic's name.
+    target_mu: float  # What the running sums leave for fresh targets.
+
+    @property
+    def added(self) -> SummedNoise | None:
+        """The noise, unless this is the control that adds none."""
+        return self.noise if self.privacy.add_noise else None
+
+    def summed_sigma(self, name: str) -> float:
+        """The scale of one draw of all parties' noise together, in one sum."""
+        statistic, sigma = self.sums[name]
+        return sigma * math.sqrt(self.noise.parties * statistic.pooled_steps) if self.noise else 0.0
+
+    def largest_scale(self, name: str) -> float:
+        """s: the largest noise scale of an entry of any release."""
+        return self.summed_sigma(name) * self.noise.process.row_norm if self.noise else 0.0
+
+    def matrix_noise_bound(self, failure: float) -> float:
+        """With probability 1 - failure, no released matrix has noise of larger norm."""
+        gram = self.sums[Gram.name].statistic
+        if not (self.noise and isinstance(gram, Gram)):
+            return 0.0
+        return self.largest_scale(gram.name) * gram.layout.noise_norm_bound(self.releases * gram.shape[0], failure)
+
+
+def calibrate(
+    privacy: Privacy, trust: Trust, statistics: Sequence[Statistic], episodes: int, points: Sequence[int], releases: int
+) -> Calibration:
+    """`statistics` are G, and then R and T unless the targets are fresh."""
+    mu = gdp.mu_of(privacy.epsilon, privacy.delta) if privacy.epsilon < math.inf else math.inf
+    mus = {Gram.name: mu * math.sqrt(privacy.gram_share), Outcomes.name: mu * math.sqrt(1 - privacy.gram_share)}
+    if privacy.joint_sensitivity:  # The two together cost less than their sum, so both can be larger.
+        gain = joint_mu(statistics[1], math.sqrt(privacy.gram_share), math.sqrt(1 - privacy.gram_share)) ** -1
+        mus = {name: gain * each for name, each in mus.items()}
+    noise = trust.summed_noise(episodes, points, releases) if mu < math.inf and releases else None
+
+    def sigma(statistic: Statistic) -> float:
+        if noise is None:
+            return 0.0
+        return math.sqrt(statistic.squared_sensitivity) * noise.process.column_norm(releases) / mus[statistic.name]
+
+    sums = {each.name: Released(each, sigma(each)) for each in statistics}
+    calibration = Calibration(
+        privacy, trust, releases, noise, sums, 0.0 if Outcomes.name in sums else mus[Outcomes.name]
+    )
+    for name, released in sums.items() if noise else ():
+        # Squares must be representable too, since variances and norms are made of them.
+        if not all(1e-150 < each < 1e150 for each in (released.sigma, calibration.largest_scale(name))):
+            raise InputError(
+                f"privacy.mechanism is {trust.mechanism_name}, whose norms give the {name} a noise scale of "
+                f"{released.sigma:g}, which no private run can use; rescale its factors to a moderate size."
+            )
+    return calibration
+
+
+def joint_mu(outcomes: Statistic, matrix_mu: float, outcomes_mu: float) -> float:
+    """What the matrices and the statistics spend together, from what each would spend alone."""
+    assert isinstance(outcomes, Outcomes)
+    weights = matrix_mu**2 / Gram.step_sensitivity, outcomes_mu**2 / outcomes.step_sensitivity
+    return matrix_mu and math.sqrt(outcomes.joint_sensitivity(*weights))

@@ -1,0 +1,30 @@
+"""All that is agreed in public before the first user arrives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from privlsvi.common.pace import Pace
+from privlsvi.common.scales import Scales
+from privlsvi.mdp.problem import Problem
+from privlsvi.privacy.calibrating import Calibration
+from privlsvi.privacy.grid import Grid, PacedGrid
+from privlsvi.privacy.ranges import Ranges
+from privlsvi.privacy.targets import TargetBudget
+
+
+@dataclass(frozen=True)
+class ReleaseProtocol:
+    problem: Problem
+    episodes: int
+    ranges: Ranges
+    scales: Scales
+    timing: Sequence[int] | Pace  # The points of a fixed grid, or the rule of a paced one.
+    calibration: Calibration
+    targets: TargetBudget | None  # None if they are computed from released statistics.
+
+    @property
+    def pooled(self) -> bool:
+        return self.scales.matrices < self.problem.horizon
+
+    def new_grid(self) -> Grid:
+        return PacedGrid(self.timing) if isinstance(self.timing, Pace) else Grid(self.timing)

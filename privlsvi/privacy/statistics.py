@@ -1,0 +1,140 @@
+"""What is summed over users' steps: w phi z^T, where z is phi, or the reward and the next state.
+
+Each statistic knows how far one user can move it. docs/privacy.md derives the bounds.
+"""
+
+import math
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from privlsvi.arrays import Floats
+from privlsvi.common.layouts import Layout
+from privlsvi.mdp.basis import Basis
+from privlsvi.mdp.problem import Problem
+from privlsvi.privacy.transitions import Transitions
+
+
+class Statistic(ABC):
+    """A sum for each step, or one for all steps if they are pooled. A pooled sum takes the noise of all its steps."""
+
+    name: str  # In the ledger.
+    stream: str  # Of its noise.
+    shape: tuple[int, ...]  # The first axis counts the sums.
+    steps: int  # At how many steps a user adds to it.
+    step_sensitivity: float  # The squared distance by which replacing a user can move one step's term.
+    ill_conditioned = False  # Whether small differences of its large entries matter.
+
+    @abstractmethod
+    def add(self, total: Floats, transitions: Transitions) -> None:
+        """Add these steps' terms to `total`."""
+
+    def of(self, transitions: Transitions) -> Floats:
+        self.add(total := np.zeros(self.shape), transitions)
+        return total
+
+    @property
+    def squared_sensitivity(self) -> float:
+        return self.step_sensitivity * self.steps
+
+    @property
+    def pooled_steps(self) -> int:
+        return self.steps // self.shape[0]
+
+    def noise_scales(self) -> Floats:
+        """The scale of each free entry of one sum, in isotropic noise of scale 1."""
+        return np.broadcast_to(1.0, math.prod(self.shape[1:]))
+
+    def unpack(self, entries: Floats) -> Floats:
+        """From the free entries (sums, entries) to `shape`."""
+        return entries.reshape(self.shape)
+
+
+class Gram(Statistic):
+    """G, the sum of w phi phi^T."""
+
+    name, stream, step_sensitivity, ill_conditioned = "matrices", "matrix noise", 2, True
+
+    def __init__(self, layout: Layout, horizon: int, matrices: int) -> None:
+        self.layout, self.steps, self.shape = layout, horizon, (matrices, *layout.identity().shape)
+
+    def add(self, total: Floats, transitions: Transitions) -> None:
+        total += self.of(transitions)
+
+    def of(self, transitions: Transitions) -> Floats:
+        if self.name not in transitions.sums:
+            transitions.sums[self.name] = self._sum(transitions)
+        return transitions.sums[self.name]
+
+    def _sum(self, transitions: Transitions) -> Floats:
+        values, places = transitions.features.values, transitions.features.places
+        weighted = values * transitions.weights.sum(axis=-1, keepdims=True)
+        if places is None:
+            by_step = self.layout.gram(values, weighted)
+            return by_step.sum(axis=0, keepdims=True) if self.pooled_steps > 1 else by_step
+        size = math.prod(self.shape)
+        entries = self.layout.place(places[..., :, None], places[..., None, :])
+        entries = entries + np.arange(0, size, size // self.shape[0])[:, None, None, None]
+        terms = values[..., :, None] * weighted[..., None, :]
+        return np.bincount(entries.ravel(), terms.ravel(), size).astype(float, copy=False).reshape(self.shape)
+
+    def noise_scales(self) -> Floats:
+        return self.layout.noise_scales()
+
+    def unpack(self, entries: Floats) -> Floats:
+        return self.layout.unpack(entries)
+
+
+class Outcomes(Statistic):
+    """R and below it T^T: the sums of w phi (r - r_mid) / width and of w psi(s') phi^T.
+
+    T^T has a row for each entry of psi, and a last one for the end of the episode. With no basis there is R alone.
+    """
+
+    name, stream = "statistics", "statistics noise"
+
+    def __init__(self, problem: Problem, basis: Basis | None, frame: tuple[float, float], matrices: int) -> None:
+        self._basis, self._middle, self._inverse_width = basis, frame[0], 1 / frame[1] if frame[1] else 0
+        self.steps, self.shape = problem.horizon, (matrices, 1 if basis is None else basis.size + 2, problem.dimension)
+        self._problem = problem
+
+    @property
+    def sensitivity_coefficients(self) -> tuple[float, float]:
+        """With u = |phi . phi'|, replacing a user moves a step's term by at most base + slope u in squared norm."""
+        if self._basis is None:
+            return 0.5, 0.5
+        return 2.5, 0.5 if self._problem.nonnegative_inner_products else 2.5
+
+    @property
+    def step_sensitivity(self) -> float:  # type: ignore[override]
+        """kappa: 1, 3 or 5."""
+        return sum(self.sensitivity_coefficients)
+
+    def worst_overlap(self, matrix_weight: float, own_weight: float) -> float:
+        """The u at which the weighted sum of G's squared distance, 2 - 2 u^2, and of this one is largest."""
+        return min(1.0, own_weight * self.sensitivity_coefficients[1] / (4 * matrix_weight))
+
+    def joint_sensitivity(self, matrix_weight: float, own_weight: float) -> float:
+        """That largest sum. No one pair of users is worst for both statistics."""
+        (base, slope), u = self.sensitivity_coefficients, self.worst_overlap(matrix_weight, own_weight)
+        return matrix_weight * (2 - 2 * u * u) + own_weight * (base + slope * u)
+
+    def add(self, total: Floats, transitions: Transitions) -> None:
+        features, weights, (matrices, rows, d) = transitions.features, transitions.weights, self.shape
+        paid = np.vecdot(transitions.rewards - self._middle, weights)[..., None] * self._inverse_width
+        places, z = np.zeros(paid.shape, dtype=np.int64), paid
+        if self._basis is not None:
+            continues = transitions.continues.copy()
+            continues[-1] &= self.pooled_steps > 1  # Otherwise, where the last step leads is of no use.
+            psi = self._basis(transitions.next_states)
+            assert psi.places is not None
+            successors = np.where(continues[..., None], psi.places + 1, rows - 1).reshape(*paid.shape[:2], -1)
+            places = np.concatenate([places, successors], axis=-1)
+            z = np.concatenate([paid, (weights[..., None] * psi.values).reshape(successors.shape)], axis=-1)
+        if features.places is None and rows <= 8 * z.shape[-1]:  # z is nearly dense, so a matrix product is quickest.
+            places += np.arange(0, paid.size * rows, rows).reshape(paid.shape)
+            dense = np.bincount(places.ravel(), z.ravel(), paid.size * rows).reshape(*paid.shape[:2], rows)
+            by_step = dense.mT @ features.values
+            total += by_step.sum(axis=0) if self.pooled_steps > 1 else by_step
+        else:
+            features.add_to(total.reshape(-1, d), places + rows * np.arange(matrices)[:, None, None], z)

@@ -1,0 +1,66 @@
+"""The one shape in which raw data reaches the privatizer, and the checks that it must pass there."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from privlsvi.arrays import Bools, Floats, Observations
+from privlsvi.common.errors import InputError
+from privlsvi.common.vectors import Vectors
+from privlsvi.mdp.features import normalise
+from privlsvi.mdp.observations import item_type
+from privlsvi.mdp.problem import Problem, checked_rewards
+
+
+def require_early_ends(problem: Problem) -> None:
+    if not problem.ends_early:
+        raise InputError("an episode ended early in an environment that declares ends_early=False.")
+
+
+@dataclass(frozen=True)
+class Transitions:
+    """The steps of some users: at each of the H steps, n feature vectors with O weighted outcomes each.
+
+    In episodes, column i is user i, and its one outcome has weight 1 at each step that was played. In counts, a
+    column is a state, and an outcome's weight is the number of users to whom it happened.
+    """
+
+    users: int
+    features: Vectors  # (H, n)
+    weights: Floats  # (H, n, O)
+    rewards: Floats  # (H, n, O)
+    next_states: Observations  # (H, n, O, ...); with H = 1 and continuous states, none.
+    continues: Bools  # (H, n, O): whether the step led to a state.
+    sums: dict[str, Floats] = field(default_factory=dict, init=False)  # Those that are already computed.
+
+    @classmethod
+    def blank(cls, problem: Problem, users: int) -> "Transitions":
+        """Episodes in which nothing was played yet."""
+        shape = (problem.horizon, users, 1)
+        kept = shape if problem.horizon > 1 or problem.finite else (0, users, 1)
+        features = Vectors(np.zeros(shape), np.zeros(shape, dtype=np.int64), problem.dimension)
+        next_states = np.zeros(kept, item_type(problem.observation_space))
+        return cls(users, features, np.zeros(shape), np.zeros(shape), next_states, np.zeros(shape, dtype=bool))
+
+    def part(self, users: slice) -> "Transitions":
+        """Some of these episodes."""
+        arrays: list[Any] = [each[:, users] for each in (self.weights, self.rewards, self.next_states, self.continues)]
+        return Transitions(arrays[0].shape[1], self.features[:, users], *arrays)
+
+    def checked(self, problem: Problem) -> "Transitions":
+        """These transitions, if they keep every bound that the noise is calibrated to. Rounding is clipped."""
+        if not (self.weights.min() >= 0 and self.weights.sum(axis=(1, 2)).max() <= self.users):
+            raise InputError(f"the counts are not those of {self.users} episodes; the model's arrays are inconsistent.")
+        if not problem.ends_early and not self.continues[:-1].all() and self.weights[:-1][~self.continues[:-1]].any():
+            require_early_ends(problem)
+        checked, (low, high) = self, problem.reward_range
+        if problem.finite and not 0 <= self.next_states.min() <= self.next_states.max() < problem.states:
+            raise InputError(f"a next state is outside the declared observation_space {problem.observation_space}.")
+        if not low <= self.rewards.min() <= self.rewards.max() <= high:
+            rewards = checked_rewards(np.where(self.weights > 0, self.rewards, low), problem.reward_range)
+            checked = replace(checked, rewards=rewards)
+        if not self.features.largest_norm <= 1 + 1e-12:
+            features = Vectors(normalise(self.features.values, 1.0), self.features.places, problem.dimension)
+            checked = replace(checked, features=features)
+        return checked
