@@ -8,9 +8,9 @@ import pytest
 from support import ROOT, doc_blocks, read_csv
 
 import privlsvi
+from privlsvi.algorithm import AgentSettings
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import TOP_LEVEL_KEYS, load_config
-from privlsvi.method import AgentSettings
 from privlsvi.reports.choice import FIGURES, Choice
 from privlsvi.reports.measures import MEASURES
 from privlsvi.rules import RULES

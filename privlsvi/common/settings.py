@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.pickling import forms
+from privlsvi.common.userfiles import is_ours
 
 
 def as_number(value: Any) -> Any:
@@ -103,9 +104,19 @@ class Settings(BaseModel):
         younger = {name: each.default for name, each in fields.items() if not each.is_required()}
         super().__setstate__(state | {"__dict__": younger | state["__dict__"]})
 
+    def given(self) -> dict[str, Any]:
+        """The fields that were set, by dotted key."""
+        return {self.prefix + name: getattr(self, name) for name in self.model_fields_set}
+
+    @classmethod
+    def declared_by_user(cls, field: str) -> bool:
+        return not is_ours(next(base for base in cls.__mro__ if field in vars(base).get("__annotations__", ())))
+
     def with_defaults(self, defaults: Mapping[str, Any]) -> Self:
-        """A copy in which the fields that were not given take these defaults, listed by dotted key."""
-        unset = type(self).model_fields.keys() - self.model_fields_set
+        """A copy in which fields take these defaults, by dotted key, unless the user gave or declared their own."""
+        unset = [
+            name for name in type(self).model_fields.keys() - self.model_fields_set if not self.declared_by_user(name)
+        ]
         return self.model_copy(
             update={name: defaults[key] for name in unset if (key := self.prefix + name) in defaults}
         )

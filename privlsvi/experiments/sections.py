@@ -10,13 +10,16 @@ from privlsvi.common.errors import InputError
 from privlsvi.common.parts import Part, as_part, find_part
 from privlsvi.common.settings import as_word, reject_unknown
 from privlsvi.common.userfiles import reference_to, split_reference
+from privlsvi.consistency import NOISELESS_KEYS, idle_keys
 from privlsvi.experiments.paths import absolute, locate
 from privlsvi.mdp.problem import Problem
 from privlsvi.mechanisms import MECHANISMS
 from privlsvi.mechanisms.base import Mechanism
-from privlsvi.method import METHODS, Options, RunLength, make_rule, method_name, resolve, takes_bonus
+from privlsvi.method import PLANNER_KEYS, resolve, takes_bonus
 from privlsvi.planners import BONUSES, PLANNERS
 from privlsvi.planners.base import Bonus, Planner
+from privlsvi.planners.ucbvi import Ucbvi
+from privlsvi.presets import METHODS, method_name
 from privlsvi.privacy.settings import Privacy
 from privlsvi.rules import RULES
 from privlsvi.rules.base import Rule
@@ -33,13 +36,14 @@ OWN_KEYS = {
     "agent": [*AgentSettings.model_fields, "planner"],
     "privacy": [*Privacy.model_fields],
 }
-NOISELESS_KEYS = ("epsilon", "max_updates", "release", "diagonal")  # Those that still matter without privacy.
+# A part that had a parameter of such a name before the key existed keeps it.
+_YIELDING_KEYS = {"iterations"}
 _BUILT_IN_KEYS = {"rule", "check_every", "bonus", *OWN_KEYS["agent"], *OWN_KEYS["privacy"]}
 
 
 def _choice(row: Row, key: str) -> Any:
     section, _, name = key.partition(".")
-    return row.get(section, {}).get(name, METHODS[method_name(row.get("method", "note"))].get(key, "lsvi"))
+    return row.get(section, {}).get(name, METHODS[method_name(row.get("method", "note"))][key])
 
 
 def with_paths(row: Row, base: Path) -> Row:
@@ -64,11 +68,11 @@ def _section_keys(classes: dict[str, type[Part]]) -> dict[str, list[str]]:
     taken = {name: list(keys) for name, keys in OWN_KEYS.items()}
     for key, kind in classes.items():
         section = key.partition(".")[0]
-        if clash := kind.model_fields.keys() & taken[section]:
+        if clash := (kind.model_fields.keys() & taken[section]) - _YIELDING_KEYS:
             raise InputError(
                 f"{reference_to(kind)} has a parameter {min(clash)}, as {section} does already; rename it."
             )
-        taken[section] += kind.model_fields
+        taken[section] += [name for name in kind.model_fields if name not in taken[section]]
     return taken
 
 
@@ -76,13 +80,15 @@ def keys_taken(row: Row) -> dict[str, list[str]]:
     """For the three sections of the algorithm, the keys that have an effect in this row."""
     classes, privacy = part_classes(row), row.get("privacy", {})
     taken = _section_keys(classes)
-    trust, idle = as_word(privacy.get("trust", "central")), []
-    if trust != "federated":
-        idle += ["silos"]
-    if trust in ("distributed", "local"):
-        idle += ["mechanism", *classes["privacy.mechanism"].model_fields]
-    if "check_every" not in taken["switching"] or as_word(_choice(row, "switching.check_every")) != "paced":
-        idle += ["max_releases"]
+    rule: Any = classes["switching.rule"]
+    check_every = _choice(row, "switching.check_every")
+    if rule.adaptive and rule.declared_by_user("check_every"):
+        check_every = row.get("switching", {}).get("check_every", rule.model_fields["check_every"].default)
+    idle = [*idle_keys(as_word(privacy.get("trust", "central")), rule.adaptive and as_word(check_every) == "paced")]
+    if "mechanism" in idle:
+        idle += classes["privacy.mechanism"].model_fields
+    if classes["agent.planner"] is Ucbvi and as_word(row.get("agent", {}).get("bonus")) not in (None, *Ucbvi.BONUSES):
+        taken["agent"].remove("bonus")
     noiseless = privacy.get("epsilon") == math.inf
     return taken | {"privacy": [*NOISELESS_KEYS] if noiseless else [k for k in taken["privacy"] if k not in idle]}
 
@@ -92,7 +98,7 @@ def algorithm_of(row: Row, problem: Problem) -> Algorithm:
     classes, method = part_classes(row), method_name(row.get("method", "note"))
     sections = {name: dict(row.get(name, {})) for name in OWN_KEYS}
     for name, keys in _section_keys(classes).items():
-        reject_unknown(f"{name}.", sections[name], [*keys, *["bonus", "bonus_scale"] * (name == "agent")])
+        reject_unknown(f"{name}.", sections[name], dict.fromkeys([*keys, *PLANNER_KEYS * (name == "agent")]))
 
     def parameters_of(key: str) -> dict[str, Any]:
         section = sections[key.partition(".")[0]]
@@ -101,14 +107,12 @@ def algorithm_of(row: Row, problem: Problem) -> Algorithm:
     switching, agent = sections["switching"], sections["agent"]
     if "mechanism" in sections["privacy"]:
         sections["privacy"]["mechanism"] = classes["privacy.mechanism"](**parameters_of("privacy.mechanism"))
-    if "agent.bonus" in classes:
+    if "agent.bonus" in classes and "bonus" in agent:
         agent["bonus"] = classes["agent.bonus"](**parameters_of("agent.bonus"))
-    privacy, episodes = Privacy(**sections["privacy"]), RunLength(episodes=row["episodes"]).episodes
     own = AgentSettings(**{name: agent.pop(name) for name in AgentSettings.model_fields if name in agent})
-    rule = make_rule(method, episodes, privacy, switching.pop("rule", None), **switching)
-    options = Options(episodes=episodes, privacy=privacy, method=method, rule=rule, planner=agent.pop("planner", None))
-    options.update(own.model_dump(exclude_unset=True))  # type: ignore[typeddict-item]
-    return resolve(problem, options, agent)
+    options: Any = {"episodes": row["episodes"], "privacy": Privacy(**sections["privacy"]), "method": method}
+    options |= {"rule": switching.pop("rule", None), "planner": agent.pop("planner", None)}
+    return resolve(problem, options | own.model_dump(exclude_unset=True), switching, agent)
 
 
 def sections_of(algorithm: Algorithm, row: Row) -> Row:
@@ -118,7 +122,9 @@ def sections_of(algorithm: Algorithm, row: Row) -> Row:
     def described(key: str, part: Part) -> dict[str, Any]:
         section, _, name = key.partition(".")
         given = row.get(section, {})
-        values = {name: part.name} | part.model_dump(mode="json", exclude={"bonus"} if part is planner else None)
+        values = {name: part.name} | part.model_dump(
+            mode="json", exclude={"bonus"} if takes_bonus(type(part)) else None
+        )
         return {each: given[each] if absolute(given.get(each)) != given.get(each) else v for each, v in values.items()}
 
     privacy = dict(algorithm.privacy) | described("privacy.mechanism", mechanism)

@@ -5,9 +5,12 @@ from typing import ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
+from pydantic import Field
 
 from privlsvi.arrays import Floats, Ints
+from privlsvi.common.errors import InputError
 from privlsvi.common.parts import Part
+from privlsvi.common.settings import Whole
 from privlsvi.mdp.policies import Policy
 from privlsvi.planners.regression import Fit
 from privlsvi.planners.release import Release, Target
@@ -29,6 +32,19 @@ class Planner(Part):
 
     def require_protocol(self, protocol: ReleaseProtocol) -> None:
         """Raise InputError if the planner cannot work with this problem or these releases."""
+
+
+class IteratedPlanner(Planner):
+    """A planner whose ridge can be iterated, so that its share of an estimate fades as a power."""
+
+    iterations: Whole = Field(default=1, ge=1, le=100, description="a whole number from 1 to 100")
+
+    def require_protocol(self, protocol: ReleaseProtocol) -> None:
+        if self.iterations > 1 and protocol.scales.least_eigenvalue < protocol.scales.ridge:
+            raise InputError(
+                f"agent.iterations is {self.iterations}, but under privacy.ridge: shift noise can take a matrix "
+                "below the ridge, where the iteration diverges; set privacy.ridge to floor."
+            )
 
 
 class Bonus(Part):

@@ -1,4 +1,4 @@
-"""The built-in bonuses. docs/algorithm.md gives their formulas."""
+"""The built-in bonuses. docs/methods.md gives their formulas."""
 
 import math
 
@@ -21,6 +21,16 @@ class Optimistic(Bonus):
 
     def bonus(self, fit: Fit, target: Target) -> Floats:
         return fit.ridge_shares + fit.widths / 2
+
+
+class Anytime(Bonus):
+    """The optimistic bonus with a width that grows for a neglected direction, and a term for the noise in y."""
+
+    name = "anytime"
+
+    def bonus(self, fit: Fit, target: Target) -> Floats:
+        sampling = fit.widths * np.sqrt(np.log1p(fit.widths**2 * fit.trace)) / 2
+        return target.half_range * (fit.ridge_shares + sampling) + target.sigma / 4 * fit.noise_gains
 
 
 class Textbook(Bonus):

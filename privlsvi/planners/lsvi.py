@@ -16,13 +16,20 @@ from privlsvi.common.userfiles import reference_to
 from privlsvi.mdp.features import FeatureTable, OneHotTable
 from privlsvi.mdp.functions import made_up_vectors
 from privlsvi.mdp.policies import Policy
-from privlsvi.planners.base import Bonus, Planner, greedy
-from privlsvi.planners.regression import DenseRegression, DiagonalRegression, Fit, RidgeRegression
+from privlsvi.planners.base import Bonus, IteratedPlanner, greedy
+from privlsvi.planners.regression import (
+    DenseRegression,
+    DiagonalRegression,
+    Fit,
+    RidgeRegression,
+    diagonal_gains,
+    ridge_terms,
+)
 from privlsvi.planners.release import Release, Target
 
 
-class Lsvi(Planner):
-    """U(s, a) = m + phi^T Lambda^-1 y + the bonus, and V(s) = max_a U(s, a) clipped to the target's range."""
+class Lsvi(IteratedPlanner):
+    """U(s, a) = m + phi^T F y + the bonus, and V(s) = max_a U(s, a) clipped to the target's range."""
 
     name = "lsvi"
     bonus: InstanceOf[Bonus]
@@ -49,7 +56,8 @@ class UpperValues:
         return whiteners(self.release.matrices)
 
     def _regression(self, index: int, features: Floats) -> RidgeRegression:
-        return DenseRegression(self._whiteners[index], features.reshape(-1, features.shape[-1]), self.release.ridge)
+        rows = features.reshape(-1, features.shape[-1])
+        return DenseRegression(self._whiteners[index], rows, self.release.ridge, self.planner.iterations)
 
     def _bonus(self, regression: RidgeRegression, features: Callable[[], Floats], target: Target) -> Floats:
         bonus, fit = self.planner.bonus, Fit(regression, features, self.release, target.step)
@@ -67,13 +75,13 @@ class UpperValues:
         return greedy(scores, best, self.planner.bonus.tie_margin(self.release, best, half_range), priorities)
 
     def _weights(self) -> Floats:
-        """Lambda^-1 y for each step, (H, d)."""
+        """F y for each step, (H, d)."""
         vectors, matrices = np.array([self.targets[h].vector for h in sorted(self.targets)]), self.release.matrices
-        return (
-            vectors / matrices
-            if matrices.ndim == 2
-            else (vectors[:, None] @ self._whiteners @ self._whiteners.mT)[:, 0]
-        )
+        ridge, iterations = self.release.ridge, self.planner.iterations
+        if matrices.ndim == 2:
+            return vectors / matrices * diagonal_gains(ridge / matrices, iterations)
+        roots = self._whiteners
+        return np.sum(ridge_terms(vectors[:, None] @ roots @ roots.mT, roots, ridge, iterations), axis=0)[:, 0]
 
 
 def _clipped_best(scores: Floats, target: Target) -> Floats:
@@ -87,7 +95,7 @@ class AtStates(UpperValues):
         super().__init__(planner, release, priorities)
         self._table, self.scores = table, np.empty((release.horizon, table.states, table.actions))
         self._regressions = [
-            DiagonalRegression(matrix, table, release.ridge)
+            DiagonalRegression(matrix, table, release.ridge, planner.iterations)
             if matrix.ndim == 1 and isinstance(table, OneHotTable)
             else self._regression(index, table.dense)
             for index, matrix in enumerate(release.matrices)

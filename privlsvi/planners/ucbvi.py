@@ -1,19 +1,22 @@
 """Value iteration on an estimated tabular model, with a bonus from its variances.
 
-After DP-UCBVI (Qiao and Wang, 2023). docs/algorithm.md gives the formulas.
+After DP-UCBVI (Qiao and Wang, 2023). docs/methods.md gives the formulas.
 """
 
 import math
-from typing import NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 import numpy as np
+from pydantic import Field
 
 from privlsvi.arrays import Floats, Ints
 from privlsvi.common.errors import InputError
+from privlsvi.common.settings import Word
 from privlsvi.common.theory import FAILURE_PROBABILITY
 from privlsvi.mdp.features import OneHotTable
 from privlsvi.mdp.policies import Policy
-from privlsvi.planners.base import TIE, Planner, greedy
+from privlsvi.mdp.problem import Problem
+from privlsvi.planners.base import TIE, IteratedPlanner, greedy
 from privlsvi.planners.release import Release, ReleasedStatistics
 from privlsvi.privacy.protocol import ReleaseProtocol
 
@@ -31,12 +34,20 @@ class _Estimate(NamedTuple):
         return np.bincount(self.pairs, self.chances * terms, len(self.counts)).astype(float, copy=False)
 
 
-class Ucbvi(Planner):
+class Ucbvi(IteratedPlanner):
     name = "ucbvi"
+    BONUSES: ClassVar[tuple[str, ...]] = ("optimistic", "anytime")
+    bonus: Annotated[Literal["optimistic", "anytime"], Word] = Field(
+        default="optimistic", description="optimistic or anytime, since any other belongs to the lsvi planner"
+    )
+
+    @staticmethod
+    def applies_to(problem: Problem) -> bool:
+        return isinstance(problem.features, OneHotTable) and problem.features.unit_lengths
 
     def require_protocol(self, protocol: ReleaseProtocol) -> None:
-        table = protocol.problem.features
-        if not (isinstance(table, OneHotTable) and table.unit_lengths):
+        super().require_protocol(protocol)
+        if not self.applies_to(protocol.problem):
             raise InputError("agent.planner is ucbvi, which needs one-hot features of length 1; use lsvi.")
         if protocol.targets:
             raise InputError(
@@ -49,22 +60,33 @@ class Ucbvi(Planner):
         if not (isinstance(table, OneHotTable) and isinstance(statistics, ReleasedStatistics)):
             raise InputError("the ucbvi planner needs one-hot features and released statistics.")
         estimates = [_estimate(release, statistics, index) for index in range(len(release.matrices))]
-        (least, most), ridge = ranges.rewards, release.ridge
+        optimism = [self._optimism(model, release.ridge, statistics.scale) for model in estimates]
+        (least, most), width = ranges.rewards, ranges.reward_frame[1]
         scores, half_ranges = np.empty((release.horizon, table.states, table.actions)), np.empty(release.horizon)
         values = np.zeros(table.states + 1)  # The last is the end's.
         for h in reversed(range(release.horizon)):
             low, high, _, half_ranges[h] = ranges.of_target(values[:-1].min(), values[:-1].max())
-            model = estimates[release.context.index(h)]
+            model, (share, sampling, noise) = estimates[index := release.context.index(h)], optimism[index]
             mean = model.mean(values[model.successors])
-            variance = model.mean((values[model.successors] - mean[model.pairs]) ** 2)
-            variance = variance + (model.rewards - least) * (most - model.rewards)
-            weight = model.counts + ridge
-            upper = (model.counts * (model.rewards + mean) + ridge * high) / weight + np.sqrt(variance / weight) / 2
+            squares = (values[model.successors] - mean[model.pairs]) ** 2
+            variance = model.mean(squares) + (model.rewards - least) * (most - model.rewards)
+            upper = (1 - share) * (model.rewards + mean) + share * high + np.sqrt(sampling * variance) / 2
+            if noise is not None:
+                upper += noise * np.sqrt(width**2 + np.bincount(model.pairs, squares, len(mean))) / 2
             scores[h] = upper[table.axes]
             values[:-1] = scores[h].max(axis=1).clip(low, high)
         priorities = release.rng.random((release.horizon, 1, release.actions))
         actions = greedy(scores, scores.max(axis=-1, keepdims=True), TIE * half_ranges[:, None, None], priorities)
         return Policy(actions, start_values=values[:-1])
+
+    def _optimism(self, model: _Estimate, ridge: float, scale: float) -> tuple[Floats, Floats, Floats | None]:
+        """For each pair: x, the share that goes to the top of the range; L / N; and s / N if noise is counted."""
+        weights = model.counts + ridge
+        share = (ridge / weights) ** self.iterations
+        if self.bonus == "optimistic":
+            return share, 1 / weights, None
+        sampling = np.log1p(weights.sum() / weights) / weights
+        return np.maximum(share, np.minimum(1, sampling)), sampling, scale / weights
 
 
 def _estimate(release: Release, statistics: ReleasedStatistics, index: int) -> _Estimate:

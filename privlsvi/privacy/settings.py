@@ -60,8 +60,3 @@ class Privacy(Settings):
     def private(self) -> bool:
         """False without a budget, and for the control that keeps lambda but adds no noise."""
         return self.add_noise and self.epsilon < math.inf
-
-    @property
-    def continual(self) -> bool:
-        """Whether a continual mechanism runs. Users who add their own noise need none."""
-        return self.trust in ("central", "federated")
