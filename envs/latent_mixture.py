@@ -7,6 +7,7 @@ from privlsvi import SampledMDP
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.mdp.base import Chooser
 from privlsvi.mdp.limits import require_table
+from privlsvi.mdp.mesh import MeshSize
 from privlsvi.mdp.parameters import AtLeastTwo, Count, Seed
 
 
@@ -16,7 +17,7 @@ class LatentMixture(SampledMDP):
     phi(x, a)_i is the softmax over i of 3 cos(2 pi (f_ai x + p_ai)), with random f in [0.5, 1.5] and p.
     At step h, latent i pays theta_hi and sends the state uniformly into its own interval of width 1/4.
     The start is uniform. Values come from the midpoint rule with `nodes` points in each interval; its
-    error is stated in docs/environments.md.
+    error is stated in docs/environments.md. Those points are not the agent's, which `mesh` sets.
 
     Source: the simplex feature space of Jin, Yang, Wang and Jordan (2020), on continuous states.
     """
@@ -30,6 +31,7 @@ class LatentMixture(SampledMDP):
         horizon: Count = 4,
         nodes: Count = 2000,
         instance_seed: Seed = 0,
+        mesh: MeshSize | None = None,
     ) -> None:
         super().__init__(
             observation_space=gymnasium.spaces.Box(0, 1, (1,), np.float64),
@@ -40,6 +42,8 @@ class LatentMixture(SampledMDP):
             reward_range=(0, 1),
             ends_early=False,
             constant_in_span=True,
+            nonnegative=True,
+            mesh=mesh,
         )
         require_table(horizon, dimension * nodes, actions, dimension)
         rng = np.random.default_rng(instance_seed)

@@ -29,7 +29,7 @@ class Player:
         self._learner, self._problem = learner, learner.protocol.problem
         self._finite = self._problem.finite
         self._steps: list[tuple[Any, float, Any]] = []  # The choice, the reward, and the state that it led to.
-        self._choice: tuple[int, int] | Floats | None = None  # (s, a), or phi where the states are not finite.
+        self._choice: tuple[Any, int] | Floats | None = None  # (s, a), or phi if the policy needed it.
 
     def act(self, observation: Any) -> int:
         """The action for the current step of the current episode."""
@@ -39,12 +39,11 @@ class Player:
                 f"act() was given another observation than the one that step {h - 1} led to. "
                 "If the environment was reset in mid-episode, call abandon() first."
             )
-        if policy.actions is not None:
+        if self._finite and policy.actions is not None:
             self._choice = state, (action := policy.actions.item(h, state))
         else:
-            features = self._problem.features(state)
-            action = int(policy.choose(h, features)[0])
-            self._choice = features[0, action].copy()
+            actions, features = policy.decide(h, state, self._problem.features)
+            action, self._choice = actions.item(), (state[0], actions.item()) if features is None else features[0]
         return action
 
     def observe(self, reward: float, next_observation: Any, done: bool, ended: bool | None = None) -> None:
@@ -102,7 +101,10 @@ class Player:
         if not steps:
             return episode
         choices, episode.rewards[:played, 0, 0], states = zip(*steps, strict=True)
-        features = problem.features.at(*np.array(choices).T) if self._finite else Vectors(np.array(choices))
+        if isinstance(choices[0], tuple):
+            features = problem.features.at(*map(np.array, zip(*choices, strict=True)))
+        else:
+            features = Vectors(np.array(choices))
         reached = states if states[-1] is not None else states[:-1]
         episode.weights[:played], episode.continues[: len(reached)] = 1, True
         if reached:

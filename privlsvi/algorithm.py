@@ -11,7 +11,7 @@ from pydantic import Field, StrictBool
 
 from privlsvi.common import theory
 from privlsvi.common.errors import InputError
-from privlsvi.common.layouts import Diagonal, Full
+from privlsvi.common.layouts import Blocks, Diagonal, Full, Layout
 from privlsvi.common.pace import Pace
 from privlsvi.common.parts import as_part, bad_result
 from privlsvi.common.scales import Scales
@@ -57,7 +57,14 @@ class Algorithm:
     def context(self) -> ReleaseContext:
         protocol, problem = self.protocol, self.protocol.problem
         sizes = problem.horizon, problem.actions, protocol.episodes
-        return ReleaseContext(*sizes, problem.table, protocol.scales, protocol.ranges, reference_to(type(self.planner)))
+        return ReleaseContext(
+            *sizes,
+            problem.table,
+            protocol.scales,
+            protocol.ranges,
+            reference_to(type(self.planner)),
+            bool(problem.mesh),
+        )
 
 
 def assemble(
@@ -70,9 +77,9 @@ def assemble(
     processes: Processes = process_for,
 ) -> Algorithm:
     ranges = Ranges(problem.reward_range, problem.ends_early, agent.centre and problem.constant_in_span)
-    layout = (Diagonal if privacy.diagonal else Full)(problem.dimension)
+    d, layout = problem.dimension, _layout(problem, privacy)
     matrices = 1 if agent.pool_steps else problem.horizon
-    require_matrices(problem, matrices, problem.dimension if privacy.diagonal else 1)
+    require_matrices(problem, matrices, d if privacy.diagonal else problem.actions if privacy.blocks else 1)
     statistics: list[Statistic] = [gram := Gram(layout, problem.horizon, matrices)]
     if privacy.release == "statistics":
         basis = problem.basis if problem.horizon > 1 else None
@@ -92,6 +99,12 @@ def assemble(
     targets = TargetBudget(calibration.target_mu, problem.horizon, max_updates) if calibration.target_mu else None
     protocol = ReleaseProtocol(problem, episodes, ranges, scales, timing, calibration, targets)
     return Algorithm(privacy, agent, rule, planner, protocol, bound, max_updates)
+
+
+def _layout(problem: Problem, privacy: Privacy) -> Layout:
+    if privacy.blocks:
+        return Blocks(problem.dimension, problem.actions)
+    return (Diagonal if privacy.diagonal else Full)(problem.dimension)
 
 
 def _trust(privacy: Privacy, processes: Processes) -> Trust:

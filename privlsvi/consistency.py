@@ -9,7 +9,13 @@ from privlsvi.mdp.problem import Problem
 from privlsvi.privacy.settings import Privacy
 from privlsvi.rules.base import Rule
 
-NOISELESS_KEYS = ("epsilon", "max_updates", "release", "diagonal")  # Of privacy: those that matter without it.
+NOISELESS_KEYS = (
+    "epsilon",
+    "max_updates",
+    "release",
+    "diagonal",
+    "blocks",
+)  # Of privacy: those that matter without it.
 
 
 def idle_keys(trust: str, paced: bool) -> dict[str, str]:
@@ -32,11 +38,17 @@ def require_possible(problem: Problem, privacy: Privacy, agent: AgentSettings) -
         }
         for (cause, applies), fix in zip(needs.items(), ("Use central", "Do not pool", "Use targets"), strict=True):
             if applies:
-                raise InputError(f"{cause} finite states or H = 1, and these states are continuous. {fix}.")
+                raise InputError(f"{cause} finite states, a mesh or H = 1. {fix}, or give env.mesh.")
     if privacy.diagonal and not problem.one_hot:
         raise InputError(
             "privacy.diagonal is true, which needs finite states whose features are multiples of basis vectors; "
             "these are not, so their matrices are not diagonal. Set it to false."
+        )
+    if privacy.blocks and not problem.features.blocks:
+        fix = "Use privacy.diagonal, as they are one-hot" if problem.one_hot else "Set it to false"
+        raise InputError(
+            "privacy.blocks is true, which needs features that put a function of the state in a block for each "
+            f"action, as state_features and a mesh give; these do not. {fix}."
         )
     if agent.pool_steps and problem.horizon > 1 and not problem.stationary:
         raise InputError(

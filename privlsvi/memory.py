@@ -4,12 +4,12 @@ import math
 
 from privlsvi.arrays import MEMORY_LIMIT
 from privlsvi.common.errors import InputError
+from privlsvi.mdp.limits import MAX_DENSE_DIMENSION
 from privlsvi.mdp.observations import item_type
 from privlsvi.mdp.problem import Problem
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.statistics import Outcomes
 
-MAX_DENSE_DIMENSION = 2048
 _MATRIX_COPIES = 48  # Clean, released and reference matrices, their factors, and the noise buffers.
 _LIMIT = f"the limit of {MEMORY_LIMIT / 1e9:g} GB"
 
@@ -37,7 +37,7 @@ def require_room(protocol: ReleaseProtocol, real_parties: bool) -> None:
         raise InputError(
             f"episodes is {protocol.episodes:.3g}; with continuous states its transitions need "
             f"{protocol.episodes / max(most, 1) * MEMORY_LIMIT / 1e9:.3g} GB, past {_LIMIT}. "
-            f"Use at most {most} episodes."
+            f"Use at most {most} episodes, or give the environment a mesh."
         )
     sums = scales.matrices * (problem.states + 2 if problem.horizon > 1 else 1) * problem.dimension
     released = math.prod(each.statistic.shape) if (each := calibration.sums.get(Outcomes.name)) else 0

@@ -17,7 +17,7 @@ from privlsvi.mdp.problem import Problem
 from privlsvi.memory import require_room
 from privlsvi.planners import BONUSES, PLANNERS
 from privlsvi.planners.base import Bonus, Planner
-from privlsvi.presets import defaults_for, luyo_batches, method_name
+from privlsvi.presets import defaults_for, luyo_batches, method_name, problem_for
 from privlsvi.privacy.settings import Privacy
 from privlsvi.rules import RULES
 from privlsvi.rules.base import Rule
@@ -60,6 +60,7 @@ def resolve(
     agent = AgentSettings(**{key: given[key] for key in AgentSettings.model_fields if key in given})
     of_planner = {**of_planner, **{key: given[key] for key in PLANNER_KEYS if key in given}}
 
+    problem = problem_for(method, problem)
     chosen = {f"agent.{key}": value for key, value in (given | of_planner).items()} | privacy.given() | agent.given()
     defaults, fields_given = defaults_for(method, problem, chosen), privacy.model_fields_set
     privacy, agent = privacy.with_defaults(defaults), agent.with_defaults(defaults)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from privlsvi.common.errors import InputError, suggest
@@ -18,6 +19,7 @@ _NOTE = {
     "privacy.release": "targets",
     "privacy.ridge": "shift",
     "privacy.diagonal": False,
+    "privacy.blocks": False,
     "agent.planner": "lsvi",
     "agent.bonus": "textbook",
     "agent.iterations": 1,
@@ -45,6 +47,11 @@ def luyo_batches(episodes: int, epsilon: float) -> int:
     return min(max(1, round((episodes * (epsilon if epsilon < math.inf else 1)) ** 0.4)), episodes, 10**6)
 
 
+def problem_for(method: str, problem: Problem) -> Problem:
+    takes_spare = method == "frugal" and problem.mesh is None and problem.spare_mesh
+    return replace(problem, mesh=problem.spare_mesh) if takes_spare else problem
+
+
 def defaults_for(method: str, problem: Problem, given: Mapping[str, Any]) -> dict[str, Any]:
     """By dotted key, as `given` is. Each default is settled before those that depend on it."""
     defaults, frugal, adapts = dict(METHODS[method]), method == "frugal", method in ("lean", "frugal")
@@ -65,6 +72,7 @@ def defaults_for(method: str, problem: Problem, given: Mapping[str, Any]) -> dic
     if frugal:
         needs_lsvi = "agent.bonus_scale" in given or _name(chosen("agent.bonus")) not in Ucbvi.BONUSES
         defaults["agent.planner"] = "ucbvi" if statistics and Ucbvi.applies_to(problem) and not needs_lsvi else "lsvi"
+        defaults["privacy.blocks"] = problem.features.blocks
         defaults["agent.iterations"] = 3 if chosen("privacy.ridge") == "floor" else 1
         defaults["privacy.max_releases"] = 128 if given.get("privacy.trust") == "distributed" else 1024
     elif chosen("agent.planner") == "ucbvi":

@@ -13,7 +13,7 @@ from privlsvi.common.errors import InputError, describe
 from privlsvi.mdp.agreement import disagreement
 from privlsvi.mdp.base import LinearMDP, problem_of, unwrap
 from privlsvi.mdp.features import FeatureTable, OneHotTable
-from privlsvi.mdp.model import Model
+from privlsvi.mdp.model import Model, held
 from privlsvi.mdp.observations import as_batch
 from privlsvi.mdp.problem import as_reward, require_no_mask, require_rewards
 from privlsvi.mdp.tables import distributions
@@ -50,7 +50,7 @@ def check(env: gymnasium.Env[Any, Any], rule: Rule | None = None) -> Linearity:
     model, problem = mdp.model, problem_of(mdp)
     if model is None or problem.table is None:
         return Linearity(None, None)
-    distributions("probabilities", model.probabilities)
+    distributions("probabilities", held(model.probabilities))
     distributions("start", model.start)
     if found := disagreement(model, lambda seed: mdp.reset(seed=seed)[0], mdp.step, problem.stationary):
         raise InputError(f"the environment's steps disagree with its model: {found}; make them agree.")

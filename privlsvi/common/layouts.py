@@ -1,4 +1,4 @@
-"""The layouts in which covariance matrices are held: whole, as (..., d, d), or as diagonals (..., d).
+"""The layouts in which covariance matrices are held: whole (..., d, d), blocks (..., A, p, p) or diagonals (..., d).
 
 Packed matrices are columns of a (width, n) array, which lets a test run on many at once.
 """
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from privlsvi.arrays import Bools, Floats, Ints
+from privlsvi.arrays import Bools, Floats
 from privlsvi.common import symmetric, theory
 
 
@@ -26,10 +26,6 @@ class Full:
     def gram(self, features: Floats, weighted: Floats) -> Floats:
         """The sum of w phi phi^T, from phi and w phi, both (..., n, d)."""
         return features.mT @ weighted
-
-    def place(self, rows: Ints, columns: Ints) -> Ints:
-        """Where these entries lie in the flattened matrix."""
-        return rows * self.dimension + columns
 
     def pack(self, matrices: Floats) -> Floats:
         return symmetric.pack(matrices)
@@ -84,9 +80,6 @@ class Diagonal:
     def gram(self, features: Floats, weighted: Floats) -> Floats:
         return np.einsum("...nd,...nd->...d", features, weighted)
 
-    def place(self, rows: Ints, columns: Ints) -> Ints:
-        return rows
-
     def pack(self, matrices: Floats) -> Floats:
         return matrices
 
@@ -121,4 +114,60 @@ class Diagonal:
         return float(np.abs(matrices).max())
 
 
-Layout = Full | Diagonal
+@dataclass(frozen=True)
+class Blocks:
+    """The same operations, for features that each lie in one of `count` equal blocks."""
+
+    dimension: int
+    count: int
+
+    @property
+    def _block(self) -> Full:
+        return Full(self.dimension // self.count)
+
+    @property
+    def width(self) -> int:
+        return self.count * self._block.width
+
+    def identity(self) -> Floats:
+        return np.tile(self._block.identity(), (self.count, 1, 1))
+
+    def gram(self, features: Floats, weighted: Floats) -> Floats:
+        shape = (*features.shape[:-1], self.count, -1)
+        return self._block.gram(*(each.reshape(shape).swapaxes(-2, -3) for each in (features, weighted)))
+
+    def pack(self, matrices: Floats) -> Floats:
+        return symmetric.pack(matrices).reshape(*matrices.shape[:-3], self.width)
+
+    def unpack(self, packed: Floats) -> Floats:
+        return symmetric.unpack(packed.reshape(*packed.shape[:-1], self.count, self._block.width))
+
+    def dense(self, matrices: Floats) -> Floats:
+        whole = np.einsum("...aij,ab->...aibj", matrices, np.eye(self.count))
+        return whole.reshape(*matrices.shape[:-3], self.dimension, self.dimension)
+
+    def noise_scales(self) -> Floats:
+        return np.tile(self._block.noise_scales(), self.count)
+
+    def noise_norm_bound(self, matrices: int, failure: float) -> float:
+        return self._block.noise_norm_bound(self.count * matrices, failure)
+
+    def is_positive_definite(self, packed: Floats) -> Bools:
+        return ~np.isnan(self.log_determinants(packed))
+
+    def log_determinants(self, packed: Floats, floor: float | None = None) -> Floats:
+        blocks = np.hstack(np.split(packed, self.count))
+        return self._block.log_determinants(blocks, floor).reshape(self.count, packed.shape[1]).sum(axis=0)
+
+    def floor(self, matrices: Floats, floor: float) -> tuple[Floats, int]:
+        floored = self._block.floor(matrices.reshape(-1, *matrices.shape[-2:]), floor)[0].reshape(matrices.shape)
+        return floored, int((floored != matrices).any(axis=(1, 2, 3)).sum())
+
+    def worst_growth(self, reference: Floats, current: Floats) -> Floats:
+        return symmetric.worst_growth(reference, current).max(axis=-1)
+
+    def largest_norm(self, matrices: Floats) -> float:
+        return self._block.largest_norm(matrices)
+
+
+Layout = Full | Diagonal | Blocks

@@ -4,8 +4,11 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from privlsvi.arrays import Floats, Ints
+
+_CACHED_ENTRIES = 2**16
 
 
 class Vectors:
@@ -47,6 +50,15 @@ class Vectors:
 
     def add_to(self, total: Floats, rows: Ints, weights: Floats) -> None:
         """total[row] += weight * vector, for a total (rows, d). Each vector has several rows and weights (..., m)."""
-        places = np.arange(self.dimension) if self.places is None else self.places[..., None, :]
-        terms = weights[..., None] * self.values[..., None, :]
-        np.add.at(total.reshape(-1), (rows[..., None] * self.dimension + places).ravel(), terms.ravel())
+        values, rows, weights = map(_by_entry, (self.values, rows * self.dimension, weights))
+        places = np.arange(self.dimension)[:, None] if self.places is None else _by_entry(self.places)
+        step = max(1, _CACHED_ENTRIES // (len(values) * len(rows)))
+        for start in range(0, values.shape[1], step):
+            part = slice(start, start + step)
+            at = rows[:, None, part] + (places if self.places is None else places[:, part])
+            np.add.at(total.reshape(-1), at.ravel(), (weights[:, None, part] * values[:, part]).ravel())
+
+
+def _by_entry(array: NDArray[Any]) -> NDArray[Any]:
+    """(k, vectors). With the long axis last, NumPy's loops are several times quicker."""
+    return np.ascontiguousarray(array.reshape(-1, array.shape[-1]).T)

@@ -1,4 +1,4 @@
-"""The `batch` engine's episodes where states are not finite."""
+"""The `batch` engine's episodes of a `SampledMDP`."""
 
 import math
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from privlsvi.arrays import BLOCK_ENTRIES, Floats
 from privlsvi.common.errors import InputError
 from privlsvi.common.vectors import Vectors
 from privlsvi.mdp.base import SampledMDP
+from privlsvi.mdp.functions import MeshFeatures
 from privlsvi.mdp.observations import item_type, require_batch
 from privlsvi.mdp.policies import Policy
 from privlsvi.privacy.protocol import ReleaseProtocol
@@ -38,39 +39,44 @@ class ArraySampler:
     def __init__(self, protocol: ReleaseProtocol, env: SampledMDP, policy: Policy, rng: np.random.Generator) -> None:
         self._protocol, self._env, self._policy, self._rng = protocol, env, policy, rng
         problem = protocol.problem
-        kept = problem.horizon * (problem.dimension + math.prod(item_type(problem.observation_space).shape))
-        # A small part of the budget, so that the features of all actions stay in the cache.
-        self._longest = max(1, BLOCK_ENTRIES // max(8 * problem.actions * problem.dimension, kept))
+        state = math.prod(item_type(problem.observation_space).shape)
+        if isinstance(problem.features, MeshFeatures):
+            entries = problem.horizon * (problem.features.mesh.corners + state)
+        else:  # A small part of the budget, so that the features of all actions stay in the cache.
+            entries = max(8 * problem.actions * problem.dimension, problem.horizon * (problem.dimension + state))
+        self._longest = int(min(max(1, BLOCK_ENTRIES // entries), env.most_side_by_side()))
 
     def foresee(self, lengths: Callable[[], list[int]], next_length: int) -> None:
         """Episodes cost the same whenever they are drawn."""
 
     def draw(self, at_most: int, expected: int) -> SampledBatch:
-        env, problem, table = self._env, self._protocol.problem, self._policy.actions
+        env, problem = self._env, self._protocol.problem
         count, horizon = min(at_most, self._longest, expected // 2 + 32), problem.horizon
-        episodes, chosen = Transitions.blank(problem, count), np.zeros((horizon, count, problem.dimension))
-        regrets = None
+        episodes, regrets, choices = Transitions.blank(problem, count), None, []
         observations, live = env.draw_starts(count, self._rng), np.arange(count)
         for h in range(horizon):
-            require_batch(problem.observation_space, observations, len(live))
-            features = problem.features(observations)
-            actions = self._policy.choose(h, features) if table is None else table[h, observations]
-            episodes.weights[h, live], chosen[h, live] = 1, features[np.arange(len(live)), actions]
+            require_batch(problem.observation_space, observations := np.asarray(observations), len(live))
+            actions, features = self._policy.decide(h, observations, problem.features)
+            choices.append((np.array(observations), actions.copy()) if features is None else (features,))
             if (losses := env.regrets(observations, actions)) is not None:
                 regrets = np.zeros(count) if regrets is None else regrets
                 regrets[live] += losses
             observations, rewards, ends = env.draw_steps(h, observations, actions, self._rng)
-            episodes.rewards[h, live, 0], ends = (
-                _one_each("rewards", rewards, len(live)),
-                _one_each("ends", ends, len(live)),
-            )
+            here = h, live if len(live) < count else slice(None), 0
+            episodes.weights[here], episodes.rewards[here] = 1, _one_each("rewards", rewards, len(live))
             last = h + 1 == horizon
-            ends = ends.astype(bool) & (problem.ends_early or not last)
+            ends = _one_each("ends", ends, len(live)).astype(bool) & (problem.ends_early or not last)
             if ends.all() or (last and not self._protocol.pooled):
                 break
-            observations, live = np.asarray(observations)[~ends], live[~ends]
-            episodes.next_states[h, live, 0], episodes.continues[h, live] = observations, True
-        return SampledBatch(replace(episodes, features=Vectors(chosen)), regrets)
+            if ends.any():
+                observations, live = np.asarray(observations)[~ends], live[~ends]
+                here = h, live, 0
+            episodes.next_states[here], episodes.continues[here] = observations, True
+        columns = [np.concatenate(each) for each in zip(*choices, strict=True)]
+        chosen = problem.features.at(*columns) if features is None else Vectors(columns[0])
+        return SampledBatch(
+            replace(episodes, features=chosen.spread((horizon, count), episodes.weights[..., 0] > 0)), regrets
+        )
 
 
 def _one_each(name: str, values: ArrayLike, count: int) -> NDArray[Any]:

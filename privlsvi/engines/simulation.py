@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Unpack
 
 import gymnasium
@@ -15,6 +16,7 @@ from privlsvi.common.settings import as_word
 from privlsvi.engines.batches import Sampler
 from privlsvi.engines.chain import Chain
 from privlsvi.engines.counts import CountingChain, short_length
+from privlsvi.engines.evaluation import DEFAULT_EPISODES, Evaluation, played_value, stepped_value
 from privlsvi.engines.fast import run_batches
 from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.sampled import ArraySampler
@@ -22,7 +24,7 @@ from privlsvi.engines.step import run_steps
 from privlsvi.learner import Learner
 from privlsvi.mdp.base import LinearMDP, SampledMDP, problem_of, unwrap
 from privlsvi.mdp.policies import Policy
-from privlsvi.mdp.wrappers import unknown_wrappers
+from privlsvi.mdp.wrappers import time_limit, unknown_wrappers
 from privlsvi.memory import require_room
 from privlsvi.method import Options, resolve
 from privlsvi.privacy.privatizer import Privatizer
@@ -43,7 +45,8 @@ def choose_engine(engine: str, env: LinearMDP, algorithm: Algorithm) -> str:
         raise InputError(f"engine is {engine!r}, which is not known; {suggest(engine, ENGINES)}")
     if engine == "auto":
         short = env.model and algorithm.protocol.episodes <= short_length(env.model.states, env.model.ends.shape[-1])
-        engine = "step" if algorithm.rule.suits_step else "batch" if short else possible[-1]
+        steps = algorithm.rule.suits_step or (isinstance(env, SampledMDP) and not env.batch_by_default)
+        engine = "step" if steps else "batch" if short else possible[-1]
     if engine not in possible:
         raise InputError(f"engine is {engine!r}, which this environment lacks; use {' or '.join(possible)}.")
     require_room(algorithm.protocol, real_parties=engine == "step")
@@ -61,7 +64,14 @@ def _sampler(
     return chain(env.model, protocol.problem.table, policy.actions, rng)
 
 
-def run_algorithm(env: LinearMDP, algorithm: Algorithm, seed: int, engine: str, progress: Callable[[int], None]) -> Run:
+def run_algorithm(
+    env: LinearMDP,
+    algorithm: Algorithm,
+    seed: int,
+    engine: str,
+    evaluation: int | None,
+    progress: Callable[[int], None],
+) -> Run:
     """One seed of a resolved algorithm, on an engine that `choose_engine` gave."""
     protocol, rng = algorithm.protocol, stream(seed, "episodes")
     learner = Learner(algorithm, Privatizer(protocol, seed, real_parties=engine == "step"), seed).start()
@@ -73,7 +83,12 @@ def run_algorithm(env: LinearMDP, algorithm: Algorithm, seed: int, engine: str, 
         run_steps(env, learner, recorder, protocol.episodes, int(rng.integers(2**63)))
     else:
         run_batches(learner, recorder, lambda policy: _sampler(env, engine, protocol, policy, rng))
-    return recorder.result(seed, engine)
+    run, policy, rng = recorder.result(seed, engine), learner.policy, stream(seed, "evaluation")
+    if not (count := DEFAULT_EPISODES * (run.gaps is None) if evaluation is None else evaluation):
+        return run
+    sampler = None if engine == "step" else _sampler(env, engine, protocol, policy, rng)
+    value = played_value(sampler, count) if sampler else stepped_value(env, protocol.problem, policy, count, rng)
+    return replace(run, policy=policy, played_value=value)
 
 
 def simulate(
@@ -81,18 +96,24 @@ def simulate(
     *,
     seed: int | None = 0,
     engine: str = "auto",
+    evaluation: int | None = None,
     progress: Callable[[int], None] | None = None,
     **options: Unpack[Options],
 ) -> Run:
     """Run an `Agent` on `env`, without its wrappers. `progress` is called with the episodes played so far.
 
-    A seed of None draws one, which the result records.
+    A seed of None draws one, which the result records. `evaluation` plays the last policy for that many further
+    episodes; by default 1,000 if regret is unknown, and else none.
     """
     mdp = unwrap(env)
     algorithm = resolve(problem_of(mdp), options)
-    if unknown := unknown_wrappers(env):
+    evaluation = Evaluation(evaluation=evaluation).evaluation
+    limited = "TimeLimit" * (time_limit(env) < mdp.horizon)
+    if unknown := ", ".join(filter(None, [unknown_wrappers(env), limited])):
         warn(
             f"simulate runs the environment without its wrappers, so {unknown} has no effect; use an Agent to keep it."
         )
     seed = secrets.randbits(63) if seed is None else checked_seed(seed)
-    return run_algorithm(mdp, algorithm, seed, choose_engine(engine, mdp, algorithm), progress or (lambda played: None))
+    return run_algorithm(
+        mdp, algorithm, seed, choose_engine(engine, mdp, algorithm), evaluation, progress or (lambda played: None)
+    )

@@ -1,5 +1,7 @@
 """The `step` engine: the plain Gymnasium loop, and the reference for the other two."""
 
+from typing import Any
+
 from privlsvi.agent import Player
 from privlsvi.engines.recorder import Recorder
 from privlsvi.learner import Learner
@@ -7,10 +9,17 @@ from privlsvi.mdp.base import LinearMDP
 from privlsvi.mdp.problem import as_reward, require_no_mask
 
 
+def seeded_reset(env: LinearMDP, seed: int) -> tuple[Any, dict[str, Any]]:
+    try:
+        return env.reset(seed=seed)
+    except (ValueError, OverflowError, TypeError):  # NumPy's RandomState, and many simulators, take 32 bits at most.
+        return env.reset(seed=seed % 2**31)
+
+
 def run_steps(env: LinearMDP, learner: Learner, recorder: Recorder, episodes: int, seed: int) -> None:
     player, last = Player(learner), env.horizon - 1
     for episode in range(episodes):
-        observation, info = env.reset(seed=None if episode else seed)
+        observation, info = env.reset() if episode else seeded_reset(env, seed)
         total, regret, h, done = 0.0, None, 0, False
         while not done:
             require_no_mask(info)

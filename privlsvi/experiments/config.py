@@ -14,6 +14,7 @@ from privlsvi.common.errors import InputError
 from privlsvi.common.settings import as_number, as_word, bad_value, reject_unknown
 from privlsvi.common.sources import files_read
 from privlsvi.common.userfiles import blaming_users_code
+from privlsvi.engines.evaluation import Evaluation
 from privlsvi.engines.simulation import choose_engine
 from privlsvi.experiments import sweep, yamlfile
 from privlsvi.experiments.paths import absolute, named_in
@@ -136,6 +137,8 @@ def _run_spec(row: dict[str, Any], spec: EnvSpec, env: LinearMDP) -> tuple[RunSp
     sections: dict[str, Any] = sections_of(algorithm, row) | {
         "engine": choose_engine(row.get("engine", "auto"), env, algorithm)
     }
+    if row.get("evaluation") is not None:
+        sections["evaluation"] = Evaluation(evaluation=row["evaluation"]).evaluation
     at_default = [
         key
         for key, default in algorithm.defaults.items()

@@ -37,7 +37,7 @@ OWN_KEYS = {
     "privacy": [*Privacy.model_fields],
 }
 # A part that had a parameter of such a name before the key existed keeps it.
-_YIELDING_KEYS = {"iterations"}
+_YIELDING_KEYS = {"iterations", "blocks"}
 _BUILT_IN_KEYS = {"rule", "check_every", "bonus", *OWN_KEYS["agent"], *OWN_KEYS["privacy"]}
 
 

@@ -25,6 +25,7 @@ from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.catalogue import Entry, find
 from privlsvi.mdp.gymtask import Task
 from privlsvi.mdp.making import make, resolve
+from privlsvi.mdp.model import held
 from privlsvi.storage.store import digest
 
 PER_SEED = "per_seed"
@@ -102,7 +103,7 @@ def _fingerprint(env: LinearMDP) -> str:
     features = () if table is None else table.arrays().values()
     for array in (*features, *(vars(env.model).values() if env.model else ())):
         if isinstance(array, np.ndarray):
-            hashed.update(array.tobytes())
+            hashed.update(held(array).tobytes())
     return hashed.hexdigest()
 
 

@@ -19,7 +19,7 @@ SECTIONS = {
     "privacy": "epsilon",
     "agent": None,
 }  # And the key a bare value sets.
-_PLAIN_KEYS = ("episodes", "engine", "label", "method", "seeds")
+_PLAIN_KEYS = ("episodes", "engine", "evaluation", "label", "method", "seeds")
 ROW_KEYS = (*SECTIONS, *_PLAIN_KEYS, "tune")
 RULE_KEYS = {f"switching.{key}" for rule in RULES.values() for key in rule.model_fields}
 # The keys that decide which others a section takes.

@@ -71,7 +71,8 @@ def perform(task: Task, key: str, code: str, progress_file: Path) -> Outcome:
             raise InputError("the worker has other privlsvi code, NumPy, SciPy or Gymnasium; install the same.")
         with _thread_pools().limit(limits=1), task.spec.opened(task.seed) as (env, algorithm):
             progress = _reporter(progress_file, algorithm.protocol.episodes)
-            run = run_algorithm(env, algorithm, task.seed, task.spec.algorithm["engine"], progress)
+            engine, evaluation = task.spec.algorithm["engine"], task.spec.algorithm.get("evaluation")
+            run = run_algorithm(env, algorithm, task.seed, engine, evaluation, progress)
     except (Exception, SystemExit) as error:
         return Outcome(key, None, describe_with_place(error))
     return Outcome(key, run, "", time.perf_counter() - started)

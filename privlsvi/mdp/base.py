@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property
+from numbers import Real
 from typing import Any
 
 import gymnasium
@@ -12,8 +13,9 @@ import numpy as np
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.mdp.features import FeatureTable, table_of
-from privlsvi.mdp.functions import FeatureFunction
-from privlsvi.mdp.limits import require_count
+from privlsvi.mdp.functions import FeatureFunction, Features, MeshFeatures, StateFeatureFunction
+from privlsvi.mdp.limits import MAX_DENSE_DIMENSION, require_count
+from privlsvi.mdp.mesh import MeshBounds, MeshSize, default_mesh, mesh_on
 from privlsvi.mdp.model import Model
 from privlsvi.mdp.observations import from_batch
 from privlsvi.mdp.problem import Problem, require_reward_range, require_size
@@ -25,15 +27,23 @@ StepResult = tuple[Any, float, bool, bool, dict[str, Any]]
 class LinearMDP(gymnasium.Env[Any, Any], ABC):
     """A Gymnasium environment with features and declared bounds. Define `features`, `reset` and `step`.
 
-    `ends_early=False` promises that every episode lasts `horizon` steps. `constant_in_span=True`
-    promises some w with phi . w = 1 everywhere. Both promises lower the noise. `stationary=True` promises
-    that rewards and transitions do not depend on the step, which lets the agent pool the steps' data.
+    In place of `features`, define `state_features`, or neither and give a `mesh`, whose weights then serve.
+    `dimension` is the length of the vectors that the method returns, and `feature_bound` their largest norm.
+
+    Three promises lower the noise: `ends_early=False`, that every episode lasts `horizon` steps;
+    `constant_in_span=True`, that some w has phi . w = 1 everywhere; and `nonnegative=True`, that no feature has a
+    negative entry. `stationary=True` promises that rewards and transitions do not depend on the step, which lets
+    the agent pool the steps' data.
     """
 
     horizon: int
     model: Model | None = None
     optimal_value: float | None = None
     random_value: float | None = None
+    takes_default_mesh = True
+    __shape: tuple[int, int]
+    __bound: float
+    __declared: tuple[tuple[float, float], bool, bool, bool, bool]
 
     def __init__(
         self,
@@ -41,49 +51,83 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         observation_space: gymnasium.Space[Any],
         actions: int,
         horizon: int,
-        dimension: int,
-        feature_bound: float,
+        dimension: int | None = None,
+        feature_bound: float | None = None,
         reward_range: tuple[float, float],
         ends_early: bool = True,
         constant_in_span: bool = False,
         stationary: bool = False,
+        nonnegative: bool = False,
+        mesh: MeshSize | None = None,
+        mesh_bounds: MeshBounds | None = None,
     ) -> None:
-        require_size(horizon, dimension)
         require_count("actions", actions)
-        if not (np.ndim(feature_bound) == 0 and np.isreal(feature_bound) and 0 < feature_bound < math.inf):
+        if mesh is None and mesh_bounds is not None:
+            raise InputError("mesh_bounds is given without a mesh; add the mesh, or remove its bounds.")
+        # Private names, so that a subclass is free to use the obvious ones.
+        self.__mesh = None if mesh is None else mesh_on(observation_space, mesh, mesh_bounds)
+        if self.__mesh and not (self.__defines("features") or self.__defines("state_features")):
+            if self.__mesh.size > MAX_DENSE_DIMENSION:
+                raise InputError(
+                    f"env.mesh has {self.__mesh.size} nodes, past the limit of {MAX_DENSE_DIMENSION} for a mesh whose "
+                    "weights are the features; use fewer nodes, or give state_features."
+                )
+            dimension, feature_bound, constant_in_span, nonnegative = self.__mesh.size, 1, True, True
+        require_size(horizon, dimension)
+        if not (
+            isinstance(feature_bound, Real | np.ndarray)
+            and np.ndim(feature_bound) == 0
+            and 0 < feature_bound < math.inf
+        ):
             raise InputError(f"feature_bound is {feature_bound!r}; it must be positive and finite.")
         self.observation_space = observation_space
         self.action_space = gymnasium.spaces.Discrete(actions)
         self.horizon = horizon
-        # Private names, so that a subclass is free to use the obvious ones.
-        self.__shape = (actions, dimension)
-        self.__bound = feature_bound
-        self.__declared = (require_reward_range(reward_range), ends_early, constant_in_span, stationary)
+        self.__shape, self.__bound = (actions, dimension or 0), float(feature_bound)
+        self.__declared = (require_reward_range(reward_range), ends_early, constant_in_span, stationary, nonnegative)
 
-    @abstractmethod
     def features(self, observations: Observations) -> Floats:
         """phi(s, a) for n observations and every action, as (n, A, d)."""
+        return self._feature_map()(observations) * self.__bound
+
+    def state_features(self, observations: Observations) -> Floats:
+        """x(s) for n observations, as (n, p). phi(s, a) is then x(s) in the a-th of A blocks."""
+        raise NotImplementedError
+
+    def __defines(self, name: str) -> bool:
+        return getattr(getattr(self, name), "__func__", None) is not getattr(LinearMDP, name)
 
     def policy_value(self, policy: Chooser) -> float | None:
         """The expected return of `policy(h, observations) -> actions`, or None if it is not known."""
         return None
 
-    def _feature_map(self) -> FeatureTable | FeatureFunction:
-        space = self.observation_space
-        function = FeatureFunction(self.features, space, *self.__shape, self.__bound)
+    def _feature_map(self) -> Features:
+        space, (actions, length) = self.observation_space, self.__shape
+        if self.__defines("features"):
+            function = FeatureFunction(self.features, space, actions, length, self.__bound)
+        elif self.__defines("state_features"):
+            function = StateFeatureFunction(self.state_features, space, actions, actions * length, self.__bound)
+        elif self.__mesh:
+            return MeshFeatures(self.__mesh, actions)
+        else:
+            raise InputError(
+                f"{type(self).__name__} has no features; define features or state_features, or give a mesh."
+            )
         if not isinstance(space, gymnasium.spaces.Discrete):
             return function
         if space.start != 0:
             raise InputError(f"the states start at {space.start}; a LinearMDP must number them from 0.")
-        return table_of(function(np.arange(space.n)))
+        return function.table_at(np.arange(space.n)) if function.blocks else table_of(function(np.arange(space.n)))
 
     @cached_property
     def _problem(self) -> Problem:
-        features, (reward_range, ends_early, constant_in_span, stationary) = self._feature_map(), self.__declared
+        features, space = self._feature_map(), self.observation_space
+        reward_range, ends_early, constant_in_span, stationary, nonnegative = self.__declared
         if isinstance(features, FeatureTable):
             constant_in_span = features.spans_constant
         promises = (bool(ends_early), bool(constant_in_span), bool(stationary))
-        return Problem(self.horizon, reward_range, *promises, self.observation_space, features)
+        spare = default_mesh(space) if self.takes_default_mesh and self.horizon > 1 else None
+        return Problem(self.horizon, reward_range, *promises, space, features, self.__mesh, bool(nonnegative), spare)
 
 
 class SampledMDP(LinearMDP):
@@ -91,6 +135,7 @@ class SampledMDP(LinearMDP):
 
     _observations: Observations
     _h: int | None = None
+    batch_by_default = True
 
     @abstractmethod
     def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
@@ -101,6 +146,10 @@ class SampledMDP(LinearMDP):
         self, h: int, observations: Observations, actions: Ints, rng: np.random.Generator
     ) -> tuple[Observations, Floats, Bools]:
         """For each observation and action: the next observation, the reward, and whether the episode ends."""
+
+    def most_side_by_side(self) -> float:
+        """The most episodes that `draw_starts` may be asked for."""
+        return math.inf
 
     def regrets(self, observations: Observations, actions: Ints) -> Floats | None:
         """Each action's expected loss against the best one, for a bandit that has no `policy_value`."""

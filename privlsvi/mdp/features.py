@@ -24,8 +24,24 @@ def normalise(features: Floats, bound: float) -> Floats:
     return features if bound == 1 else features / bound
 
 
+def in_blocks(rows: Floats, actions: int) -> Floats:
+    """Features (n, A, A p) that put x(s), given as (n, p), into the block of the action."""
+    features = np.zeros((len(rows), actions, actions, rows.shape[1]))
+    features[:, np.arange(actions), np.arange(actions)] = rows[:, None]
+    return features.reshape(len(rows), actions, -1)
+
+
+def in_block(rows: Floats, chosen: Ints, actions: int) -> Vectors:
+    """The same for one action each: x(s) as (..., p), and the actions (...)."""
+    features = np.zeros((chosen.size, actions, rows.shape[-1]))
+    features[np.arange(chosen.size), chosen.ravel()] = rows.reshape(chosen.size, -1)
+    return Vectors(features.reshape(*chosen.shape, -1))
+
+
 class FeatureTable:
     """phi(s, a) for every pair, of norm at most 1. Call it with states (n,) to get (n, A, d)."""
+
+    blocks = False  # Whether phi(s, a) is x(s) in the a-th of A blocks.
 
     def __init__(self, dense: Floats) -> None:
         self.dense = dense
@@ -104,10 +120,36 @@ class OneHotTable(_CompactTable):
         return not np.intersect1d(self.axes[self.lengths > 0], self.axes[self.lengths < 0]).size
 
 
+class BlockTable(_CompactTable):
+    """phi(s, a) is `rows[s]` in the a-th of A blocks."""
+
+    blocks = True
+
+    def __init__(self, rows: Floats, actions: int) -> None:
+        self.rows, self.states, self.actions, self.dimension = rows, len(rows), actions, actions * rows.shape[1]
+
+    def at(self, states: Ints, actions: Ints) -> Vectors:
+        states, actions = np.broadcast_arrays(states, actions)
+        return in_block(self.rows[states], actions, self.actions)
+
+    def arrays(self) -> dict[str, Floats | Ints | int]:
+        return {"rows": self.rows, "actions": self.actions}
+
+    @property
+    def _rows(self) -> Floats:
+        return self.rows
+
+
 def table_of(dense: Floats) -> FeatureTable:
     """The most compact table of features (S, A, d)."""
     if np.count_nonzero(dense, axis=-1).max() > 1:
-        return FeatureTable(dense)
+        actions, first = dense.shape[1], dense[:, 0, : dense.shape[2] // dense.shape[1]]
+        blocks = actions > 1 and not dense[:, 0, first.shape[1] :].any() and first.size
+        return (
+            BlockTable(first.copy(), actions)
+            if blocks and np.array_equal(in_blocks(first, actions), dense)
+            else FeatureTable(dense)
+        )
     axes = np.abs(dense).argmax(axis=-1)
     return OneHotTable(dense.shape[-1], axes, np.take_along_axis(dense, axes[..., None], axis=-1)[..., 0])
 

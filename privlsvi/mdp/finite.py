@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats, Observations
+from privlsvi.common.errors import InputError
 from privlsvi.mdp.base import Chooser, LinearMDP, StepResult
-from privlsvi.mdp.features import FeatureTable, table_of, tabular
-from privlsvi.mdp.functions import FeatureFunction
+from privlsvi.mdp.features import BlockTable, FeatureTable, normalise, table_of, tabular
+from privlsvi.mdp.functions import Features
 from privlsvi.mdp.model import Model
 from privlsvi.mdp.policies import Policy
 from privlsvi.mdp.problem import require_reward_range, require_size
@@ -27,23 +28,29 @@ class FiniteMDP(LinearMDP):
     """A finite MDP with a known model.
 
     transitions: [S, A, S], or [H, S, A, S] if they depend on the step; or a sparse [S, S] for each action.
+        With H = 1 it may be None.
     rewards: mean rewards, [S, A] or [H, S, A], inside `reward_range`.
     features: [S, A, d]; one-hot if None. Their largest norm is the feature bound.
+    state_features: in their place, [S, p], which each action puts in a block of its own.
+    feature_bound: a bound on the norm of either, if it is not to be the largest norm.
     start: a state, or a distribution [S].
     terminal_states: entering one ends the episode.
     bernoulli_rewards: pay one end of `reward_range` or the other, with the given mean.
     """
 
     model: Model
+    __bound: float
     _h: int | None = None
 
     def __init__(
         self,
-        transitions: ArrayLike,
-        rewards: ArrayLike,
+        transitions: ArrayLike | None = None,
+        rewards: ArrayLike | None = None,
         *,
         horizon: int,
         features: ArrayLike | None = None,
+        state_features: ArrayLike | None = None,
+        feature_bound: float | None = None,
         start: ArrayLike = 0,
         terminal_states: tuple[int, ...] = (),
         reward_range: tuple[float, float] = (0.0, 1.0),
@@ -54,27 +61,37 @@ class FiniteMDP(LinearMDP):
         model, stationary = dense_model(
             transitions, rewards, horizon, start, terminal_states, reward_range, bernoulli_rewards
         )
-        self._adopt(model, features, reward_range, bool(terminal_states), stationary)
+        self._adopt(model, reward_range, bool(terminal_states), stationary, features, state_features, feature_bound)
 
     def _adopt(
         self,
         model: Model,
-        features: ArrayLike | None,
         reward_range: tuple[float, float],
         ends_early: bool,
         stationary: bool,
+        features: ArrayLike | None = None,
+        state_features: ArrayLike | None = None,
+        bound: float | None = None,
     ) -> None:
         horizon, states, actions, _ = model.probabilities.shape
-        given = None if features is None else numbers("features", features, (states, actions, "d"))
-        self._table = tabular(states, actions) if given is None else table_of(given)
-        self._tabular = given is None
+        self._table: FeatureTable
+        if features is not None and state_features is not None:
+            raise InputError("features and state_features are both given; keep one.")
+        if features is not None:
+            self._table = table_of(given := numbers("features", features, (states, actions, "d")))
+        elif state_features is not None:
+            self._table = BlockTable(given := numbers("state_features", state_features, (states, "p")), actions)
+        else:
+            self._table, given = tabular(states, actions), np.ones(1)
+        self._tabular = features is None and state_features is None
+        self.__bound = float(np.linalg.norm(given, axis=-1).max()) if bound is None or self._tabular else bound
         LinearMDP.__init__(
             self,
             observation_space=gymnasium.spaces.Discrete(states),
             actions=actions,
             horizon=horizon,
             dimension=self._table.dimension,
-            feature_bound=1 if given is None else float(np.linalg.norm(given, axis=-1).max()),
+            feature_bound=self.__bound,
             reward_range=reward_range,
             ends_early=ends_early,
             stationary=stationary,
@@ -87,9 +104,11 @@ class FiniteMDP(LinearMDP):
     def features(self, observations: Observations) -> Floats:
         return self._table(observations)
 
-    def _feature_map(self) -> FeatureTable | FeatureFunction:
-        unchanged = self._tabular and type(self).features is FiniteMDP.features
-        return self._table if unchanged else super()._feature_map()
+    def _feature_map(self) -> Features:
+        unchanged = type(self).features is FiniteMDP.features
+        if unchanged and isinstance(self._table, BlockTable):
+            return BlockTable(normalise(self._table.rows, self.__bound), self._table.actions)
+        return self._table if unchanged and self._tabular else super()._feature_map()
 
     def policy_value(self, policy: Chooser) -> float:
         if isinstance(policy, Policy) and policy.actions is not None:

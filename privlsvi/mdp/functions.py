@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from types import CodeType, MethodType
-from typing import Any
+from typing import Any, ClassVar, Self
 
 import gymnasium
 import numpy as np
@@ -16,7 +16,9 @@ from privlsvi.arrays import Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.common.rowwise import TRIAL_ROWS, require_rowwise
 from privlsvi.common.vectors import Vectors
-from privlsvi.mdp.features import normalise
+from privlsvi.mdp.features import BlockTable, FeatureTable, in_block, in_blocks, normalise
+from privlsvi.mdp.limits import require_table
+from privlsvi.mdp.mesh import Mesh
 from privlsvi.mdp.observations import made_up_observations, unseeded
 
 
@@ -29,12 +31,17 @@ class FeatureFunction:
     actions: int
     dimension: int
     bound: float
+    blocks: ClassVar[bool] = False
 
     def __call__(self, observations: Observations) -> Floats:
         return self._checked("features", observations, "(n, A, d)", (self.actions, self.dimension))
 
     def at(self, observations: Observations, actions: Ints) -> Vectors:
         return Vectors(self(observations)[np.arange(len(actions)), actions])
+
+    def table_at(self, nodes: Observations) -> FeatureTable:
+        require_table(len(nodes), self.actions, self.dimension)
+        return FeatureTable(self(nodes))
 
     def _checked(self, name: str, observations: Observations, letters: str, shape: tuple[int, ...]) -> Floats:
         raw = np.asarray(self.function(np.array(observations)), dtype=float)  # A copy, in case it works in place.
@@ -43,10 +50,9 @@ class FeatureFunction:
         return normalise(raw, self.bound)
 
     def made_up(self) -> Floats:
-        """Features (n, A, d) of no one, on which to try a function before it meets users."""
-        return made_up_vectors((TRIAL_ROWS, self.actions, self.dimension))
+        return made_up_features(self.actions, self.dimension, self.blocks)
 
-    def detached(self) -> "FeatureFunction":
+    def detached(self) -> Self:
         """The same features with no tie to a live environment, so that a policy may hold them."""
         function = self.function
         if isinstance(function, MethodType):
@@ -65,12 +71,64 @@ class FeatureFunction:
                 require_rowwise(function, trial, "the environment's feature function")
 
 
-def made_up_vectors(shape: tuple[int, ...]) -> Floats:
-    """Vectors along the last axis, with norms spread over (0, 1]. Every second row has no negative entry."""
-    rng = np.random.default_rng(0)
+@dataclass(frozen=True)
+class StateFeatureFunction(FeatureFunction):
+    """The function gives x(s) as (n, p), and phi(s, a) puts that in the a-th of A blocks."""
+
+    blocks = True
+
+    def _rows(self, observations: Observations) -> Floats:
+        return self._checked("state_features", observations, "(n, p)", (self.dimension // self.actions,))
+
+    def __call__(self, observations: Observations) -> Floats:
+        return in_blocks(self._rows(observations), self.actions)
+
+    def at(self, observations: Observations, actions: Ints) -> Vectors:
+        return in_block(self._rows(observations), actions, self.actions)
+
+    def table_at(self, nodes: Observations) -> FeatureTable:
+        return BlockTable(self._rows(nodes), self.actions)
+
+
+@dataclass(frozen=True)
+class MeshFeatures:
+    """x(s) = psi(s), the weights of a mesh."""
+
+    mesh: Mesh
+    actions: int
+    blocks: ClassVar[bool] = True
+
+    @property
+    def dimension(self) -> int:
+        return self.actions * self.mesh.size
+
+    def __call__(self, observations: Observations) -> Floats:
+        return in_blocks(self.mesh(np.asarray(observations)).dense(), self.actions)
+
+    def at(self, observations: Observations, actions: Ints) -> Vectors:
+        psi = self.mesh(observations)
+        return Vectors(psi.values, np.asarray(psi.places) + self.mesh.size * actions[:, None], self.dimension)
+
+    def table_at(self, nodes: Observations) -> FeatureTable:
+        return BlockTable(np.eye(len(nodes)), self.actions)
+
+    def detached(self) -> Self:
+        return self
+
+
+Features = FeatureTable | FeatureFunction | MeshFeatures
+
+
+def made_up_features(actions: int, dimension: int, blocks: bool) -> Floats:
+    """Features (n, A, d) of no one, on which to try a function before it meets users.
+
+    Their norms are spread over (0, 1], and every second row has no negative entry.
+    """
+    rng, shape = np.random.default_rng(0), (TRIAL_ROWS, *((dimension // actions,) if blocks else (actions, dimension)))
     vectors = rng.standard_normal(shape)
     vectors[::2] = np.abs(vectors[::2])
-    return vectors * 10 ** -(2 * rng.random((*shape[:-1], 1)) ** 2) / np.linalg.norm(vectors, axis=-1, keepdims=True)
+    vectors *= 10 ** -(2 * rng.random((*shape[:-1], 1)) ** 2) / np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return in_blocks(vectors, actions) if blocks else vectors
 
 
 def _alone(method: MethodType, trial: Observations) -> MethodType:

@@ -10,15 +10,19 @@ from privlsvi.mdp.agreement import disagreement
 from privlsvi.mdp.gymtask import Task
 from privlsvi.mdp.model import Model
 from privlsvi.mdp.tables import distributions, numbers
-from privlsvi.mdp.wrappers import unknown_wrappers
+from privlsvi.mdp.wrappers import time_limit, unknown_wrappers
 
 
 def has_table(task: Task) -> bool:
     """Whether the task has a table that can be used. Warns of one that cannot."""
     source = task.inner.unwrapped
-    if not hasattr(source, "P"):
+    if not task.inner.has_wrapper_attr("P"):
         return False
-    if not isinstance(task.inner.observation_space, spaces.Discrete):
+    if not hasattr(source, "P"):
+        reason = "it belongs to a wrapper, and not to the environment itself"
+    elif task.repeat > 1:
+        reason = "each action is repeated"
+    elif not isinstance(task.inner.observation_space, spaces.Discrete):
         reason = "its observations are not Discrete"
     elif not hasattr(source, "initial_state_distrib"):
         reason = "it has no initial_state_distrib"
@@ -37,10 +41,9 @@ def checked_model(task: Task) -> tuple[Model, bool]:
     padded = [[[*row, *[(0, *row[0][1:])] * (outcomes - len(row))] for row in state_rows] for state_rows in rows]
     table = numbers("P", np.array(padded, dtype=float), ("S", "A", "O", 4))
     shape = (task.horizon, *table.shape[:-1])
-    ends = np.broadcast_to(table[..., 3] > 0, shape).copy()
-    limit = (task.inner.spec and task.inner.spec.max_episode_steps) or task.horizon
+    ends, limit = np.broadcast_to(table[..., 3] > 0, shape), time_limit(task.inner)
     if not (stationary := limit >= task.horizon):
-        ends[limit - 1 :] = True
+        ends = ends | (np.arange(1, task.horizon + 1) >= limit)[:, None, None, None]
     model = Model(
         np.broadcast_to(distributions("P", table[..., 0]), shape),
         np.broadcast_to(table[..., 1].astype(np.int64) - task.ranges[0].start, shape),

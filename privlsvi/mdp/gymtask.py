@@ -1,11 +1,13 @@
-"""A third-party Gymnasium task, with actions numbered from 0 and observations as states or feature matrices."""
+"""A third-party Gymnasium task, with actions numbered from 0, each held for one or more of its steps."""
 
 import contextlib
+import copy
 import inspect
 import math
 import sys
 import warnings
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,19 +16,32 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.utils.env_checker import data_equivalence
 
-from privlsvi.arrays import Floats
+from privlsvi.arrays import Floats, Observations
 from privlsvi.common.errors import InputError, describe, warn
 from privlsvi.common.sources import import_name, source_files
 from privlsvi.common.userfiles import importing_from, split_reference
 from privlsvi.mdp.base import StepResult
-from privlsvi.mdp.problem import as_reward, require_no_mask
+from privlsvi.mdp.features import in_blocks
+from privlsvi.mdp.problem import as_reward, checked_rewards, require_no_mask
 from privlsvi.mdp.tables import numbers
 from privlsvi.mdp.wrappers import layers
 
 PairFeatures = Callable[[Any, int], Any]
 
 
-def make_task(name: str, kwargs: dict[str, Any]) -> gymnasium.Env[Any, Any]:
+@dataclass(frozen=True)
+class EachPair:
+    """Features (n, A, d) from a function of one observation and one action."""
+
+    function: PairFeatures
+    actions: range
+
+    def __call__(self, observations: Observations | list[Any]) -> Floats:
+        rows = [[self.function(observation, action) for action in self.actions] for observation in observations]
+        return np.array([numbers("env.features", each, (len(self.actions), "d")) for each in rows])
+
+
+def make_task(name: str, kwargs: dict[str, Any], make: Callable[..., Any] = gymnasium.make) -> Any:
     """`gymnasium.make`, where "my_task.py:X-v0" also names the file that registers the task."""
     with contextlib.ExitStack() as stack:
         full_name = name
@@ -37,7 +52,7 @@ def make_task(name: str, kwargs: dict[str, Any]) -> gymnasium.Env[Any, Any]:
             warnings.filterwarnings("ignore", ".*Overriding environment")
             full_name = f"{module}:{parts[1]}"
         try:
-            return gymnasium.make(full_name, **kwargs)
+            return make(full_name, **kwargs)
         except (gymnasium.error.Error, ImportError, TypeError) as error:
             raise InputError(f"env.name is {name!r}, which Gymnasium cannot make: {describe(error)}") from None
 
@@ -64,38 +79,62 @@ def _coordinates(space: gymnasium.Space[Any], observation: Any) -> list[int]:
 
 
 class Task:
-    """`states` is 0 where observations become feature matrices (A, d)."""
+    """Observations become `states` numbers; or, if there are none, stay `raw` or become feature matrices (A, d)."""
+
+    reward_range = (-math.inf, math.inf)  # Of one of the task's own steps.
 
     def __init__(
-        self, name: str, inner: gymnasium.Env[Any, Any], horizon: int, function: PairFeatures | None, masks: bool
+        self,
+        name: str,
+        kwargs: dict[str, Any],
+        horizon: int,
+        repeat: int,
+        pairs: PairFeatures | None,
+        of_states: Callable[[Any], Any] | None,
+        meshed: bool,
+        ignore_mask: bool | None,
     ) -> None:
-        if not isinstance(inner.action_space, spaces.Discrete):
-            raise InputError(f"{name} has actions {inner.action_space}; they must be Discrete.")
-        self.name, self.inner, self.horizon = name, inner, horizon
-        self._function, self._refuse_masks, self._h = function, masks, 0
-        self.actions = (_ranges(inner.action_space) or [])[0]
-        space = self._space = inner.observation_space
-        self.ranges = (_ranges(space) or []) if function is None or isinstance(space, spaces.Discrete) else []
+        self.inner: gymnasium.Env[Any, Any] = make_task(name, kwargs)
+        if not isinstance(self.inner.action_space, spaces.Discrete):
+            raise InputError(f"{name} has actions {self.inner.action_space}; they must be Discrete.")
+        self.name, self.kwargs, self.horizon, self.repeat, self._h = name, kwargs, horizon, repeat, 0
+        is_taxi = type(self.inner.unwrapped).__module__ == "gymnasium.envs.toy_text.taxi"
+        self.refuses_masks = not (is_taxi if ignore_mask is None else ignore_mask)
+        self.actions = (_ranges(self.inner.action_space) or [])[0]
+        self._pairs, self._of_states = pairs and EachPair(pairs, self.actions), of_states
+        space = self._space = self.inner.observation_space
+        discrete = isinstance(space, spaces.Discrete)
+        self.raw = meshed or bool(of_states and not discrete)
+        self.ranges = (_ranges(space) or []) if discrete or not (pairs or of_states) else []
         self.states = math.prod(map(len, self.ranges)) if self.ranges else 0
-        if function is None and not self.states:
+        if self.raw and not isinstance(space, spaces.Box):
+            key, wanted = ("mesh", "a Box") if meshed else ("state_features", "a Box or Discrete")
+            raise InputError(f"env.{key} is given, but the observations of {name} are {space}; it needs {wanted}.")
+        if not (pairs or self.raw or self.states):
             raise InputError(
-                f"env.features is missing; observations of type {type(space).__name__} "
-                'need a function (observation, action) -> vector, as in features: "my_file.py:fn".'
+                f"env.features is missing; observations of type {type(space).__name__} need a function "
+                '(observation, action) -> vector, as in features: "my_file.py:fn", or for a Box a mesh, as in mesh: 8.'
             )
+
+    def twin(self) -> "Task":
+        """Another copy of the task, with a state of its own."""
+        twin = copy.copy(self)
+        twin.inner = make_task(self.name, self.kwargs | {"disable_env_checker": True})
+        return twin
 
     def feature_table(self) -> Floats | None:
         """(S, A, d), if there is a feature function and the states are finite."""
-        return np.array([self._features(s) for s in self.ranges[0]]) if self._function and self.states else None
+        if self.states and self._of_states:
+            rows = numbers("env.state_features", self._of_states(np.array(self.ranges[0])), (self.states, "p"))
+            return in_blocks(rows, len(self.actions))
+        return self._pairs(list(self.ranges[0])) if self._pairs and self.states else None
 
-    def _features(self, observation: Any) -> Floats:
-        rows = [self._function(observation, action) for action in self.actions if self._function]
-        return numbers("env.features", rows, (len(self.actions), "d"))
-
-    def _convert(self, observation: Any, info: dict[str, Any]) -> Any:
-        if self._refuse_masks:
-            require_no_mask(info)
-        if not self.states:
-            return self._features(observation)
+    def convert(self, observation: Any) -> Any:
+        """One of the task's observations, as the agent sees it."""
+        if self.raw:
+            return np.array(observation)
+        if self._pairs and not self.states:
+            return self._pairs([observation])[0]
         state = 0
         for values, value in zip(self.ranges, _coordinates(self._space, observation), strict=True):
             if value not in values:
@@ -104,16 +143,28 @@ class Task:
         return state
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> Any:
-        self._h = 0
-        return self._convert(*self.inner.reset(seed=seed, options=options))
+        self._h, (observation, info) = 0, self.inner.reset(seed=seed, options=options)
+        if self.refuses_masks:
+            require_no_mask(info)
+        return self.convert(observation)
 
     def step(self, action: int) -> StepResult:
-        observation, reward, terminated, truncated, info = self.inner.step(self.actions[action])
+        own, (low, high), total, taken = self.actions[action], self.reward_range, 0.0, 0
+        terminated = truncated = False
+        while taken < self.repeat and not (terminated or truncated):
+            observation, paid, terminated, truncated, info = self.inner.step(own)
+            reward = as_reward(paid)
+            if self.repeat > 1 and not low <= reward <= high:
+                reward = checked_rewards(np.array([reward]), self.reward_range).item()
+            total, taken = total + reward, taken + 1
+        if self.repeat > 1:  # A sum can be rounded past its range.
+            total = min(max(total, taken * low), taken * high)
         self._h += 1
-        cut = self._h == self.horizon
-        ended = bool(terminated or (truncated and not cut))
-        observation = self._convert(observation, {} if ended else info)
-        return observation, as_reward(reward), bool(terminated) or cut, bool(truncated), {"ended": ended}
+        last = self._h == self.horizon
+        ended = bool(terminated or (truncated and not (last and taken == self.repeat)))
+        if self.refuses_masks and not ended:
+            require_no_mask(info)
+        return self.convert(observation), total, bool(terminated) or last, bool(truncated), {"ended": ended}
 
     def warn_if_unseeded(self) -> None:
         def trajectory() -> list[Any]:

@@ -6,6 +6,7 @@ from numbers import Integral
 from privlsvi.common.errors import InputError
 
 MAX_HORIZON = 10_000
+MAX_DENSE_DIMENSION = 2048
 MAX_TABLE_ENTRIES = 5 * 10**7
 
 

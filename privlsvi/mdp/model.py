@@ -2,11 +2,18 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from privlsvi.arrays import Bools, Floats, Ints
 from privlsvi.common.errors import InputError
+
+
+def held(array: NDArray[Any]) -> NDArray[Any]:
+    """The array without the repeats of broadcasting, such as those of a stationary model over its steps."""
+    return array[tuple(slice(None) if stride else slice(1) for stride in array.strides)]
 
 
 @dataclass(frozen=True)
@@ -20,7 +27,7 @@ class Model:
     start: Floats  # (S,)
 
     def __post_init__(self) -> None:
-        if not 0 <= self.next_states.min() <= self.next_states.max() < self.states:
+        if not 0 <= held(self.next_states).min() <= held(self.next_states).max() < self.states:
             raise InputError(f"the model has a next state outside its observation_space of {self.states} states.")
 
     @property
@@ -29,8 +36,11 @@ class Model:
 
     def action_values(self, h: int, next_values: Floats) -> Floats:
         """Q_h (S, A) from V_{h+1} (S,)."""
-        future = np.where(self.ends[h], 0, next_values[self.next_states[h]])
-        return (self.probabilities[h] * (self.rewards[h] + future)).sum(axis=-1)
+        future = next_values.take(self.next_states[h])
+        future[self.ends[h]] = 0
+        future += self.rewards[h]
+        future *= self.probabilities[h]
+        return future.sum(axis=-1)
 
     def under(self, actions: Ints) -> tuple[Floats, Ints, Floats]:
         """Probabilities, successors and rewards (H, S, O) under actions (H, S). Successor S is the end."""

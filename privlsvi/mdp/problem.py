@@ -3,6 +3,7 @@
 import math
 import reprlib
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import gymnasium
@@ -12,8 +13,9 @@ from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError
 from privlsvi.mdp.basis import Basis, Indicator
 from privlsvi.mdp.features import FeatureTable, OneHotTable
-from privlsvi.mdp.functions import FeatureFunction
+from privlsvi.mdp.functions import Features
 from privlsvi.mdp.limits import MAX_HORIZON, require_count
+from privlsvi.mdp.mesh import Mesh
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,10 @@ class Problem:
     constant_in_span: bool
     stationary: bool
     observation_space: gymnasium.Space[Any]
-    features: FeatureTable | FeatureFunction
+    features: Features
+    mesh: Mesh | None = None
+    nonnegative: bool = False  # A promise that no feature has a negative entry, which the privatizer checks.
+    spare_mesh: Mesh | None = None  # One that a method may take, where none is named.
 
     @property
     def actions(self) -> int:
@@ -40,19 +45,21 @@ class Problem:
     def finite(self) -> bool:
         return isinstance(self.features, FeatureTable)
 
-    @property
+    @cached_property
     def table(self) -> FeatureTable | None:
-        """The features at the states that a planner can list."""
-        return self.features if isinstance(self.features, FeatureTable) else None
+        """The features at the states that a planner can list: finite ones, or the nodes of a mesh."""
+        if isinstance(self.features, FeatureTable):
+            return self.features
+        return self.features.table_at(self.mesh.nodes()) if self.mesh else None
 
     @property
     def basis(self) -> Basis | None:
-        return None if self.table is None else Indicator(self.table.states)
+        return Indicator(self.features.states) if isinstance(self.features, FeatureTable) else self.mesh
 
     @property
     def states(self) -> int:
         """S, or 0 if a planner has no states to list."""
-        return 0 if self.table is None else self.table.states
+        return 0 if self.basis is None else self.basis.size
 
     @property
     def one_hot(self) -> bool:
@@ -60,11 +67,11 @@ class Problem:
 
     @property
     def nonnegative_inner_products(self) -> bool:
-        """Whether phi . phi' >= 0 for any two users' features."""
-        return isinstance(self.features, FeatureTable) and self.features.nonnegative_inner_products
+        """Whether phi . phi' >= 0 for any two users' features. The nodes of a mesh do not tell."""
+        return self.features.nonnegative_inner_products if isinstance(self.features, FeatureTable) else self.nonnegative
 
 
-def require_size(horizon: int, dimension: int) -> None:
+def require_size(horizon: int, dimension: object) -> None:
     require_count("env.horizon", horizon, MAX_HORIZON)
     require_count("dimension", dimension)
 
@@ -78,6 +85,12 @@ def require_reward_range(reward_range: Any) -> tuple[float, float]:
     if not -math.inf < low <= high < math.inf:
         raise InputError(f"reward_range is {reward_range!r}; it must be [low, high], finite and in order.")
     return low, high
+
+
+def repeated_range(reward_range: tuple[float, float], repeat: int) -> tuple[float, float]:
+    """Of the sum of `repeat` rewards, or of fewer if the episode ends among them."""
+    low, high = reward_range
+    return min(low, repeat * low), max(high, repeat * high)
 
 
 def require_rewards(rewards: Floats, reward_range: tuple[float, float], slack: float = 0.0) -> None:

@@ -5,17 +5,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from privlsvi.arrays import Floats
+from privlsvi.arrays import Floats, Ints
 from privlsvi.common.errors import InputError
 from privlsvi.mdp.limits import require_table
 from privlsvi.mdp.model import Model
 from privlsvi.mdp.problem import require_rewards
 
-_ROUNDING = 1e-6  # Enough for arrays saved in single precision.
+ROUNDING = 1e-6  # Enough for arrays saved in single precision.
 
 
-def numbers(name: str, values: ArrayLike, *shapes: tuple[int | str, ...]) -> Floats:
+def numbers(name: str, values: ArrayLike | None, *shapes: tuple[int | str, ...]) -> Floats:
     """`values` as finite floats in one of `shapes`, where a letter stands for any length."""
+    if values is None:
+        raise InputError(f"{name} is missing; give an array.")
     try:
         array = np.asarray(values)
     except ValueError:
@@ -38,7 +40,7 @@ def numbers(name: str, values: ArrayLike, *shapes: tuple[int | str, ...]) -> Flo
 
 def distributions(name: str, rows: Floats) -> Floats:
     """Check that the last axis holds distributions, and remove their rounding error."""
-    bad = (np.abs(rows.sum(axis=-1) - 1) > _ROUNDING) | (rows.min(axis=-1) < -_ROUNDING)
+    bad = (np.abs(rows.sum(axis=-1) - 1) > ROUNDING) | (rows.min(axis=-1) < -ROUNDING)
     if bad.any():
         index = np.argwhere(bad)[0]
         row = rows[tuple(index)]
@@ -64,9 +66,21 @@ def _by_state(transitions: Any) -> Floats:
     return dense.swapaxes(0, 1).copy() if by_action else dense
 
 
+def _successors(transitions: ArrayLike, horizon: int, terminal_states: tuple[int, ...]) -> tuple[Ints, Floats]:
+    """The next states that can be reached and their probabilities, both [..., S, A, O]."""
+    dense = _by_state(transitions)
+    states = dense.shape[-1]
+    dense = numbers("transitions", dense, (states, "A", states), (horizon, states, "A", states))
+    for state in (int(each) for each in terminal_states if each in range(states)):  # Its rows are often left empty.
+        dense[..., state, :, state] += ~dense[..., state, :, :].any(axis=-1)
+    dense = distributions("transitions", dense)
+    next_states = np.argsort(dense == 0, axis=-1, kind="stable")[..., : (dense > 0).sum(axis=-1).max()].copy()
+    return next_states, np.take_along_axis(dense, next_states, axis=-1)
+
+
 def dense_model(
-    transitions: ArrayLike,
-    rewards: ArrayLike,
+    transitions: ArrayLike | None,
+    rewards: ArrayLike | None,
     horizon: int,
     start: ArrayLike,
     terminal_states: tuple[int, ...],
@@ -74,25 +88,27 @@ def dense_model(
     bernoulli_rewards: bool,
 ) -> tuple[Model, bool]:
     """The model with FiniteMDP's arguments, keeping only outcomes that can happen, and whether it is stationary."""
-    dense = _by_state(transitions)
-    states = dense.shape[-1]
-    dense = numbers("transitions", dense, (states, "A", states), (horizon, states, "A", states))
+    if transitions is not None:
+        next_states, probabilities = _successors(transitions, horizon, terminal_states)
+    elif horizon == 1:
+        probabilities = np.ones((*numbers("rewards", rewards, ("S", "A"), (1, "S", "A")).shape[-2:], 1))
+        next_states = np.arange(len(probabilities))[:, None, None] + np.zeros(probabilities.shape, dtype=np.int64)
+    else:
+        raise InputError(f"transitions is missing; only H = 1 needs none, and the horizon is {horizon}.")
+    states, actions, outcomes = probabilities.shape[-3:]
     for state in (*terminal_states, *([start] if np.ndim(start) == 0 else [])):
         if state not in range(states):
             raise InputError(f"a start or terminal state is {state!r}; it must be from 0 to {states - 1}.")
     first = numbers("start", np.arange(states) == start if np.ndim(start) == 0 else start, (states,))
-    for state in map(int, terminal_states):  # Its rows are often left empty.
-        dense[..., state, :, state] += ~dense[..., state, :, :].any(axis=-1)
-    dense = distributions("transitions", dense)
-    actions = dense.shape[-2]
     means = numbers("rewards", rewards, (states, actions), (horizon, states, actions))
     low, high = reward_range
     paid = np.clip(means, low, high)[..., None]
 
-    outcomes = int((dense > 0).sum(axis=-1).max())
-    require_table(horizon, states, actions, outcomes * (1 + bernoulli_rewards))
-    next_states = np.argsort(dense == 0, axis=-1, kind="stable")[..., :outcomes].copy()
-    probabilities = np.take_along_axis(dense, next_states, axis=-1)
+    # What does not depend on the step is held once. A policy's own outcomes are held for every step.
+    stationary = probabilities.ndim == 3 and means.ndim == 2
+    steps = horizon if probabilities.ndim == 4 or (bernoulli_rewards and not stationary) else 1
+    require_table(max(steps * actions, horizon), states, outcomes * (1 + bernoulli_rewards))
+    require_table(horizon, states, actions)
     if bernoulli_rewards and high > low:
         chance = (paid - low) / (high - low)
         probabilities = np.concatenate([probabilities * (1 - chance), probabilities * chance], axis=-1)
@@ -105,5 +121,5 @@ def dense_model(
         np.broadcast_to(np.isin(next_states, terminal_states), full),
         distributions("start", first),
     )
-    require_rewards(np.broadcast_to(means, full[:-1])[model.reachable()], reward_range, slack=_ROUNDING * (high - low))
-    return model, dense.ndim == 3 and means.ndim == 2
+    require_rewards(np.broadcast_to(means, full[:-1])[model.reachable()], reward_range, slack=ROUNDING * (high - low))
+    return model, stationary

@@ -1,5 +1,6 @@
 """The wrappers around an environment, and which of them may change it."""
 
+import math
 from typing import Any
 
 import gymnasium
@@ -11,6 +12,12 @@ _HARMLESS = (wrappers.TimeLimit, wrappers.OrderEnforcing, wrappers.PassiveEnvChe
 def layers(env: gymnasium.Env[Any, Any]) -> list[gymnasium.Env[Any, Any]]:
     """The wrappers from the outside in, and last the environment itself."""
     return [env, *layers(env.env)] if isinstance(env, gymnasium.Wrapper) else [env]
+
+
+def time_limit(env: gymnasium.Env[Any, Any]) -> float:
+    """The fewest steps after which one of the wrappers cuts an episode off."""
+    limits = [vars(layer)["_max_episode_steps"] for layer in layers(env) if isinstance(layer, wrappers.TimeLimit)]
+    return min(limits, default=math.inf)
 
 
 def unknown_wrappers(env: gymnasium.Env[Any, Any]) -> str:

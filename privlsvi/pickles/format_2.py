@@ -13,6 +13,8 @@ from typing import Any
 import numpy as np
 
 from privlsvi.agent import Agent
+from privlsvi.common.sources import bundled
+from privlsvi.common.userfiles import load_module
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.mdp.features import table_of
 from privlsvi.mdp.functions import FeatureFunction
@@ -48,7 +50,9 @@ class StandIns:
         gone = ("Dense", "Diagonal", "Pace", "Calibration", "History", "Curator", "Federation", "Users", "Server")
         vars(module).update(kept | {name: type(name, (_Attributes,), {}) for name in gone})
         vars(lsvi)["Backup"] = _Attributes
-        LinearMDP._checked_features = lambda env: None  # type: ignore[attr-defined]
+        matrices = type("_FeatureMatrices", (_Attributes,), {"features": staticmethod(np.asarray)})
+        vars(load_module(bundled("envs") / "gymnasium_task.py"))["_FeatureMatrices"] = matrices
+        matrices._checked_features = LinearMDP._checked_features = lambda env: None  # type: ignore[attr-defined]
 
 
 def _features(problem: Any) -> Any:

@@ -6,25 +6,32 @@ from pathlib import Path
 from types import MethodType
 from typing import Any
 
-from privlsvi.common.layouts import Diagonal, Full
+from privlsvi.common.layouts import Blocks, Diagonal, Full
 from privlsvi.common.scales import Scales
 from privlsvi.common.sources import bundled
 from privlsvi.common.userfiles import load_module
-from privlsvi.mdp.features import FeatureTable, OneHotTable
-from privlsvi.mdp.functions import FeatureFunction
+from privlsvi.mdp.features import BlockTable, FeatureTable, OneHotTable
+from privlsvi.mdp.functions import FeatureFunction, MeshFeatures, StateFeatureFunction
+from privlsvi.mdp.gymtask import EachPair
+from privlsvi.mdp.mesh import Mesh
 from privlsvi.mdp.problem import Problem
 from privlsvi.planners.release import ReleaseContext
 from privlsvi.privacy.ranges import Ranges
 
-_TABLES: dict[str, Any] = {"table": FeatureTable, "one-hot table": OneHotTable}
+_TABLES: dict[str, Any] = {"table": FeatureTable, "one-hot table": OneHotTable, "block table": BlockTable}
 _RECORDS: dict[str, Any] = {
     "problem": Problem,
     "feature function": FeatureFunction,
+    "state feature function": StateFeatureFunction,
+    "function of pairs": EachPair,
+    "mesh features": MeshFeatures,
+    "mesh": Mesh,
     "context": ReleaseContext,
     "scales": Scales,
     "ranges": Ranges,
     "whole matrices": Full,
     "diagonals": Diagonal,
+    "blocks": Blocks,
 }
 _NAMES = {kind: name for name, kind in (_TABLES | _RECORDS).items()}
 

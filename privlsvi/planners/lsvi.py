@@ -9,14 +9,14 @@ from pydantic import Field, InstanceOf
 from privlsvi.arrays import Floats, Ints
 from privlsvi.common.parts import checked_result
 from privlsvi.common.pickling import Pickled
-from privlsvi.common.rowwise import TRIAL_ROWS, require_rowwise
+from privlsvi.common.rowwise import require_rowwise
 from privlsvi.common.settings import Real
 from privlsvi.common.symmetric import whiteners
 from privlsvi.common.userfiles import reference_to
-from privlsvi.mdp.features import FeatureTable, OneHotTable
-from privlsvi.mdp.functions import made_up_vectors
+from privlsvi.mdp.features import BlockTable, FeatureTable, OneHotTable
+from privlsvi.mdp.functions import made_up_features
 from privlsvi.mdp.policies import Policy
-from privlsvi.planners.base import Bonus, IteratedPlanner, greedy
+from privlsvi.planners.base import TIE, Bonus, IteratedPlanner, greedy
 from privlsvi.planners.regression import (
     DenseRegression,
     DiagonalRegression,
@@ -56,8 +56,10 @@ class UpperValues:
         return whiteners(self.release.matrices)
 
     def _regression(self, index: int, features: Floats) -> RidgeRegression:
-        rows = features.reshape(-1, features.shape[-1])
-        return DenseRegression(self._whiteners[index], rows, self.release.ridge, self.planner.iterations)
+        """At features (n, A, d). With blocks, it is enough to give the first, as (n, 1, p)."""
+        whitener = self._whiteners[index]
+        rows = features[:, 0, : whitener.shape[-1]] if whitener.ndim == 3 else features.reshape(-1, len(whitener))
+        return DenseRegression(whitener, rows, self.release.ridge, self.planner.iterations)
 
     def _bonus(self, regression: RidgeRegression, features: Callable[[], Floats], target: Target) -> Floats:
         bonus, fit = self.planner.bonus, Fit(regression, features, self.release, target.step)
@@ -81,7 +83,8 @@ class UpperValues:
         if matrices.ndim == 2:
             return vectors / matrices * diagonal_gains(ridge / matrices, iterations)
         roots = self._whiteners
-        return np.sum(ridge_terms(vectors[:, None] @ roots @ roots.mT, roots, ridge, iterations), axis=0)[:, 0]
+        solved = vectors.reshape(len(vectors), *roots.shape[1:-2], 1, -1) @ roots @ roots.mT
+        return np.sum(ridge_terms(solved, roots, ridge, iterations), axis=0).reshape(vectors.shape)
 
 
 def _clipped_best(scores: Floats, target: Target) -> Floats:
@@ -94,22 +97,31 @@ class AtStates(UpperValues):
     def __init__(self, planner: Lsvi, release: Release, priorities: Floats, table: FeatureTable) -> None:
         super().__init__(planner, release, priorities)
         self._table, self.scores = table, np.empty((release.horizon, table.states, table.actions))
-        self._regressions = [
-            DiagonalRegression(matrix, table, release.ridge, planner.iterations)
-            if matrix.ndim == 1 and isinstance(table, OneHotTable)
-            else self._regression(index, table.dense)
-            for index, matrix in enumerate(release.matrices)
-        ]
+        self._values = np.empty(self.scores.shape[:2])
+        self._regressions = [self._at_table(index, matrix) for index, matrix in enumerate(release.matrices)]
+
+    def _at_table(self, index: int, matrix: Floats) -> RidgeRegression:
+        table = self._table
+        if matrix.ndim == 1 and isinstance(table, OneHotTable):
+            return DiagonalRegression(matrix, table, self.release.ridge, self.planner.iterations)
+        return self._regression(
+            index, table.rows[:, None] if matrix.ndim == 3 and isinstance(table, BlockTable) else table.dense
+        )
 
     def step(self, target: Target) -> Floats:
         regression, self.targets[target.step] = self._regressions[self.release.context.index(target.step)], target
         self.scores[target.step] = scores = self._scores(regression, lambda: self._table.dense, target)
-        return _clipped_best(scores, target)
+        self._values[target.step] = values = _clipped_best(scores, target)
+        return values
 
     def policy(self) -> Policy:
         half_ranges = np.array([self.targets[h].half_range for h in sorted(self.targets)])[:, None, None]
         actions = self._greedy(self.scores, half_ranges, self.priorities[:, None, :])
-        return Policy(actions, weights=self._weights(), start_values=_clipped_best(self.scores[0], self.targets[0]))
+        scores = None
+        if self.release.context.interpolates:  # Between nodes too, ties go by the priorities.
+            behind, margin = self.scores - self.scores.max(axis=-1, keepdims=True), TIE * half_ranges
+            scores = np.where(behind < -margin, behind, 0) + margin * (self.priorities[:, None, :] - 1)
+        return Policy(actions, scores=scores, weights=self._weights(), values=self._values)
 
 
 class AtFeatures(UpperValues, Pickled):
@@ -119,11 +131,15 @@ class AtFeatures(UpperValues, Pickled):
         self.targets[target.step], release = target, self.release
 
         def bonus(rows: Floats) -> Floats:
-            return self._bonus(self._regression(release.context.index(target.step), rows), lambda: rows, target)
+            return self._bonus(
+                self._regression(release.context.index(target.step), rows), lambda: rows, target
+            ).reshape(len(rows), -1)
 
         if not self.planner.bonus.is_built_in():
             name = f"{reference_to(type(self.planner.bonus))}.bonus"
-            require_rowwise(bonus, made_up_vectors((TRIAL_ROWS, release.dimension)), name)
+            require_rowwise(
+                bonus, made_up_features(release.actions, release.dimension, release.matrices.ndim == 4), name
+            )
         return partial(self._values, target.step)
 
     def policy(self) -> Policy:

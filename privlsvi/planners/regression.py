@@ -32,7 +32,10 @@ class RidgeRegression(ABC):
 
 
 class DenseRegression(RidgeRegression):
-    """At features (n, d), for a whitener W with W W^T = Lambda^-1."""
+    """At features (n, d), for a whitener W with W W^T = Lambda^-1.
+
+    Or at every action of features of the state (n, p), for one whitener (A, p, p) of each block.
+    """
 
     def __init__(self, whitener: Floats, features: Floats, ridge: float, iterations: int) -> None:
         self._whitener, self._ridge, self._iterations = whitener, ridge, iterations
@@ -52,8 +55,9 @@ class DenseRegression(RidgeRegression):
         return _norms(np.sum(self._terms, axis=0))
 
     def predict(self, vector: Floats) -> Floats:
-        carried = np.add.reduce(ridge_terms(vector, self._whitener, self._ridge, self._iterations))
-        return self._whitened @ (carried @ self._whitener)
+        rows = vector.reshape(*self._whitener.shape[:-2], 1, -1)
+        carried = np.add.reduce(ridge_terms(rows, self._whitener, self._ridge, self._iterations))
+        return (self._whitened @ (carried @ self._whitener).mT)[..., 0].T.ravel()
 
 
 def ridge_terms(rows: Floats, whitener: Floats, ridge: float, iterations: int) -> list[Floats]:
@@ -65,7 +69,7 @@ def ridge_terms(rows: Floats, whitener: Floats, ridge: float, iterations: int) -
 
 
 def _norms(vectors: Floats) -> Floats:
-    return np.sqrt(np.einsum("nd,nd->n", vectors, vectors))
+    return np.sqrt(np.einsum("...d,...d->...", vectors, vectors)).T.ravel()
 
 
 class DiagonalRegression(RidgeRegression):

@@ -47,6 +47,7 @@ class ReleaseContext:
     scales: Scales
     ranges: Ranges
     planner: str  # Its name, for messages.
+    interpolates: bool = False  # Whether the table's states are the nodes of a mesh.
 
     def index(self, h: int) -> int:
         """Which of the matrices, and of the statistics, belongs to step h."""

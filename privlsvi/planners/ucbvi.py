@@ -63,7 +63,7 @@ class Ucbvi(IteratedPlanner):
         optimism = [self._optimism(model, release.ridge, statistics.scale) for model in estimates]
         (least, most), width = ranges.rewards, ranges.reward_frame[1]
         scores, half_ranges = np.empty((release.horizon, table.states, table.actions)), np.empty(release.horizon)
-        values = np.zeros(table.states + 1)  # The last is the end's.
+        planned, values = np.empty(scores.shape[:2]), np.zeros(table.states + 1)  # The last is the end's.
         for h in reversed(range(release.horizon)):
             low, high, _, half_ranges[h] = ranges.of_target(values[:-1].min(), values[:-1].max())
             model, (share, sampling, noise) = estimates[index := release.context.index(h)], optimism[index]
@@ -74,10 +74,10 @@ class Ucbvi(IteratedPlanner):
             if noise is not None:
                 upper += noise * np.sqrt(width**2 + np.bincount(model.pairs, squares, len(mean))) / 2
             scores[h] = upper[table.axes]
-            values[:-1] = scores[h].max(axis=1).clip(low, high)
+            planned[h] = values[:-1] = scores[h].max(axis=1).clip(low, high)
         priorities = release.rng.random((release.horizon, 1, release.actions))
         actions = greedy(scores, scores.max(axis=-1, keepdims=True), TIE * half_ranges[:, None, None], priorities)
-        return Policy(actions, start_values=values[:-1])
+        return Policy(actions, values=planned)
 
     def _optimism(self, model: _Estimate, ridge: float, scale: float) -> tuple[Floats, Floats, Floats | None]:
         """For each pair: x, the share that goes to the top of the range; L / N; and s / N if noise is counted."""

@@ -38,6 +38,7 @@ class Privacy(Settings):
     )
     ridge: Annotated[Literal["shift", "floor"], Word] = Field(default="shift", description="shift or floor")
     diagonal: StrictBool = Field(default=False, description="true or false")
+    blocks: StrictBool = Field(default=False, description="true or false")
     joint_sensitivity: StrictBool = Field(default=False, description="true or false")
     max_releases: Whole = Field(default=1024, ge=1, le=10**12, description="a whole number from 1 to 1e12")
     trust: Annotated[Literal["central", "federated", "distributed", "local"], Word] = Field(

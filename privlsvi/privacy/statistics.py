@@ -8,8 +8,9 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from privlsvi.arrays import Floats
+from privlsvi.arrays import Floats, Ints
 from privlsvi.common.layouts import Layout
+from privlsvi.common.vectors import Vectors
 from privlsvi.mdp.basis import Basis
 from privlsvi.mdp.problem import Problem
 from privlsvi.privacy.transitions import Transitions
@@ -41,6 +42,9 @@ class Statistic(ABC):
     def pooled_steps(self) -> int:
         return self.steps // self.shape[0]
 
+    def _sum_of(self, steps: Ints) -> Ints:
+        return steps // self.pooled_steps
+
     def noise_scales(self) -> Floats:
         """The scale of each free entry of one sum, in isotropic noise of scale 1."""
         return np.broadcast_to(1.0, math.prod(self.shape[1:]))
@@ -67,16 +71,17 @@ class Gram(Statistic):
         return transitions.sums[self.name]
 
     def _sum(self, transitions: Transitions) -> Floats:
-        values, places = transitions.features.values, transitions.features.places
-        weighted = values * transitions.weights.sum(axis=-1, keepdims=True)
+        steps, played = transitions.played
+        values, places, d = played.features.values, played.features.places, played.features.dimension
+        weighted = values * played.weights.sum(axis=-1, keepdims=True)
         if places is None:
             by_step = self.layout.gram(values, weighted)
             return by_step.sum(axis=0, keepdims=True) if self.pooled_steps > 1 else by_step
-        size = math.prod(self.shape)
-        entries = self.layout.place(places[..., :, None], places[..., None, :])
-        entries = entries + np.arange(0, size, size // self.shape[0])[:, None, None, None]
-        terms = values[..., :, None] * weighted[..., None, :]
-        return np.bincount(entries.ravel(), terms.ravel(), size).astype(float, copy=False).reshape(self.shape)
+        total = np.zeros(self.shape)
+        rows = total.reshape(self.shape[0] * d, -1)  # In any layout, a row holds the entries of its own block.
+        columns = Vectors(values, places % rows.shape[1], rows.shape[1])
+        columns.add_to(rows, places + d * self._sum_of(steps)[..., None], weighted)
+        return total
 
     def noise_scales(self) -> Floats:
         return self.layout.noise_scales()
@@ -120,15 +125,18 @@ class Outcomes(Statistic):
         return matrix_weight * (2 - 2 * u * u) + own_weight * (base + slope * u)
 
     def add(self, total: Floats, transitions: Transitions) -> None:
-        features, weights, (matrices, rows, d) = transitions.features, transitions.weights, self.shape
+        steps, transitions = transitions.played
+        features, weights, (_, rows, d) = transitions.features, transitions.weights, self.shape
         paid = np.vecdot(transitions.rewards - self._middle, weights)[..., None] * self._inverse_width
         places, z = np.zeros(paid.shape, dtype=np.int64), paid
         if self._basis is not None:
-            continues = transitions.continues.copy()
-            continues[-1] &= self.pooled_steps > 1  # Otherwise, where the last step leads is of no use.
+            # Unless the steps are pooled, where the last one leads is of no use.
+            continues = transitions.continues & (self._sum_of(steps) + 1 < self.steps)[..., None]
             psi = self._basis(transitions.next_states)
             assert psi.places is not None
-            successors = np.where(continues[..., None], psi.places + 1, rows - 1).reshape(*paid.shape[:2], -1)
+            successors = np.where(continues[..., None], psi.places + 1, rows - 1).reshape(
+                *paid.shape[:2], weights.shape[2] * psi.places.shape[-1]
+            )
             places = np.concatenate([places, successors], axis=-1)
             z = np.concatenate([paid, (weights[..., None] * psi.values).reshape(successors.shape)], axis=-1)
         if features.places is None and rows <= 8 * z.shape[-1]:  # z is nearly dense, so a matrix product is quickest.
@@ -137,4 +145,4 @@ class Outcomes(Statistic):
             by_step = dense.mT @ features.values
             total += by_step.sum(axis=0) if self.pooled_steps > 1 else by_step
         else:
-            features.add_to(total.reshape(-1, d), places + rows * np.arange(matrices)[:, None, None], z)
+            features.add_to(total.reshape(-1, d), places + rows * self._sum_of(steps)[..., None], z)

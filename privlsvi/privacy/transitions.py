@@ -1,11 +1,12 @@
 """The one shape in which raw data reaches the privatizer, and the checks that it must pass there."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from privlsvi.arrays import Bools, Floats, Observations
+from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.common.vectors import Vectors
 from privlsvi.mdp.features import normalise
@@ -30,7 +31,7 @@ class Transitions:
     features: Vectors  # (H, n)
     weights: Floats  # (H, n, O)
     rewards: Floats  # (H, n, O)
-    next_states: Observations  # (H, n, O, ...); with H = 1 and continuous states, none.
+    next_states: Observations  # (H, n, O, ...); with H = 1 and no basis, none.
     continues: Bools  # (H, n, O): whether the step led to a state.
     sums: dict[str, Floats] = field(default_factory=dict, init=False)  # Those that are already computed.
 
@@ -38,7 +39,7 @@ class Transitions:
     def blank(cls, problem: Problem, users: int) -> "Transitions":
         """Episodes in which nothing was played yet."""
         shape = (problem.horizon, users, 1)
-        kept = shape if problem.horizon > 1 or problem.finite else (0, users, 1)
+        kept = shape if problem.horizon > 1 or problem.basis else (0, users, 1)
         features = Vectors(np.zeros(shape), np.zeros(shape, dtype=np.int64), problem.dimension)
         next_states = np.zeros(kept, item_type(problem.observation_space))
         return cls(users, features, np.zeros(shape), np.zeros(shape), next_states, np.zeros(shape, dtype=bool))
@@ -47,6 +48,21 @@ class Transitions:
         """Some of these episodes."""
         arrays: list[Any] = [each[:, users] for each in (self.weights, self.rewards, self.next_states, self.continues)]
         return Transitions(arrays[0].shape[1], self.features[:, users], *arrays)
+
+    @cached_property
+    def played(self) -> tuple[Ints, "Transitions"]:
+        """The step of each row, and these transitions. Where a step is dear to sum, those of no weight are dropped."""
+        steps = np.arange(len(self.weights))[:, None]
+        if self.features.places is None or self.features.places.shape[-1] == 1:
+            return steps, self
+        live = np.flatnonzero(self.weights.any(axis=-1))
+
+        def kept(array: Any) -> Any:
+            return array.reshape(-1, 1, *array.shape[2:]).take(live, axis=0) if len(array) else array
+
+        features = Vectors(kept(self.features.values), kept(self.features.places), self.features.dimension)
+        arrays = map(kept, (self.weights, self.rewards, self.next_states, self.continues))
+        return live[:, None] // self.weights.shape[1], Transitions(self.users, features, *arrays)
 
     def checked(self, problem: Problem) -> "Transitions":
         """These transitions, if they keep every bound that the noise is calibrated to. Rounding is clipped."""
@@ -57,6 +73,10 @@ class Transitions:
         checked, (low, high) = self, problem.reward_range
         if problem.finite and not 0 <= self.next_states.min() <= self.next_states.max() < problem.states:
             raise InputError(f"a next state is outside the declared observation_space {problem.observation_space}.")
+        if problem.mesh and np.isnan(self.next_states).any():
+            raise InputError("a next state holds NaN, so it lies nowhere on the mesh.")
+        if problem.nonnegative and self.features.values.min() < 0:
+            raise InputError("a feature has a negative entry, but the environment declares nonnegative=True.")
         if not low <= self.rewards.min() <= self.rewards.max() <= high:
             rewards = checked_rewards(np.where(self.weights > 0, self.rewards, low), problem.reward_range)
             checked = replace(checked, rewards=rewards)

@@ -35,11 +35,6 @@ def random_gap(run: Run) -> float | None:
     return None if run.optimal_value is None or run.random_value is None else run.optimal_value - run.random_value
 
 
-def _last_value(run: Run) -> float:
-    """Exact where there is a model, and else the last policy's mean observed return."""
-    return run.optimal_value - run.gaps[-1] if run.gaps and run.optimal_value is not None else run.mean_returns[-1]
-
-
 def _width_growth(row: Row) -> float | None:
     found = [run.nonprivate_diagnostics for run in row.runs]
     growths = [each for one in found for each in (*one.clean_growth, one.final_growth) if each is not None]
@@ -72,7 +67,7 @@ MEASURES: dict[str, Callable[[Row], Any]] = {
     "bound": _mean(lambda run: run.update_bound),
     "lambda": _mean(lambda run: run.ridge),
     "final_gap": _over_seeds(lambda run: run.gaps[-1] if run.gaps else None),
-    "last_value": _over_seeds(_last_value),
+    "last_value": _over_seeds(lambda run: run.last_value),
     "optimal_value": _mean(lambda run: run.optimal_value),
     "random_regret": _mean(lambda run: None if (gap := random_gap(run)) is None else gap * run.episodes),
     "width_growth": _width_growth,

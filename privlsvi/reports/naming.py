@@ -11,7 +11,7 @@ T = TypeVar("T")
 Settings = dict[str, Any]
 IDENTIFYING = ("privacy.epsilon", "switching.rule")  # Named even where they do not vary.
 TUNED, BY_METHOD = "tuned", "the method's"
-_ORDER = ["label", "env", "episodes", "method", "privacy", "switching", "agent", "engine"]
+_ORDER = ["label", "env", "episodes", "method", "privacy", "switching", "agent", "engine", "evaluation"]
 _SPEAK_FOR_THEMSELVES = (
     "label",
     "env.id",

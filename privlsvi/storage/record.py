@@ -46,6 +46,8 @@ class Run(Pickled):
     # The last policy. It is not a field, so that runs compare, print and convert to dicts as plain data.
     policy: InitVar[Policy | None] = None
 
+    played_value: float | None = None  # The last policy's mean return over further episodes, if any were played.
+
     def __post_init__(self, policy: Policy | None) -> None:
         object.__setattr__(self, "policy", policy)
 
@@ -53,6 +55,17 @@ class Run(Pickled):
     def regret(self) -> float | None:
         """The cumulative regret of the whole run."""
         return None if self.gaps is None else float(self.regret_at(self.episodes))
+
+    @property
+    def last_value(self) -> float:
+        """The last policy's return: as evaluated, or from its regret, or else as observed while it was learning."""
+        if self.played_value is not None:
+            return self.played_value
+        return (
+            self.optimal_value - self.gaps[-1]
+            if self.gaps and self.optimal_value is not None
+            else self.mean_returns[-1]
+        )
 
     @property
     def mean_return(self) -> float:

@@ -57,6 +57,7 @@ def _record(row: Row, run: Run, keys: list[str]) -> dict[str, Any]:
         "frozen": run.frozen,
         "floored": run.floored,
         "releases": run.releases,
+        "last_value": run.last_value,
     }
 
 

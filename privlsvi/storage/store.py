@@ -1,6 +1,7 @@
 """The stored formats: a checksummed JSON file a run, a manifest of the table's runs, and an archive of those.
 
 Format 2 added fields to a run, and spells non-finite numbers as {"float": "inf"}, since JSON has none.
+Format 3 added `played_value` to a run, and the policy of a mesh.
 """
 
 import dataclasses
@@ -16,7 +17,7 @@ from privlsvi.common.errors import InputError
 from privlsvi.mdp.policies import Policy
 from privlsvi.storage.record import Diagnostics, Run
 
-FORMAT = 2
+FORMAT = 3
 MANIFEST, ARCHIVE = "manifest.json", "runs.json.xz"
 
 
@@ -68,15 +69,18 @@ def _read(path: Path) -> dict[str, Any] | None:
 def _fields(run: Run) -> dict[str, Any]:
     fields: dict[str, Any] = vars(run) | {"nonprivate_diagnostics": dataclasses.asdict(run.nonprivate_diagnostics)}
     if (policy := fields["policy"]) is not None:
-        kept = {"actions": policy.actions} if policy.actions is not None else {"weights": policy.weights}
-        fields["policy"] = {name: array.tolist() for name, array in kept.items() if array is not None}
+        fields["policy"] = policy.stored()
     return fields
 
 
 def _run(fields: dict[str, Any]) -> Run:
     policy, diagnostics = fields.get("policy"), Diagnostics(**fields["nonprivate_diagnostics"])
     releases = fields.get("releases", fields["ledger"].get("matrices", {}).get("releases"))  # Format 1 has it there.
-    made = {"nonprivate_diagnostics": diagnostics, "releases": releases, "policy": Policy(**policy) if policy else None}
+    made = {
+        "nonprivate_diagnostics": diagnostics,
+        "releases": releases,
+        "policy": Policy.from_stored(policy) if policy else None,
+    }
     return Run(**fields | made)
 
 

@@ -1,0 +1,43 @@
+"""The last policy's mean return over further episodes. They are outside K and the guarantee: no agent sees them."""
+
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from privlsvi.common.settings import Settings, Whole
+from privlsvi.engines.batches import Sampler
+from privlsvi.engines.step import seeded_reset
+from privlsvi.mdp.base import LinearMDP
+from privlsvi.mdp.observations import as_batch
+from privlsvi.mdp.policies import Policy
+from privlsvi.mdp.problem import Problem, as_reward
+
+DEFAULT_EPISODES = 1000
+
+
+class Evaluation(Settings):
+    evaluation: Annotated[Whole, Field(ge=0, le=10**7)] | None = Field(description="a whole number from 0 to 1e7")
+
+
+def played_value(sampler: Sampler, episodes: int) -> float:
+    total, remaining = 0.0, episodes
+    while remaining:
+        batch = sampler.draw(remaining, 2 * remaining)
+        total, remaining = total + batch.totals()[0], remaining - batch.length
+    return total / episodes
+
+
+def stepped_value(env: LinearMDP, problem: Problem, policy: Policy, episodes: int, rng: np.random.Generator) -> float:
+    total = 0.0
+    for episode in range(episodes):
+        observation, _ = env.reset() if episode else seeded_reset(env, int(rng.integers(2**63)))
+        for h in range(env.horizon):
+            batch = np.array([observation]) if problem.finite else as_batch(problem.observation_space, observation)
+            observation, reward, terminated, truncated, _ = env.step(
+                policy.decide(h, batch, problem.features)[0].item()
+            )
+            total += as_reward(reward)
+            if terminated or truncated:
+                break
+    return total / episodes
