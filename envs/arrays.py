@@ -4,48 +4,55 @@ from pathlib import Path
 
 import numpy as np
 
-from privlsvi import FiniteMDP, InputError
+from privlsvi import FiniteMDP, InputError, LinearMDP
 from privlsvi.arrays import Floats
-from privlsvi.mdp.limits import MAX_TABLE_ENTRIES, require_table
+from privlsvi.mdp.factored import FactoredMDP
+from privlsvi.mdp.limits import MAX_TABLE_ENTRIES
 from privlsvi.mdp.parameters import Count
 from privlsvi.mdp.tables import distributions, numbers
+
+__all__ = ["Arrays"]
 
 NAMES = ("features", "mu", "theta", "start")
 
 
-class Arrays(FiniteMDP):
+def Arrays(path: str | Path, horizon: Count | None = None, reward_range: tuple[float, float] = (0, 1)) -> LinearMDP:
     """Your own linear MDP, from an .npz file.
 
     The file holds `features` [S, A, d], `mu` [H, d, S], `theta` [H, d] and `start` [S]. Transitions are
     phi . mu and rewards are phi . theta, with no early end. `mu` and `theta` may omit H if `horizon` is given.
+    If the features and mu have no negative entry, a large model is held as these factors.
 
     Source: the definition of a linear MDP in Jin, Yang, Wang and Jordan (2020).
     """
+    try:
+        return _model(_read(Path(path)), horizon, reward_range)
+    except InputError as error:
+        raise InputError(f"env.path {path}: {error}") from None
 
-    def __init__(
-        self, path: str | Path, horizon: Count | None = None, reward_range: tuple[float, float] = (0, 1)
-    ) -> None:
-        try:
-            arrays = _read(Path(path))
-            features = numbers("features", arrays["features"], ("S", "A", "d"))
-            states, actions, d = features.shape
-            mu = numbers("mu", arrays["mu"], (horizon or "H", d, states), (d, states))
-            horizon = horizon or (len(mu) if mu.ndim == 3 else None)
-            theta = numbers("theta", arrays["theta"], (horizon or "H", d), (d,))
-            horizon = horizon or (len(theta) if theta.ndim == 2 else None)
-            if horizon is None:
-                raise InputError("neither mu nor theta has a step axis; give env.horizon.")
-            require_table(*mu.shape[:-2], states, actions, states)
-            super().__init__(
-                distributions("(features @ mu)", np.einsum("sad,...dt->...sat", features, mu)),
-                np.einsum("sad,...d->...sa", features, theta),
-                horizon=horizon,
-                features=features,
-                start=numbers("start", arrays["start"], (states,)),
-                reward_range=reward_range,
-            )
-        except InputError as error:
-            raise InputError(f"env.path {path}: {error}") from None
+
+def _model(arrays: dict[str, Floats], horizon: int | None, reward_range: tuple[float, float]) -> LinearMDP:
+    features = numbers("features", arrays["features"], ("S", "A", "d"))
+    states, actions, d = features.shape
+    mu = numbers("mu", arrays["mu"], (horizon or "H", d, states), (d, states))
+    horizon = horizon or (len(mu) if mu.ndim == 3 else None)
+    theta = numbers("theta", arrays["theta"], (horizon or "H", d), (d,))
+    horizon = horizon or (len(theta) if theta.ndim == 2 else None)
+    if horizon is None:
+        raise InputError("neither mu nor theta has a step axis; give env.horizon.")
+    start, factored = numbers("start", arrays["start"], (states,)), min(features.min(), mu.min()) >= 0
+    if mu.size // d * actions * states > MAX_TABLE_ENTRIES:
+        if factored:
+            return FactoredMDP(features, mu, theta, start, horizon, reward_range)
+        raise InputError(
+            f"with a negative entry in features or mu, {states} states need a table past the limit of "
+            f"{MAX_TABLE_ENTRIES:.0e} entries; use non-negative factors, or fewer states."
+        )
+    transitions = distributions("(features @ mu)", np.einsum("sad,...dt->...sat", features, mu))
+    if factored and horizon * states * actions * np.count_nonzero(transitions, axis=-1).max() > MAX_TABLE_ENTRIES:
+        return FactoredMDP(features, mu, theta, start, horizon, reward_range)
+    rewards = np.einsum("sad,...d->...sa", features, theta)
+    return FiniteMDP(transitions, rewards, horizon=horizon, features=features, start=start, reward_range=reward_range)
 
 
 def _read(path: Path) -> dict[str, Floats]:

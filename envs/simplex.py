@@ -1,38 +1,45 @@
-import numpy as np
+from typing import Annotated
 
-from privlsvi import FiniteMDP
-from privlsvi.mdp.limits import require_table
+import numpy as np
+from annotated_types import Ge, Le
+
+from privlsvi import FiniteMDP, LinearMDP
+from privlsvi.mdp.factored import FactoredMDP
+from privlsvi.mdp.limits import MAX_TABLE_ENTRIES, require_table
 from privlsvi.mdp.parameters import Count, Seed
 
+__all__ = ["Simplex"]
 
-class Simplex(FiniteMDP):
+
+def Simplex(
+    states: Annotated[int, Ge(1), Le(10**6)] = 20,
+    actions: Count = 4,
+    dimension: Count = 5,
+    horizon: Count = 10,
+    bernoulli_rewards: bool = False,
+    instance_seed: Seed = 0,
+) -> LinearMDP:
     """A random dense linear MDP whose dimension is well below states x actions.
 
     Each phi(s, a) is a Dirichlet(0.3) weighting of `dimension` latent factors. At each step a factor has
     a Dirichlet(0.3) distribution over next states and a reward uniform in [0, 1]. The start is uniform.
+    A model too large for a table of states by states is held as its factors.
 
     Source: the simplex feature space of Jin, Yang, Wang and Jordan (2020).
     """
-
-    def __init__(
-        self,
-        states: Count = 20,
-        actions: Count = 4,
-        dimension: Count = 5,
-        horizon: Count = 10,
-        bernoulli_rewards: bool = False,
-        instance_seed: Seed = 0,
-    ) -> None:
-        require_table(horizon, states, max(actions, dimension), states)
-        rng = np.random.default_rng(instance_seed)
-        features = rng.dirichlet(np.full(dimension, 0.3), (states, actions))
-        mu = rng.dirichlet(np.full(states, 0.3), (horizon, dimension))
-        theta = rng.random((horizon, dimension))
-        super().__init__(
-            features @ mu[:, None],
-            np.einsum("sad,hd->hsa", features, theta),
-            horizon=horizon,
-            features=features,
-            start=np.full(states, 1 / states),
-            bernoulli_rewards=bernoulli_rewards,
-        )
+    require_table(max(horizon, actions), states, dimension)
+    rng, start = np.random.default_rng(instance_seed), np.full(states, 1 / states)
+    features = rng.dirichlet(np.full(dimension, 0.3), (states, actions))
+    mu = rng.dirichlet(np.full(states, 0.3), (horizon, dimension))
+    theta = rng.random((horizon, dimension))
+    if horizon * states * max(actions * (1 + bernoulli_rewards), dimension) * states > MAX_TABLE_ENTRIES:
+        return FactoredMDP(features, mu, theta, start, horizon, bernoulli_rewards=bernoulli_rewards)
+    rewards = np.einsum("sad,hd->hsa", features, theta)
+    return FiniteMDP(
+        features @ mu[:, None],
+        rewards,
+        horizon=horizon,
+        features=features,
+        start=start,
+        bernoulli_rewards=bernoulli_rewards,
+    )
