@@ -1,0 +1,49 @@
+import math
+
+import numpy as np
+from gymnasium.spaces import Box
+
+from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.mdp.control import ControlTask
+from privlsvi.mdp.mesh import MeshBounds, MeshSize
+from privlsvi.mdp.parameters import Count
+
+GRAVITY, FORCE, SECONDS = 9.8, 10.0, 0.02
+POLE_MASS, MASS, HALF_LENGTH = 0.1, 1.1, 0.5
+TRACK, TILT = 2.4, math.radians(12)
+
+
+class CartPole(ControlTask):
+    """A pole to be balanced on a cart, which is pushed left or right.
+
+    The observation is the cart's position and velocity, and the pole's angle and angular velocity. Each of the
+    task's steps pays 1, until the pole tilts past 12 degrees or the cart leaves the track. An episode has at most
+    `horizon` times `repeat` of them.
+
+    Source: Barto, Sutton and Anderson (1983), with the constants and the Euler steps of Gymnasium's CartPole-v1.
+    """
+
+    REWARD = 1.0
+
+    def __init__(
+        self,
+        mesh: MeshSize = (1, 3, 3, 3),
+        mesh_bounds: MeshBounds = ((-2.4, 2.4), (-1.5, 1.5), (-0.15, 0.15), (-1.5, 1.5)),
+        repeat: Count = 4,
+        horizon: Count = 125,
+    ) -> None:
+        largest = np.array([2 * TRACK, np.inf, 2 * TILT, np.inf])
+        super().__init__(Box(-largest, largest, dtype=np.float64), 2, horizon, repeat, mesh, mesh_bounds)
+
+    def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
+        return rng.uniform(-0.05, 0.05, (count, 4))
+
+    def advance(self, state: Floats, actions: Ints) -> Bools:
+        position, velocity, angle, spin = state
+        sine, cosine, lever = np.sin(angle), np.cos(angle), POLE_MASS * HALF_LENGTH / MASS
+        push = (2 * FORCE / MASS * actions - FORCE / MASS) + lever * spin * spin * sine
+        turn = (GRAVITY * sine - cosine * push) / (4 / 3 * HALF_LENGTH - lever * cosine * cosine)
+        state[::2] += SECONDS * state[1::2]
+        velocity += SECONDS * (push - lever * turn * cosine)
+        spin += SECONDS * turn
+        return (np.abs(position) > TRACK) | (np.abs(angle) > TILT)

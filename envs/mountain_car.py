@@ -1,0 +1,37 @@
+import numpy as np
+from gymnasium.spaces import Box
+
+from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.mdp.control import ControlTask
+from privlsvi.mdp.mesh import MeshSize
+from privlsvi.mdp.parameters import Count
+
+LEFT_WALL, RIGHT_WALL, GOAL, TOP_SPEED = -1.2, 0.6, 0.5, 0.07
+PUSH, GRAVITY = 0.001, 0.0025
+
+
+class MountainCar(ControlTask):
+    """A car too weak to climb the hill, which must first back up the opposite slope.
+
+    The observation is its position and velocity, and the actions push left, not at all, and right. Each of the
+    task's steps pays -1 until the goal is reached. An episode has at most `horizon` times `repeat` of them.
+
+    Source: Moore (1990), with the constants of Gymnasium's MountainCar-v0.
+    """
+
+    REWARD = -1.0
+
+    def __init__(self, mesh: MeshSize = (8, 8), repeat: Count = 8, horizon: Count = 25) -> None:
+        space = Box(np.array([LEFT_WALL, -TOP_SPEED]), np.array([RIGHT_WALL, TOP_SPEED]), dtype=np.float64)
+        super().__init__(space, 3, horizon, repeat, mesh, None)
+
+    def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
+        return np.column_stack([rng.uniform(-0.6, -0.4, count), np.zeros(count)])
+
+    def advance(self, state: Floats, actions: Ints) -> Bools:
+        position, velocity = state
+        velocity += PUSH * (actions - 1) - GRAVITY * np.cos(3 * position)
+        np.minimum(np.maximum(velocity, -TOP_SPEED), TOP_SPEED, out=velocity)
+        np.minimum(np.maximum(position + velocity, LEFT_WALL), RIGHT_WALL, out=position)
+        velocity[(position == LEFT_WALL) & (velocity < 0)] = 0
+        return (position >= GOAL) & (velocity >= 0)

@@ -1,0 +1,47 @@
+"""Control tasks on arrays, in which each action is held for several of the task's steps."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+import numpy as np
+from gymnasium.spaces import Box
+
+from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.mdp.base import SampledMDP
+from privlsvi.mdp.mesh import MeshBounds, MeshSize
+from privlsvi.mdp.problem import repeated_range
+
+
+class ControlTask(SampledMDP):
+    """Each of the task's steps pays `REWARD`. The features are the weights of the mesh."""
+
+    REWARD: ClassVar[float]
+
+    def __init__(
+        self, space: Box, actions: int, horizon: int, repeat: int, mesh: MeshSize, mesh_bounds: MeshBounds | None
+    ) -> None:
+        super().__init__(
+            observation_space=space,
+            actions=actions,
+            horizon=horizon,
+            reward_range=repeated_range((self.REWARD, self.REWARD), repeat),
+            stationary=True,
+            mesh=mesh,
+            mesh_bounds=mesh_bounds,
+        )
+        self.repeat = repeat
+
+    @abstractmethod
+    def advance(self, state: Floats, actions: Ints) -> Bools:
+        """Move the coordinates (k, n) on by one of the task's steps, in place. Says which episodes that ended."""
+
+    def draw_steps(
+        self, h: int, observations: Observations, actions: Ints, rng: np.random.Generator
+    ) -> tuple[Observations, Floats, Bools]:
+        state, last = observations.T.copy(), np.empty(observations.shape)
+        steps, ended = np.full(len(actions), float(self.repeat)), np.zeros(len(actions), dtype=bool)
+        for taken in range(1, self.repeat + 1):
+            if (now := np.flatnonzero(self.advance(state, actions) > ended)).size:
+                last[now], steps[now], ended[now] = state.T[now], taken, True
+        state.T[ended] = last[ended]
+        return state.T, self.REWARD * steps, ended
