@@ -19,12 +19,14 @@ if TYPE_CHECKING:
     from privlsvi.mechanisms.base import Mechanism
     from privlsvi.planners.base import Bonus, Planner
     from privlsvi.planners.release import Release
+    from privlsvi.privacy.gdp import epsilon_at
     from privlsvi.privacy.settings import Privacy
     from privlsvi.rules.base import AdaptiveRule, Schedule
     from privlsvi.rules.determinant import Determinant
     from privlsvi.rules.rayleigh import Rayleigh
     from privlsvi.rules.schedules import Batches, Doubling, EveryEpisode, Geometric
     from privlsvi.storage.results import Results, Row, load
+    from privlsvi.weightings.base import Weighting
 
 __version__ = "0.2.0"
 __all__ = [
@@ -51,7 +53,9 @@ __all__ = [
     "Run",
     "SampledMDP",
     "Schedule",
+    "Weighting",
     "check",
+    "epsilon_at",
     "load",
     "make",
     "simulate",
@@ -66,10 +70,12 @@ _LAZY = {
     "mechanisms.base": ["Mechanism"],
     "planners.base": ["Bonus", "Planner"],
     "planners.release": ["Release"],
+    "privacy.gdp": ["epsilon_at"],
     "privacy.settings": ["Privacy"],
     "rules.base": ["AdaptiveRule", "Schedule"],
     "rules": ["Batches", "Determinant", "Doubling", "EveryEpisode", "Geometric", "Rayleigh"],
     "storage.results": ["Results", "Row", "load"],
+    "weightings.base": ["Weighting"],
 }
 
 if not TYPE_CHECKING:

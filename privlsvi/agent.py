@@ -65,10 +65,12 @@ class Player:
             self._steps.append(step)
             self._choice = None
             return
-        if not done and protocol.calibration.privacy.private:
+        privacy = protocol.calibration.privacy
+        if not done and privacy.private and privacy.episodes_per_user == 1:
             warn(
                 f"the episode reached H = {problem.horizon} steps with done=False, so what follows counts as a new "
-                "user. If one person goes on, the stated epsilon does not hold for them; end each episode at H."
+                "user. If one person goes on, the stated epsilon does not hold for them; end each episode at H, or "
+                "set privacy.episodes_per_user to the most episodes that one person can span."
             )
         self._finish(self._as_episode([*self._steps, step]))
 

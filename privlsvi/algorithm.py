@@ -27,10 +27,13 @@ from privlsvi.privacy.calibrating import calibrate
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.ranges import Ranges
 from privlsvi.privacy.settings import Privacy
-from privlsvi.privacy.statistics import Gram, Outcomes, Statistic
+from privlsvi.privacy.statistics import Cuts, Gram, Outcomes, Statistic
 from privlsvi.privacy.targets import TargetBudget
 from privlsvi.privacy.trust import Central, Distributed, Federated, Local, Processes, Trust
+from privlsvi.privacy.weights import Allowance
 from privlsvi.rules.base import Rule, checked_grid
+from privlsvi.weightings import WEIGHTINGS
+from privlsvi.weightings.base import Weighting
 
 
 class AgentSettings(Settings):
@@ -47,6 +50,7 @@ class Algorithm:
     agent: AgentSettings
     rule: Rule
     planner: Planner
+    weighting: Weighting | None  # None for equal weights.
     protocol: ReleaseProtocol
     update_bound: float | None
     max_updates: int | None  # None if there is no end to them.
@@ -85,6 +89,11 @@ def assemble(
         basis = problem.basis if problem.horizon > 1 else None
         statistics.append(Outcomes(problem, basis, ranges.reward_frame, matrices))
 
+    weighting, allowance = None, None
+    if privacy.weighted:
+        weighting = as_part(Weighting, WEIGHTINGS, privacy.weights)
+        allowance = Allowance(problem.horizon, matrices < problem.horizon)
+        statistics.append(Cuts())
     capped = privacy.max_releases if privacy.epsilon < math.inf else None
     points = () if rule.paced else checked_grid(rule, episodes)
     releases = capped or episodes - 1 if rule.paced else len(points)
@@ -92,13 +101,14 @@ def assemble(
 
     eta = calibration.matrix_noise_bound(theory.FAILURE_PROBABILITY)
     ridge = max(1.0, privacy.lambda_over_eta * eta)
-    scales = Scales(layout, matrices, episodes * gram.pooled_steps, ridge, eta, privacy.ridge == "floor")
+    samples = math.ceil(episodes * allowance.samples) if allowance else episodes * gram.pooled_steps
+    scales = Scales(layout, matrices, samples, ridge, eta, privacy.ridge == "floor")
     timing = Pace(episodes, ridge / gram.pooled_steps, capped) if rule.paced else points
     bound = _update_bound(rule, scales)
     max_updates = _max_updates(privacy, rule, releases, scales, bound)
     targets = TargetBudget(calibration.target_mu, problem.horizon, max_updates) if calibration.target_mu else None
-    protocol = ReleaseProtocol(problem, episodes, ranges, scales, timing, calibration, targets)
-    return Algorithm(privacy, agent, rule, planner, protocol, bound, max_updates)
+    protocol = ReleaseProtocol(problem, episodes, ranges, scales, timing, calibration, targets, allowance)
+    return Algorithm(privacy, agent, rule, planner, weighting, protocol, bound, max_updates)
 
 
 def _layout(problem: Problem, privacy: Privacy) -> Layout:

@@ -9,13 +9,8 @@ from privlsvi.mdp.problem import Problem
 from privlsvi.privacy.settings import Privacy
 from privlsvi.rules.base import Rule
 
-NOISELESS_KEYS = (
-    "epsilon",
-    "max_updates",
-    "release",
-    "diagonal",
-    "blocks",
-)  # Of privacy: those that matter without it.
+# Of privacy: those that matter without it.
+NOISELESS_KEYS = ("epsilon", "max_updates", "release", "diagonal", "blocks", "weights")
 
 
 def idle_keys(trust: str, paced: bool) -> dict[str, str]:
@@ -33,10 +28,12 @@ def require_possible(problem: Problem, privacy: Privacy, agent: AgentSettings) -
     if problem.basis is None and problem.horizon > 1:
         needs = {
             f"privacy.trust is {privacy.trust}, which releases statistics; they need": privacy.trust != "central",
+            "privacy.weights is not equal, which weighs statistics; they need": privacy.weighted,
             "agent.pool_steps is true, which pools statistics; they need": agent.pool_steps,
             "privacy.release is statistics, which need": privacy.release == "statistics",
         }
-        for (cause, applies), fix in zip(needs.items(), ("Use central", "Do not pool", "Use targets"), strict=True):
+        fixes = "Use central", "Use equal", "Do not pool", "Use targets"
+        for (cause, applies), fix in zip(needs.items(), fixes, strict=True):
             if applies:
                 raise InputError(f"{cause} finite states, a mesh or H = 1. {fix}, or give env.mesh.")
     if privacy.diagonal and not problem.one_hot:
@@ -77,6 +74,8 @@ def require_consistent(privacy: Privacy, given: Collection[str], rule: Rule, epi
             "privacy.joint_sensitivity is true, but fresh targets are not released together with the matrices; "
             "set privacy.release to statistics."
         )
+    if privacy.weighted:
+        _require_weighable(privacy, rule)
     for key, reason in idle_keys(privacy.trust, rule.paced).items():
         if key in given and getattr(privacy, key) is not None:
             raise InputError(f"privacy.{key} is given, but {reason}")
@@ -84,3 +83,18 @@ def require_consistent(privacy: Privacy, given: Collection[str], rule: Rule, epi
         raise InputError("privacy.silos is missing; trust: federated needs the number of silos.")
     if (privacy.silos or 1) > episodes:
         raise InputError(f"privacy.silos is {privacy.silos}; it must be at most episodes ({episodes}).")
+
+
+def _require_weighable(privacy: Privacy, rule: Rule) -> None:
+    obstacles = {
+        "fresh targets are calibrated for weights of 1; set privacy.release to statistics": (
+            privacy.release != "statistics"
+        ),
+        "the joint sensitivity is proved for weights of 1; remove privacy.joint_sensitivity": privacy.joint_sensitivity,
+        "weights change at each release, and need cells of many users; set switching.check_every to paced": (
+            rule.adaptive and not rule.paced
+        ),
+    }
+    for obstacle, applies in obstacles.items():
+        if applies:
+            raise InputError(f"privacy.weights is not equal, but {obstacle}.")

@@ -13,12 +13,16 @@ from privlsvi.mdp.policies import Policy
 from privlsvi.planners.release import FreshTargets, Release, ReleasedStatistics
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.statistics import Gram, Outcomes
+from privlsvi.privacy.weights import Asking
+from privlsvi.weightings.base import Known
+from privlsvi.weightings.focused import Level
 
 
 class Learner:
     """Give transitions to `privatizer.add`, then call `release_and_test`. All that it reads is a release."""
 
     policy: Policy
+    release: Release | None = None  # That of the last update, kept for a weighting.
 
     def __init__(self, algorithm: Algorithm, privatizer: Privatizer, seed: int | None) -> None:
         self.algorithm, self.protocol, self.privatizer = algorithm, algorithm.protocol, privatizer
@@ -29,14 +33,14 @@ class Learner:
         self._ridge = scales.ridge * scales.layout.identity()
         self.covariances = self.reference = np.array([self._ridge] * scales.matrices)  # Latest, and at the last update.
         self.updates: list[int] = []  # The episodes after which the policy changed.
-        self.floored = 0
+        self.floored, self.level = 0, Level()
 
     def start(self) -> "Learner":
         """Plan with no data."""
         rows = self.protocol.problem.states + 2 if self.context.horizon > 1 else 1
         nothing = np.broadcast_to(0.0, (len(self.reference), rows, self.protocol.problem.dimension))
         self._replan(ReleasedStatistics(self.context, nothing, 0.0))
-        self.grid.extend(0)
+        self._open_cell()
         return self
 
     def release_and_test(self) -> None:
@@ -47,10 +51,25 @@ class Learner:
         if self.threshold is None or self.threshold.fires(self.covariances):
             self.updates.append(self.grid.users)
             self._replan(self._targets())
+        if self.algorithm.weighting:
+            self.level.steer(self.privatizer.release_cuts(), self.grid.users)
+        self._open_cell()
+
+    def _open_cell(self) -> None:
+        """Before the next users arrive, fix what their steps weigh and where their cell ends."""
+        if ask := self.asking():
+            self.privatizer.weigh_by(ask)
         if len(self.updates) == self.algorithm.max_updates:
             self.grid.close()
         else:
             self.grid.extend(self.last_update)
+
+    def asking(self) -> Asking | None:
+        weighting, allowance = self.algorithm.weighting, self.protocol.allowance
+        if not (weighting and allowance and self.release):
+            return None
+        latest = self.protocol.scales.floor(self.covariances)[0]
+        return weighting.bind(Known(self.level.rho, allowance.largest, latest, self.release, self.policy.values))
 
     def _targets(self) -> ReleasedStatistics | FreshTargets:
         if self.protocol.targets:
@@ -72,6 +91,7 @@ class Learner:
         if not isinstance(policy, Policy):
             raise bad_result(self.planner, "plan", f"a {type(policy).__name__}", "a privlsvi.Policy")
         self.policy = policy.fitted(self.public_problem, self.context.planner)
+        self.release = release if self.algorithm.weighting else None
 
     def refer_to(self, reference: Floats) -> None:
         self.reference, self.threshold = reference, self.rule.bind_reference(reference, self.protocol.scales)

@@ -17,7 +17,7 @@ from privlsvi.mdp.problem import Problem
 from privlsvi.memory import require_room
 from privlsvi.planners import BONUSES, PLANNERS
 from privlsvi.planners.base import Bonus, Planner
-from privlsvi.presets import defaults_for, luyo_batches, method_name, problem_for
+from privlsvi.presets import default_weights, defaults_for, luyo_batches, method_name, problem_for
 from privlsvi.privacy.settings import Privacy
 from privlsvi.rules import RULES
 from privlsvi.rules.base import Rule
@@ -63,10 +63,11 @@ def resolve(
     problem = problem_for(method, problem)
     chosen = {f"agent.{key}": value for key, value in (given | of_planner).items()} | privacy.given() | agent.given()
     defaults, fields_given = defaults_for(method, problem, chosen), privacy.model_fields_set
-    privacy, agent = privacy.with_defaults(defaults), agent.with_defaults(defaults)
     if method == "luyo":
         defaults["switching.count"] = luyo_batches(episodes, privacy.epsilon)
     rule = _rule(given.get("rule", defaults["switching.rule"]), dict(of_rule), defaults)
+    defaults["privacy.weights"] = default_weights(method, problem, defaults | chosen, rule)
+    privacy, agent = privacy.with_defaults(defaults), agent.with_defaults(defaults)
     require_possible(problem, privacy, agent)
     require_consistent(privacy, fields_given, rule, episodes)
     planner = _planner(given.get("planner", defaults["agent.planner"]), of_planner, defaults)

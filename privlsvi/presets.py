@@ -9,6 +9,7 @@ from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.settings import as_word
 from privlsvi.mdp.problem import Problem
 from privlsvi.planners.ucbvi import Ucbvi
+from privlsvi.rules.base import Rule
 
 MOST_STATES_FOR_STATISTICS = 300  # Past this, fresh targets have less regret on Simplex; see results/README.md.
 
@@ -20,6 +21,7 @@ _NOTE = {
     "privacy.ridge": "shift",
     "privacy.diagonal": False,
     "privacy.blocks": False,
+    "privacy.weights": "equal",
     "agent.planner": "lsvi",
     "agent.bonus": "textbook",
     "agent.iterations": 1,
@@ -61,9 +63,8 @@ def defaults_for(method: str, problem: Problem, given: Mapping[str, Any]) -> dic
 
     has_statistics = problem.basis is not None or problem.horizon == 1
     can_pool = problem.stationary and problem.horizon > 1
-    if given.get("privacy.trust", "central") != "central" or (
-        adapts and has_statistics and (not frugal or _statistics_pay(problem, given))
-    ):
+    needed = given.get("privacy.trust", "central") != "central" or chosen("privacy.weights") != "equal"
+    if needed or (adapts and has_statistics and (not frugal or _statistics_pay(problem, given))):
         defaults["privacy.release"] = "statistics"
     statistics = chosen("privacy.release") == "statistics"
     defaults["agent.pool_steps"] = adapts and can_pool and statistics
@@ -78,6 +79,12 @@ def defaults_for(method: str, problem: Problem, given: Mapping[str, Any]) -> dic
     elif chosen("agent.planner") == "ucbvi":
         defaults["agent.bonus"] = "optimistic"
     return defaults
+
+
+def default_weights(method: str, problem: Problem, chosen: Mapping[str, Any], rule: Rule) -> str:
+    """The last default to be settled, since it depends on the rule."""
+    allowed = (rule.paced or not rule.adaptive) and not chosen.get("privacy.joint_sensitivity")
+    return "focused" if method == "frugal" and problem.mesh and chosen["agent.pool_steps"] and allowed else "equal"
 
 
 def _name(part: Any) -> Any:

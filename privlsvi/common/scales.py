@@ -11,7 +11,7 @@ from privlsvi.common.theory import distortion
 class Scales:
     layout: Layout
     matrices: int  # H, or 1 where the steps are pooled.
-    samples: int  # The most feature vectors in one matrix: K, or K H where the steps are pooled.
+    samples: int  # The most weight in one matrix. Under equal weights it is K, or K H where the steps are pooled.
     ridge: float  # lambda
     eta: float  # The bound on the norm of the noise.
     floored: bool  # Whether `privacy.ridge` is `floor`.

@@ -22,6 +22,14 @@ class Vectors:
         """Some of the vectors, by their leading axes."""
         return Vectors(self.values[index], None if self.places is None else self.places[index], self.dimension)
 
+    def take(self, numbers: Ints) -> "Vectors":
+        """Those at these places, counted through all the leading axes."""
+
+        def taken(array: NDArray[Any]) -> NDArray[Any]:
+            return array.reshape(-1, array.shape[-1]).take(numbers, axis=0)
+
+        return Vectors(taken(self.values), None if self.places is None else taken(self.places), self.dimension)
+
     def spread(self, shape: tuple[int, ...], index: Any) -> "Vectors":
         """An array of this shape that has these vectors at `index`, and zero vectors elsewhere."""
         values = np.zeros((*shape, self.values.shape[-1]))

@@ -34,8 +34,8 @@ class Chain:
         self._outcomes = np.ascontiguousarray(rewards), successors * continues, continues
         self.longest_ordered = max(1, BLOCK_ENTRIES // (2 * horizon))
 
-    def transitions(self, counts: Ints, users: int) -> Transitions:
-        return Transitions(users, self._features, counts[:, :-1].astype(float), *self._outcomes)
+    def transitions(self, counts: Ints, users: int, paths: Ints | None) -> Transitions:
+        return Transitions(users, self._features, counts[:, :-1].astype(float), *self._outcomes, paths)
 
     @cached_property
     def _cell_thresholds(self) -> Floats:
@@ -65,6 +65,7 @@ class ChainBatch(ABC):
 
     chain: Chain
     length: int
+    cells: Ints | None = None  # (H, n), if their order is known.
 
     @property
     @abstractmethod
@@ -73,7 +74,7 @@ class ChainBatch(ABC):
 
     @cached_property
     def transitions(self) -> Transitions:
-        return self.chain.transitions(self.counts, self.length)
+        return self.chain.transitions(self.counts, self.length, self.cells)
 
     def totals(self) -> tuple[float, None]:
         return float(np.vecdot(self.chain.rewards, self.counts).sum()), None
@@ -81,6 +82,8 @@ class ChainBatch(ABC):
 
 class Ordered(ChainBatch):
     """Episodes in order: the cell (H, n) of each at each step."""
+
+    cells: Ints
 
     def __init__(self, chain: Chain, cells: Ints, counts: Ints | None = None) -> None:
         self.chain, self.cells, self.length = chain, cells, cells.shape[1]

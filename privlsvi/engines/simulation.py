@@ -38,11 +38,13 @@ def choose_engine(engine: str, env: LinearMDP, algorithm: Algorithm) -> str:
     """The engine to use: the one asked for if it can run `env`, or for `auto` the fastest."""
     possible, engine = ["step"], as_word(engine)
     if env.model is not None:
-        possible += ["batch", "leap"]
+        possible += ["batch"] if algorithm.weighting else ["batch", "leap"]
     elif isinstance(env, SampledMDP):
         possible += ["batch"]
     if engine not in ENGINES:
         raise InputError(f"engine is {engine!r}, which is not known; {suggest(engine, ENGINES)}")
+    if algorithm.weighting and engine == "leap" and env.model:
+        raise InputError("engine is leap, which draws counts, but weights follow each user's path; use batch.")
     if engine == "auto":
         short = env.model and algorithm.protocol.episodes <= short_length(env.model.states, env.model.ends.shape[-1])
         steps = algorithm.rule.suits_step or (isinstance(env, SampledMDP) and not env.batch_by_default)

@@ -25,12 +25,14 @@ from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.settings import Privacy
 from privlsvi.rules import RULES
 from privlsvi.storage.record import Diagnostics, Run
+from privlsvi.weightings import WEIGHTINGS
 
 FORMAT = 3
 State = dict[str, Any]
+_PARTS: list[dict[str, Any]] = [RULES, PLANNERS, BONUSES, MECHANISMS, WEIGHTINGS]
 CLASSES: dict[str, Any] = {
     **{each.__name__: each for each in (Agent, Policy, Run, Release, Target, Privacy)},
-    **{f"{each.key}: {name}": each for kind in (RULES, PLANNERS, BONUSES, MECHANISMS) for name, each in kind.items()},
+    **{f"{each.key}: {name}": each for kind in _PARTS for name, each in kind.items()},
     "the policy of lsvi": AtFeatures,
 }
 NAMES = {kind: name for name, kind in CLASSES.items()}
@@ -70,6 +72,7 @@ def _restore_agent(agent: Agent, state: State) -> None:
         raise InputError("this agent's noise is no longer the one it was pickled with; restore its mechanism's code.")
     learner = resume(Learner(algorithm, Privatizer(algorithm.protocol, 0, real_parties=True), 0), state["progress"])
     learner.refer_to(learner.reference)
+    learner.privatizer._ask = learner.asking() or learner.privatizer._ask
     Player.__init__(agent, learner)
     agent._steps, agent._choice = state["episode"]
     vars(agent).update(state["own"])

@@ -9,13 +9,15 @@ from privlsvi.privacy.noise import ContinualNoise
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.sums import Curator, Federation, Users
 from privlsvi.privacy.targets import StoredData, SummedData
+from privlsvi.weightings.focused import Level
 
 # Each is stored under its name without the underscore.
 _CHANGING: dict[type, tuple[str, ...]] = {
-    Learner: ("privatizer", "covariances", "reference", "updates", "floored", "policy", "rng"),
+    Learner: ("privatizer", "covariances", "reference", "updates", "floored", "policy", "rng", "level", "release"),
+    Level: ("rho", "cut", "users"),
     Privatizer: ("grid", "ledger", "_sums", "_target_data", "_target_rng"),
     Grid: ("points", "users", "passed"),
-    Ledger: ("releases", "messages_sent", "targets", "target_mu_squared"),
+    Ledger: ("releases", "messages_sent", "targets", "target_mu_squared", "cut_users"),
     Curator: ("clean", "rounding", "users", "noise"),
     ContinualNoise: ("_states", "_positions", "_rng"),
     Federation: ("silos", "users"),
@@ -43,14 +45,14 @@ def progress(value: Any) -> Any:
 
 
 def resume(fresh: Any, state: Any) -> Any:
-    """`fresh`, brought to the stored state."""
+    """`fresh`, brought to the stored state. What is younger than the pickle stays as it is."""
     if isinstance(fresh, dict):
         return {name: resume(each, state[name]) for name, each in fresh.items()}
     if isinstance(fresh, list) and fresh and _changing(fresh[0]):
         return [resume(each, own) for each, own in zip(fresh, state, strict=True)]
     if not (names := _changing(fresh)):
         return state
-    for name in names:
+    for name in (name for name in names if name.lstrip("_") in state):
         stored = state[name.lstrip("_")]
         if isinstance(fresh, StoredData) and name in ("features", "next_states"):
             getattr(fresh, name)[:, : stored.shape[1]] = stored

@@ -1,4 +1,4 @@
 """The only code that holds raw data. Everything that leaves `Privatizer` is a private release.
 
-Read it in the order of the proof in docs/privacy.md: transitions, statistics, sums, targets, grid, calibrating.
+The proof in docs/privacy.md goes through transitions, weights, statistics, sums, targets, grid, calibrating.
 """

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from privlsvi.common.errors import InputError
 from privlsvi.privacy import gdp
 from privlsvi.privacy.settings import Privacy
-from privlsvi.privacy.statistics import Gram, Outcomes, Statistic
+from privlsvi.privacy.statistics import Cuts, Gram, Outcomes, Statistic
 from privlsvi.privacy.trust import SummedNoise, Trust
 
 
@@ -40,6 +40,11 @@ class Calibration:
         """The noise, unless this is the control that adds none."""
         return self.noise if self.privacy.add_noise else None
 
+    @property
+    def group(self) -> float:
+        """By how much a user's several episodes multiply every sensitivity."""
+        return self.trust.group_factor(self.privacy.episodes_per_user)
+
     def summed_sigma(self, name: str) -> float:
         """The scale of one draw of all parties' noise together, in one sum."""
         statistic, sigma = self.sums[name]
@@ -60,9 +65,11 @@ class Calibration:
 def calibrate(
     privacy: Privacy, trust: Trust, statistics: Sequence[Statistic], episodes: int, points: Sequence[int], releases: int
 ) -> Calibration:
-    """`statistics` are G, and then R and T unless the targets are fresh."""
+    """`statistics` are G; then R and T, unless the targets are fresh; then, with weights, the count of cuts."""
     mu = gdp.mu_of(privacy.epsilon, privacy.delta) if privacy.epsilon < math.inf else math.inf
-    mus = {Gram.name: mu * math.sqrt(privacy.gram_share), Outcomes.name: mu * math.sqrt(1 - privacy.gram_share)}
+    rest = mu * math.sqrt(1 - Cuts.SHARE) if isinstance(statistics[-1], Cuts) else mu
+    mus = {Gram.name: rest * math.sqrt(privacy.gram_share), Outcomes.name: rest * math.sqrt(1 - privacy.gram_share)}
+    mus[Cuts.name], group = mu * math.sqrt(Cuts.SHARE), trust.group_factor(privacy.episodes_per_user)
     if privacy.joint_sensitivity:  # The two together cost less than their sum, so both can be larger.
         gain = joint_mu(statistics[1], math.sqrt(privacy.gram_share), math.sqrt(1 - privacy.gram_share)) ** -1
         mus = {name: gain * each for name, each in mus.items()}
@@ -71,7 +78,8 @@ def calibrate(
     def sigma(statistic: Statistic) -> float:
         if noise is None:
             return 0.0
-        return math.sqrt(statistic.squared_sensitivity) * noise.process.column_norm(releases) / mus[statistic.name]
+        sensitivity = group * math.sqrt(statistic.squared_sensitivity) * noise.process.column_norm(releases)
+        return sensitivity / mus[statistic.name]
 
     sums = {each.name: Released(each, sigma(each)) for each in statistics}
     calibration = Calibration(

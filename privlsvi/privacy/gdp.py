@@ -1,9 +1,12 @@
 """Exact conversions between Gaussian DP (mu) and (epsilon, delta)."""
 
 import math
+from numbers import Real
 
 from scipy.optimize import brentq
 from scipy.special import log_ndtr
+
+from privlsvi.common.errors import InputError
 
 
 def delta_of(mu: float, epsilon: float) -> float:
@@ -25,3 +28,12 @@ def epsilon_of(mu: float, delta: float) -> float:
     if mu == 0 or delta_of(mu, 0) <= delta:
         return 0.0
     return brentq(lambda epsilon: delta_of(mu, epsilon) - delta, 0, mu * mu + 40 * mu, xtol=1e-14)
+
+
+def epsilon_at(mu: float, delta: float) -> float:
+    """The epsilon of a ledger's `mu` at any `delta`. Every such pair holds at once, at no further cost."""
+    if not (isinstance(mu, Real) and mu >= 0):
+        raise InputError(f'mu is {mu!r}; it must be a number of at least 0, such as ledger["mu"].')
+    if not (isinstance(delta, Real) and 1e-100 <= delta < 1):
+        raise InputError(f"delta is {delta!r}; it must be a number from 1e-100 to below 1.")
+    return epsilon_of(float(mu), float(delta))

@@ -6,7 +6,7 @@ from typing import Any
 from privlsvi.common.errors import BudgetError
 from privlsvi.privacy import gdp
 from privlsvi.privacy.calibrating import Calibration, joint_mu
-from privlsvi.privacy.statistics import Gram, Outcomes
+from privlsvi.privacy.statistics import Cuts, Gram, Outcomes
 
 ADJACENCY = "one user's whole episode is replaced"
 
@@ -19,6 +19,7 @@ class Ledger:
         self.releases, self.messages_sent = 0, False
         self.targets: list[tuple[float, float]] = []  # The sensitivity and the sigma of each.
         self.target_mu_squared = 0.0
+        self.cut_users: float | None = None  # As last released, noise included.
 
     def charge_grid(self, position: int) -> None:
         """Charge every running sum at every grid point up to this one, looked at or not."""
@@ -45,7 +46,7 @@ class Ledger:
         noise, spent = calibration.noise, dict[str, dict[str, Any]]()
         column_norm = noise.process.column_norm(max(self.releases, self.messages_sent)) if noise else 0.0
         for name, (statistic, sigma) in calibration.sums.items():
-            sensitivity = math.sqrt(statistic.squared_sensitivity) * column_norm
+            sensitivity = calibration.group * math.sqrt(statistic.squared_sensitivity) * column_norm
             spent[name] = {
                 "mechanism": trust.mechanism_name,
                 "releases": self.releases,
@@ -53,6 +54,8 @@ class Ledger:
                 "sigma": sigma,
                 "mu": _mu(sensitivity, sigma),
             }
+        if Cuts.name in spent:
+            spent[Cuts.name]["count"] = self.cut_users
         if calibration.target_mu:
             spent["targets"] = {
                 "releases": len(self.targets),
@@ -63,9 +66,10 @@ class Ledger:
         mu = math.hypot(*(each["mu"] for each in spent.values()))
         if privacy.joint_sensitivity:
             mu = joint_mu(calibration.sums[Outcomes.name].statistic, spent[Gram.name]["mu"], spent[Outcomes.name]["mu"])
+        most = privacy.episodes_per_user
         return {
             "private": True,
-            "adjacency": ADJACENCY,
+            "adjacency": ADJACENCY if most == 1 else f"up to {most} whole episodes of one user are replaced",
             "trust": {"model": trust.name, "trusted": trust.trusted},
             **spent,
             "mu": mu,

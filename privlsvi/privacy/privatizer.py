@@ -9,9 +9,11 @@ from privlsvi.common.errors import BudgetError
 from privlsvi.common.seeding import stream
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.protocol import ReleaseProtocol
+from privlsvi.privacy.statistics import Cuts
 from privlsvi.privacy.sums import Curator, PrivateSum, Wiretap
 from privlsvi.privacy.targets import ValueFunction, target_data
 from privlsvi.privacy.transitions import Transitions
+from privlsvi.privacy.weights import Asking
 
 
 class Privatizer:
@@ -33,12 +35,21 @@ class Privatizer:
         }
         self._target_data = target_data(protocol.problem, protocol.episodes) if protocol.targets else None
         self._target_rng = streams("target noise")
+        self._ask: Asking = lambda steps, features: np.ones(len(steps))
+
+    def weigh_by(self, ask: Asking) -> None:
+        """Fix what weights the next cell's steps want, before any of its users arrives."""
+        if self.grid.users:
+            self._require_due()
+        self._ask = ask
 
     def add(self, transitions: Transitions) -> None:
         """Take users in. Every bound that the noise is calibrated to is checked before anything changes."""
         if self.grid.users + transitions.users > self._protocol.episodes:
             raise BudgetError(f"the noise is calibrated for {self._protocol.episodes} episodes, and no more.")
         transitions, cell = transitions.checked(self._protocol.problem), self.grid.cell(self.grid.passed)
+        if self._protocol.allowance:
+            transitions = self._protocol.allowance.spend(transitions, self._ask)
         if cell:
             self.ledger.charge_message()
         for each in self._sums.values():
@@ -54,6 +65,10 @@ class Privatizer:
         noise = self._protocol.calibration.noise
         return self._sums[name].release(noise.position(self.grid.passed, self.grid.users) if noise else 0, plus)
 
+    def release_cuts(self) -> float:
+        self.ledger.cut_users = count = self.release(Cuts.name).item()
+        return count
+
     def release_target(self, update: int, h: int, value: ValueFunction) -> tuple[Floats, float]:
         """The sum of phi (r + V(s') - centre) with fresh noise, and that noise's scale, for update 1, 2, ..."""
         protocol = self._protocol
@@ -61,7 +76,7 @@ class Privatizer:
             raise BudgetError("the budget is spent on statistics, and covers no fresh target.")
         self._require_due()
         _, _, centre, half_range = protocol.ranges.of_target(value.low, value.high)
-        sensitivity, sigma = 2 * half_range, 0.0
+        sensitivity, sigma = 2 * half_range * protocol.calibration.group, 0.0
         if protocol.calibration.privacy.private:
             self.ledger.charge_target(sensitivity, sigma := protocol.targets.sigma(update, sensitivity))
         if _is_constant(sensitivity):

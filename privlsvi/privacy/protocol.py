@@ -10,6 +10,7 @@ from privlsvi.privacy.calibrating import Calibration
 from privlsvi.privacy.grid import Grid, PacedGrid
 from privlsvi.privacy.ranges import Ranges
 from privlsvi.privacy.targets import TargetBudget
+from privlsvi.privacy.weights import Allowance
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class ReleaseProtocol:
     timing: Sequence[int] | Pace  # The points of a fixed grid, or the rule of a paced one.
     calibration: Calibration
     targets: TargetBudget | None  # None if they are computed from released statistics.
+    allowance: Allowance | None  # None if every step has weight 1.
 
     @property
     def pooled(self) -> bool:

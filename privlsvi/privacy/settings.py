@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, InstanceOf, StrictBool
 
 from privlsvi.common.errors import InputError
-from privlsvi.common.parts import find_part
+from privlsvi.common.parts import Part, find_part
 from privlsvi.common.settings import Real, Settings, Whole, Word, as_word
 from privlsvi.common.userfiles import split_reference
 from privlsvi.mechanisms import MECHANISMS
@@ -40,6 +40,10 @@ class Privacy(Settings):
     diagonal: StrictBool = Field(default=False, description="true or false")
     blocks: StrictBool = Field(default=False, description="true or false")
     joint_sensitivity: StrictBool = Field(default=False, description="true or false")
+    weights: Annotated[str | InstanceOf[Part], Word] = Field(
+        default="equal", description='equal, focused or "my_file.py:Name"'
+    )
+    episodes_per_user: Whole = Field(default=1, ge=1, le=10**6, description="a whole number from 1 to 1e6")
     max_releases: Whole = Field(default=1024, ge=1, le=10**12, description="a whole number from 1 to 1e12")
     trust: Annotated[Literal["central", "federated", "distributed", "local"], Word] = Field(
         default="central", description="central, federated, distributed or local"
@@ -56,6 +60,10 @@ class Privacy(Settings):
         super().__init__(**values)
         if isinstance(self.mechanism, str) and split_reference(self.mechanism) is None:
             find_part(Mechanism, MECHANISMS, self.mechanism)
+
+    @property
+    def weighted(self) -> bool:
+        return self.weights != "equal"
 
     @property
     def private(self) -> bool:

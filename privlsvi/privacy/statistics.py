@@ -146,3 +146,13 @@ class Outcomes(Statistic):
             total += by_step.sum(axis=0) if self.pooled_steps > 1 else by_step
         else:
             features.add_to(total.reshape(-1, d), places + rows * self._sum_of(steps)[..., None], z)
+
+
+class Cuts(Statistic):
+    """The number of users who wanted more weight than their allowance."""
+
+    name, stream, shape, steps, step_sensitivity = "cut_users", "noise of the cuts", (1, 1), 1, 1
+    SHARE = 0.04  # Of mu^2.
+
+    def add(self, total: Floats, transitions: Transitions) -> None:
+        total += 0 if transitions.cut is None else np.count_nonzero(transitions.cut)

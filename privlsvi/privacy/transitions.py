@@ -33,6 +33,8 @@ class Transitions:
     rewards: Floats  # (H, n, O)
     next_states: Observations  # (H, n, O, ...); with H = 1 and no basis, none.
     continues: Bools  # (H, n, O): whether the step led to a state.
+    paths: Ints | None = None  # For counts of episodes in order: (H, users), each step as column * O + outcome.
+    cut: Bools | None = None  # (users,): who wanted more weight than the allowance.
     sums: dict[str, Floats] = field(default_factory=dict, init=False)  # Those that are already computed.
 
     @classmethod
@@ -47,7 +49,8 @@ class Transitions:
     def part(self, users: slice) -> "Transitions":
         """Some of these episodes."""
         arrays: list[Any] = [each[:, users] for each in (self.weights, self.rewards, self.next_states, self.continues)]
-        return Transitions(arrays[0].shape[1], self.features[:, users], *arrays)
+        cut = None if self.cut is None else self.cut[users]
+        return Transitions(arrays[0].shape[1], self.features[:, users], *arrays, None, cut)  # type: ignore[call-arg]
 
     @cached_property
     def played(self) -> tuple[Ints, "Transitions"]:
@@ -60,7 +63,7 @@ class Transitions:
         def kept(array: Any) -> Any:
             return array.reshape(-1, 1, *array.shape[2:]).take(live, axis=0) if len(array) else array
 
-        features = Vectors(kept(self.features.values), kept(self.features.places), self.features.dimension)
+        features = self.features.take(live[:, None])
         arrays = map(kept, (self.weights, self.rewards, self.next_states, self.continues))
         return live[:, None] // self.weights.shape[1], Transitions(self.users, features, *arrays)
 

@@ -1,5 +1,6 @@
 """The four trust models: who adds the noise, and the law of the noise that reaches the server."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -33,6 +34,10 @@ class Trust(ABC):
     mechanism_name = "independent"
     holders = 0  # Of running sums with their noise.
     spends_on_sending = False  # Whether a user's message is exposed before any release.
+
+    def group_factor(self, episodes: int) -> float:
+        """How far replacing this many episodes can move what is released, where one moves it by 1."""
+        return episodes
 
     @abstractmethod
     def summed_noise(self, episodes: int, points: Sequence[int], releases: int) -> SummedNoise:
@@ -90,6 +95,9 @@ class Distributed(Trust):
 
 class Local(Trust):
     name, trusted, spends_on_sending = "local", "no one", True
+
+    def group_factor(self, episodes: int) -> float:
+        return math.sqrt(episodes)  # Each episode has a message, and noise, of its own.
 
     def summed_noise(self, episodes: int, points: Sequence[int], releases: int) -> SummedNoise:
         stride = points.step if isinstance(points, range) and points.start == points.step else 1

@@ -1,0 +1,90 @@
+"""Each user's allowance of weight. Whatever a weighting asks for, the bound here keeps the sensitivities."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from privlsvi.arrays import Bools, Floats, Ints
+from privlsvi.common.vectors import Vectors
+from privlsvi.privacy.transitions import Transitions
+
+Asking = Callable[[Ints, Vectors], Floats]  # From n steps and their features to the weights that they want.
+_CACHED_ENTRIES = 2**16
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """With pooled steps |sum of w |phi|| <= H, entry by entry inside; otherwise the sum of w^2 |phi|^2 <= H."""
+
+    horizon: int
+    pooled: bool
+
+    @property
+    def largest(self) -> float:
+        """W: the weight at which one feature of norm 1 takes the whole allowance."""
+        return self.horizon if self.pooled else math.sqrt(self.horizon)
+
+    @property
+    def samples(self) -> float:
+        """The most that one user adds to the trace of a matrix."""
+        return self.largest * math.sqrt(self.horizon if self.pooled else 1)
+
+    def spend(self, transitions: Transitions, ask: Asking) -> Transitions:
+        """The same steps with the weights that they want, as far as each user's allowance goes."""
+        features, (horizon, columns, outcomes) = transitions.features, transitions.weights.shape
+        wanted, live = np.zeros(horizon * columns), np.flatnonzero(transitions.weights.any(axis=-1))
+        if live.size:
+            wanted[live] = np.fmin(np.fmax(ask(live // columns, features.take(live)), 0), self.largest)
+        if transitions.paths is None:
+            if (columns, outcomes) != (transitions.users, 1):
+                raise TypeError("weights need each user's own path, which counts do not keep")
+            weights, cut = self.bounded(wanted.reshape(horizon, columns), features)
+            return replace(transitions, weights=weights[..., None], cut=cut)
+        # After its end, a path stays in one more column, which wants nothing.
+        column = np.arange(horizon * columns).reshape(horizon, columns).repeat(outcomes, axis=1)
+        column = np.pad(column, [(0, 0), (0, outcomes)]).ravel()
+        by_cell = np.pad(wanted.reshape(horizon, columns), [(0, 0), (0, 1)]).repeat(outcomes)
+        at_cell, totals, cuts = features.take(column), np.zeros(len(column)), []
+        users = max(256, _CACHED_ENTRIES // horizon)
+        for start in range(0, transitions.users, users):
+            cells = (
+                transitions.paths[:, start : start + users] + np.arange(0, len(column), len(column) // horizon)[:, None]
+            )
+            weights, cut = self.bounded(by_cell.take(cells), at_cell.take(cells))
+            totals += np.bincount(cells.ravel(), weights.ravel(), len(totals))
+            cuts.append(cut)
+        return replace(transitions, weights=totals.reshape(horizon, -1, outcomes)[:, :-1], cut=np.concatenate(cuts))
+
+    def bounded(self, wanted: Floats, features: Vectors) -> tuple[Floats, Bools]:
+        """The weights (H, n), and which users were cut.
+
+        Steps get what they want until one would break the bound. That one gets what is left, and later ones get 0.
+        """
+        squares, limit = features.squared_norms, self.largest**2
+        overlaps = _overlaps(wanted, features) if self.pooled else np.zeros(wanted.shape)
+        spent = wanted * (2 * overlaps + wanted * squares)
+        for h in range(1, len(spent)):
+            spent[h] += spent[h - 1]
+        within = spent <= limit * (1 + 1e-12)
+        weights, users = wanted * within, np.flatnonzero(cut := ~within[-1])
+        steps = within.sum(axis=0)[users]
+        left = np.maximum(limit - np.where(steps > 0, spent[steps - 1, users], 0), 0)
+        overlap, square = overlaps[steps, users], squares[steps, users]
+        weights[steps, users] = left / np.maximum(overlap + np.sqrt(overlap**2 + square * left), 1e-300)
+        return weights, cut
+
+
+def _overlaps(wanted: Floats, features: Vectors) -> Floats:
+    """For each step, |phi| times the sum of w |phi| over the user's earlier steps."""
+    sizes, overlaps, users = np.abs(features.values), np.zeros(wanted.shape), wanted.shape[1]
+    if features.places is None:
+        overlaps[1:] = np.vecdot((wanted[:-1, :, None] * sizes[:-1]).cumsum(axis=0), sizes[1:])
+        return overlaps
+    sums, places = np.zeros(users * features.dimension), features.places * users + np.arange(users)[:, None]
+    for h in np.flatnonzero(wanted.any(axis=1)):
+        before = sums.take(places[h])
+        sums[places[h]] = before + wanted[h, :, None] * sizes[h]
+        np.einsum("nk,nk->n", before, sizes[h], out=overlaps[h])
+    return overlaps
