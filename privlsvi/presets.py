@@ -11,7 +11,7 @@ from privlsvi.mdp.problem import Problem
 from privlsvi.planners.ucbvi import Ucbvi
 from privlsvi.rules.base import Rule
 
-MOST_STATES_FOR_STATISTICS = 300  # Past this, fresh targets have less regret on Simplex; see results/README.md.
+MOST_STATES_FOR_STATISTICS = 200  # Past this, fresh targets have less regret on Simplex; see results/README.md.
 
 _NOTE = {
     "switching.rule": "rayleigh",

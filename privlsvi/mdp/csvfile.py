@@ -75,7 +75,7 @@ def _rows(text: str, label: str) -> tuple[list[str], list[int], list[list[str]]]
         raise InputError(f"it has {len(header)} columns, past the limit of {MAX_COLUMNS}.")
     for name in (name for name, count in Counter(header).items() if name and count > 1):
         raise InputError(f"two columns are named {name}; rename one.")
-    source, lines, rows = reader(delimiter), [], []
+    source, lines, rows = reader(delimiter), list[int](), list[list[str]]()
     for row in map(_clean, islice(source, skipped + 1, None)):
         if not any(row):
             continue

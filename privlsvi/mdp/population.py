@@ -39,7 +39,7 @@ class Population(FiniteMDP):
         ) * width > MAX_TABLE_ENTRIES:
             raise InputError(
                 f"{len(labels)} rows, {len(arms)} arms and {width} features are past the limits of "
-                f"{MAX_DENSE_DIMENSION} features, and of {MAX_TABLE_ENTRIES:.0e} for the product of the three; use fewer "
+                f"{MAX_DENSE_DIMENSION} features, and of {MAX_TABLE_ENTRIES:.0e} for their product; use fewer "
                 f"rows, or ignore columns such as {max(widths, key=widths.__getitem__)}."
             )
         rows = np.column_stack([np.ones(len(labels)), *(_encoded(values)[codes] for values, codes in levels.values())])
