@@ -30,7 +30,8 @@ FIRST_TUNING_SEED = 1_000_000
 TOP_LEVEL_KEYS = (*sweep.ROW_KEYS, "sweep", "anchors", "report")
 _REQUIRED = {"env": "{id: RiverSwim}", "episodes": "1e6", "privacy": "{epsilon: 1}` or `privacy: none"}
 # What is promised is not for tuning to choose, and a part's name decides which other keys there are.
-_UNTUNABLE = {*KINDS, *(f"privacy.{key}" for key in ("epsilon", "delta", "add_noise", "trust", "silos"))}
+_PROMISED = ("epsilon", "delta", "add_noise", "trust", "silos", "episodes_per_user")
+_UNTUNABLE = {*KINDS, *(f"privacy.{key}" for key in _PROMISED)}
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ from privlsvi.presets import METHODS, method_name
 from privlsvi.privacy.settings import Privacy
 from privlsvi.rules import RULES
 from privlsvi.rules.base import Rule
+from privlsvi.weightings import WEIGHTINGS
+from privlsvi.weightings.base import Weighting
 
 Row = dict[str, Any]
 KINDS: dict[str, tuple[Any, Mapping[str, type[Part]]]] = {
@@ -30,6 +32,7 @@ KINDS: dict[str, tuple[Any, Mapping[str, type[Part]]]] = {
     "agent.planner": (Planner, PLANNERS),
     "agent.bonus": (Bonus, BONUSES),
     "privacy.mechanism": (Mechanism, MECHANISMS),
+    "privacy.weights": (Weighting, WEIGHTINGS),
 }
 OWN_KEYS = {
     "switching": ["rule"],
@@ -37,7 +40,7 @@ OWN_KEYS = {
     "privacy": [*Privacy.model_fields],
 }
 # A part that had a parameter of such a name before the key existed keeps it.
-_YIELDING_KEYS = {"iterations", "blocks"}
+_YIELDING_KEYS = {"iterations", "blocks", "weights", "episodes_per_user"}
 _BUILT_IN_KEYS = {"rule", "check_every", "bonus", *OWN_KEYS["agent"], *OWN_KEYS["privacy"]}
 
 
@@ -57,7 +60,10 @@ def with_paths(row: Row, base: Path) -> Row:
 
 def part_classes(row: Row) -> dict[str, type[Part]]:
     """By the key that chooses each. Paths in `row` are absolute."""
-    classes = {key: find_part(kind, known, _choice(row, key)) for key, (kind, known) in KINDS.items()}
+    classes: dict[str, type[Part]] = {}
+    for key, (kind, known) in KINDS.items():
+        if not (key == "privacy.weights" and "weights" in classes["privacy.mechanism"].model_fields):
+            classes[key] = find_part(kind, known, _choice(row, key))
     if not takes_bonus(classes["agent.planner"]):
         del classes["agent.bonus"]
     return classes
@@ -90,7 +96,8 @@ def keys_taken(row: Row) -> dict[str, list[str]]:
     if classes["agent.planner"] is Ucbvi and as_word(row.get("agent", {}).get("bonus")) not in (None, *Ucbvi.BONUSES):
         taken["agent"].remove("bonus")
     noiseless = privacy.get("epsilon") == math.inf
-    return taken | {"privacy": [*NOISELESS_KEYS] if noiseless else [k for k in taken["privacy"] if k not in idle]}
+    always = [*NOISELESS_KEYS, *classes.get("privacy.weights", Weighting).model_fields]
+    return taken | {"privacy": always if noiseless else [k for k in taken["privacy"] if k not in idle]}
 
 
 def algorithm_of(row: Row, problem: Problem) -> Algorithm:
@@ -107,6 +114,8 @@ def algorithm_of(row: Row, problem: Problem) -> Algorithm:
     switching, agent = sections["switching"], sections["agent"]
     if "mechanism" in sections["privacy"]:
         sections["privacy"]["mechanism"] = classes["privacy.mechanism"](**parameters_of("privacy.mechanism"))
+    if "privacy.weights" in classes and not classes["privacy.weights"].is_built_in():
+        sections["privacy"]["weights"] = classes["privacy.weights"](**parameters_of("privacy.weights"))
     if "agent.bonus" in classes and "bonus" in agent:
         agent["bonus"] = classes["agent.bonus"](**parameters_of("agent.bonus"))
     own = AgentSettings(**{name: agent.pop(name) for name in AgentSettings.model_fields if name in agent})
@@ -127,7 +136,10 @@ def sections_of(algorithm: Algorithm, row: Row) -> Row:
         )
         return {each: given[each] if absolute(given.get(each)) != given.get(each) else v for each, v in values.items()}
 
-    privacy = dict(algorithm.privacy) | described("privacy.mechanism", mechanism)
+    privacy = dict(algorithm.privacy) | described(
+        "privacy.weights", as_part(Weighting, WEIGHTINGS, algorithm.privacy.weights)
+    )
+    privacy |= described("privacy.mechanism", mechanism)
     agent = described("agent.planner", planner)
     if takes_bonus(type(planner)):
         agent |= described("agent.bonus", dict(planner)["bonus"])

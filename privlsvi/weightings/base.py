@@ -77,3 +77,12 @@ class Weighting(Part):
             for h in range(release.horizon):
                 require_rowwise(lambda rows: self.weights(h, rows, known), trial, name)  # noqa: B023
         return ask
+
+
+class Equal(Weighting):
+    """Weights of 1 keep the bound by themselves, so a run with them spends nothing on a count of cut users."""
+
+    name = "equal"
+
+    def weights(self, h: int, features: Floats, known: Known) -> Floats:
+        return np.ones(len(features))
