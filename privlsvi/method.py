@@ -97,7 +97,7 @@ def _planner(choice: object, given: dict[str, Any], defaults: dict[str, Any]) ->
         planner = as_part(Planner, PLANNERS, choice)
         kind, given = type(planner), dict(planner) | given
     for key in ("bonus", "iterations"):
-        if key in kind.model_fields and (kind.model_fields[key].is_required() or not kind.declared_by_user(key)):
+        if key in kind.model_fields and (kind.model_fields[key].is_required() or not kind.keeps_default(key)):
             given.setdefault(key, defaults[f"agent.{key}"])
     if takes_bonus(kind):
         given["bonus"] = as_part(Bonus, BONUSES, given["bonus"])

@@ -1,5 +1,7 @@
-"""What rules, bonuses, planners and mechanisms share: how one is named, built and held to its interface."""
+"""What the five kinds of part share: how one is named, built and held to its interface."""
 
+import contextlib
+import copy
 import inspect
 from collections.abc import Mapping
 from typing import Any, ClassVar, TypeVar
@@ -51,12 +53,42 @@ def find_part(kind: type[P], built_in: Mapping[str, type[P]], choice: object) ->
         raise InputError(f"{kind.key} is {choice}, which lacks the method {missing}; define it.")
     if found.__init__ is not kind.__init__:
         raise InputError(f"{choice} defines __init__; declare each parameter in the class instead, as `x: float = 1`.")
-    return found
+    return _require_interface(found)
+
+
+def _require_interface(kind: type[P]) -> type[P]:
+    """The class, if the package can call each method that it relies on."""
+    for base in (base for base in kind.__mro__ if is_ours(base) and not kind.is_built_in()):
+        for name, ours in vars(base).items():
+            if name.startswith(("_", "model_")) or name in ("name", "updates"):  # The package does not call these.
+                continue
+            if name in kind.model_fields and (hasattr(ours, "__get__") or name in ("key", "prefix", "adaptive")):
+                raise InputError(
+                    f"{reference_to(kind)} has a parameter {name}, a name that {kind.interface} uses; rename it."
+                )
+            if inspect.isfunction(ours):
+                _require_signature(kind, name, list(inspect.signature(ours).parameters))
+    return kind
+
+
+def _require_signature(kind: type, name: str, parameters: list[str]) -> None:
+    takes_self = inspect.isfunction(inspect.getattr_static(kind, name))
+    try:
+        inspect.signature(getattr(kind, name)).bind(*parameters[not takes_self :])
+    except TypeError:
+        raise InputError(
+            f"{reference_to(kind)}.{name} must be a method that takes ({', '.join(parameters)})."
+        ) from None
+    except ValueError:  # A function of C, such as one of NumPy's, may have no signature to read.
+        return
 
 
 def as_part(kind: type[P], built_in: Mapping[str, type[P]], choice: object) -> P:
-    """A part from an object, or from a name with its default parameters."""
+    """A part from an object, or from a name with its default parameters. No two runs share what a user's part keeps."""
     if isinstance(choice, kind):
+        if not _require_interface(type(choice)).is_built_in():
+            with contextlib.suppress(TypeError):  # Such as a module or an open file.
+                return copy.deepcopy(choice)
         return choice
     if not isinstance(choice, str):
         fix = f"call it, as in {choice.__name__}()" if inspect.isclass(choice) else "give one, or its name"
@@ -70,7 +102,10 @@ def bad_result(part: Part, method: str, found: str, wanted: str) -> InputError:
 
 def checked_result(part: Part, method: str, result: Any, shape: tuple[int, ...], finite: bool = True) -> Floats:
     """What a part returned, as floats of this shape with no NaN."""
-    array = np.asarray(result)
+    try:
+        array = np.asarray(result)
+    except ValueError:
+        raise bad_result(part, method, "items of different lengths", f"numbers of shape {shape}") from None
     if array.shape != shape or array.dtype.kind not in "iuf":
         found = f"shape {array.shape}" if array.dtype.kind in "iuf" else f"{array.dtype} values"
         raise bad_result(part, method, "None" if result is None else found, f"numbers of shape {shape}")

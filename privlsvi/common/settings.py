@@ -109,13 +109,15 @@ class Settings(BaseModel):
         return {self.prefix + name: getattr(self, name) for name in self.model_fields_set}
 
     @classmethod
-    def declared_by_user(cls, field: str) -> bool:
-        return not is_ours(next(base for base in cls.__mro__ if field in vars(base).get("__annotations__", ())))
+    def keeps_default(cls, field: str) -> bool:
+        """Whether the field's default wins over the method's, as one that a user's class declares does."""
+        declaring = (base for base in cls.__mro__ if field in {*vars(base), *vars(base).get("__annotations__", ())})
+        return not is_ours(next(declaring))
 
     def with_defaults(self, defaults: Mapping[str, Any]) -> Self:
         """A copy in which fields take these defaults, by dotted key, unless the user gave or declared their own."""
         unset = [
-            name for name in type(self).model_fields.keys() - self.model_fields_set if not self.declared_by_user(name)
+            name for name in type(self).model_fields.keys() - self.model_fields_set if not self.keeps_default(name)
         ]
         return self.model_copy(
             update={name: defaults[key] for name in unset if (key := self.prefix + name) in defaults}

@@ -1,5 +1,6 @@
 """Between a config's sections and an algorithm. A part's own parameters stand beside the key that names it."""
 
+import contextlib
 import math
 from collections.abc import Mapping
 from pathlib import Path
@@ -88,7 +89,7 @@ def keys_taken(row: Row) -> dict[str, list[str]]:
     taken = _section_keys(classes)
     rule: Any = classes["switching.rule"]
     check_every = _choice(row, "switching.check_every")
-    if rule.adaptive and rule.declared_by_user("check_every"):
+    if rule.adaptive and rule.keeps_default("check_every"):
         check_every = row.get("switching", {}).get("check_every", rule.model_fields["check_every"].default)
     idle = [*idle_keys(as_word(privacy.get("trust", "central")), rule.adaptive and as_word(check_every) == "paced")]
     if "mechanism" in idle:
@@ -124,6 +125,17 @@ def algorithm_of(row: Row, problem: Problem) -> Algorithm:
     return resolve(problem, options | own.model_dump(exclude_unset=True), switching, agent)
 
 
+def _written(part: Part) -> dict[str, Any]:
+    """The parameters that a config can hold. A default that would not come back the same, such as an array, is left out."""
+    given, written = {name: getattr(part, name) for name in part.model_fields_set}, {}
+    for name, held in part:
+        with contextlib.suppress(ValueError):
+            value = part.model_dump(mode="json", include={name}, warnings=False)[name]
+            if name in given or part.is_built_in() or getattr(type(part)(**given, **{name: value}), name) == held:
+                written[name] = value
+    return written
+
+
 def sections_of(algorithm: Algorithm, row: Row) -> Row:
     """The algorithm as a config would give it, with every default spelt out. `row` has it with located paths."""
     planner, mechanism = algorithm.planner, as_part(Mechanism, MECHANISMS, algorithm.privacy.mechanism)
@@ -131,9 +143,10 @@ def sections_of(algorithm: Algorithm, row: Row) -> Row:
     def described(key: str, part: Part) -> dict[str, Any]:
         section, _, name = key.partition(".")
         given = row.get(section, {})
-        values = {name: part.name} | part.model_dump(
-            mode="json", exclude={"bonus"} if takes_bonus(type(part)) else None
-        )
+        values = {name: part.name} | _written(part)
+        values |= {each: given[each] for each, _ in part if each in given and each not in values}
+        if takes_bonus(type(part)):
+            values.pop("bonus", None)
         return {each: given[each] if absolute(given.get(each)) != given.get(each) else v for each, v in values.items()}
 
     privacy = dict(algorithm.privacy) | described(

@@ -90,10 +90,15 @@ class AdaptiveRule(Rule):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        if "growth" in vars(cls):  # What was known of the parent's growth does not hold for this one.
-            cls.monotone = vars(cls).get("monotone", False)
-            for name in {"bind_reference", "update_bound"} - vars(cls).keys():
+        # What was known of another class's growth does not hold for the one that runs.
+        for name in ("monotone", "bind_reference", "update_bound"):
+            place = _place_of(name, cls)
+            if place > _place_of("growth", cls) and hasattr(cls.__mro__[place], "growth"):
                 setattr(cls, name, getattr(AdaptiveRule, name))
+
+    @classmethod
+    def keeps_default(cls, field: str) -> bool:
+        return super().keeps_default(field) or (field == "check_every" and cls.grid is not AdaptiveRule.grid)
 
     @abstractmethod
     def growth(self, reference: Floats, current: Floats) -> ArrayLike:
@@ -113,6 +118,10 @@ class AdaptiveRule(Rule):
             return checked_result(self, "growth", self.growth(old, new), new.shape[:-2], finite=False)
 
         return GrowthThreshold(self.alpha, reference, scales, growth)
+
+
+def _place_of(name: str, kind: type) -> int:
+    return next(place for place, base in enumerate(kind.__mro__) if name in vars(base))
 
 
 def checked_grid(rule: Rule, episodes: int) -> Sequence[int]:
