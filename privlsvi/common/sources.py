@@ -8,6 +8,7 @@ import sys
 import sysconfig
 from collections.abc import Iterator
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +22,18 @@ def bundled(folder: str) -> Path:
     return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
+@cache
+def _installed_in(folder: Path) -> frozenset[str]:
+    """The files and folders that installers put here, by their records."""
+    records = [metadata.PathDistribution(each).read_text("RECORD") or "" for each in folder.glob("*.dist-info")]
+    return frozenset(line.partition(",")[0].partition("/")[0] for each in records for line in each.splitlines())
+
+
 def is_library(path: Path) -> bool:
     """Whether a file belongs to Python, the system, an installed package or privlsvi."""
-    return not {"site-packages", "dist-packages"}.isdisjoint(path.parts) or any(
-        map(path.is_relative_to, _NOT_THE_USERS)
-    )
+    if not {"site-packages", "dist-packages"}.isdisjoint(path.parts) or any(map(path.is_relative_to, _NOT_THE_USERS)):
+        return True
+    return any(each.name in _installed_in(each.parent) for each in (path, *path.parents))
 
 
 def import_name(path: Path) -> tuple[Path, str]:

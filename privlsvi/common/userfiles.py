@@ -23,9 +23,11 @@ class _Loaded(NamedTuple):
     module: ModuleType
     files: list[Path]
     digest: str
+    watched: bool
 
 
 _loaded: dict[Path, _Loaded] = {}
+_ever_loaded: set[Path] = set()
 
 
 def split_reference(reference: object) -> tuple[str, str] | None:
@@ -58,29 +60,38 @@ def _digest(files: list[Path]) -> str:
 
 
 def load_module(path: Path, watch: bool = True) -> ModuleType:
-    """Run a file as it is now. With `watch`, data that it reads while loading counts as part of it."""
+    """Run a file as it is now. With `watch`, what it imports, and data that it reads while loading, count as part of it."""
     if not path.is_file():
         raise InputError(f"{path} does not exist; paths are relative to the config file.")
     file = path.resolve()
     if (known := _loaded.get(file)) and known.digest == _digest(known.files):
+        if watch and not known.watched:
+            _loaded[file] = _Loaded(known.module, files := source_files(file), _digest(files), True)
         return known.module
-    files = source_files(file)
+    files = source_files(file) if watch else [file]
     name = f"{_PREFIX}{_digest(files)}@{quote(str(file)).replace('.', '%2E')}"
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(file)
+    _ever_loaded.add(file)
     try:
         with importing_from(file.parent), files_read(watch) as read:
             exec(compile(file.read_bytes(), file, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise InputError(f"{path} cannot be loaded: {describe(error)}") from error
     files = list(dict.fromkeys([*files, *read]))
-    _loaded[file] = _Loaded(module, files, _digest(files))
+    _loaded[file] = _Loaded(module, files, _digest(files), watch)
     return module
+
+
+def forget_users_modules() -> None:
+    """Each is run anew when it is next named, so that nothing it keeps passes from one run to the next."""
+    for file in [file for file in list(_loaded) if file.parent != bundled("envs")]:
+        _loaded.pop(file, None)
 
 
 def dependencies(path: Path) -> list[Path]:
     """A Python file, the modules that it imports and the data that it read when it was loaded."""
-    return _loaded[path].files if path in _loaded else source_files(path)
+    return _loaded[path].files if path in _loaded and _loaded[path].watched else source_files(path)
 
 
 def load_object(reference: str) -> Any:
@@ -108,7 +119,7 @@ def reference_to(kind: type) -> str:
 
 def describe_with_place(error: BaseException) -> str:
     """An exception as one line, with the last line of a user's file that it passed through."""
-    frames = [each for each in traceback.extract_tb(error.__traceback__) if Path(each.filename) in _loaded]
+    frames = [each for each in traceback.extract_tb(error.__traceback__) if Path(each.filename) in _ever_loaded]
     if isinstance(error, InputError) or not frames:
         return describe(error)
     return f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}: {describe(error)}"

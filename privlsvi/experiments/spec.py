@@ -18,7 +18,7 @@ from privlsvi.algorithm import Algorithm
 from privlsvi.common.errors import InputError, InputWarning
 from privlsvi.common.settings import as_word, bad_value
 from privlsvi.common.sources import files_read, is_library
-from privlsvi.common.userfiles import dependencies, split_reference
+from privlsvi.common.userfiles import dependencies, forget_users_modules, split_reference
 from privlsvi.experiments.paths import Named, absolute, locate, named_in, spell
 from privlsvi.experiments.sections import algorithm_of
 from privlsvi.mdp.base import LinearMDP, problem_of
@@ -137,6 +137,7 @@ class RunSpec:
     @contextlib.contextmanager
     def opened(self, seed: int) -> Iterator[tuple[LinearMDP, Algorithm]]:
         """A fresh environment and algorithm: from the files in place if they are there unchanged, else from copies."""
+        forget_users_modules()
         files = self.env.sources.files | self.sources.files
         with tempfile.TemporaryDirectory(prefix="privlsvi-") as scratch, warnings.catch_warnings():
             warnings.simplefilter("ignore", InputWarning)  # The command gave them when it read the config.
