@@ -16,7 +16,8 @@ def _checked_left_factor(mechanism: Mechanism, releases: int) -> Floats:
     if releases > MAX_RELEASES:
         raise InputError(
             f"{reference_to(type(mechanism))} would need matrices for {releases} releases, past the limit of "
-            f"{MAX_RELEASES}; set switching.check_every to paced, or to a larger number."
+            f"{MAX_RELEASES}; lower privacy.max_releases on a paced grid. On a fixed one, set switching.check_every "
+            "to paced or to a larger number, or give a schedule fewer points."
         )
     factors = mechanism.factorise(releases)
     if not (isinstance(factors, tuple | list) and len(factors) == 2):
