@@ -94,29 +94,41 @@ def load_config(path: Path, words: Sequence[str] = ()) -> Config:
     uses = [taken(row) for row, _ in rows]
     tunable = {key for own in uses for key in own if not key.startswith("env.")} - _UNTUNABLE
     tunable |= {"privacy.gram_share", "privacy.lambda_over_eta"} | (sweep.RULE_KEYS if overrides else set())
+    for key in (key for row, _ in rows for key in _REQUIRED if key not in row):
+        raise InputError(f"{key} is missing; add `{key}: {_REQUIRED[key]}`.")
+    grids = [
+        {
+            key: each
+            for key, each in _tuning_grid(row.get("tune"), sorted(tunable), changed, set(overrides)).items()
+            if key in own
+        }
+        for (row, changed), own in zip(rows, uses, strict=True)
+    ]
+    runs = 0
+    for (row, _), grid in zip(rows, grids, strict=True):
+        seeds, tuning_seeds = _both_seeds(row, grid)
+        if (runs := runs + len(seeds) + math.prod(map(len, grid.values())) * len(tuning_seeds)) > MAX_RUNS:
+            raise InputError(f"the config has more than the limit of {MAX_RUNS} runs; use fewer seeds or rows.")
     envs: dict[str, tuple[EnvSpec, LinearMDP]] = {}
     plans: dict[str, RowPlan] = {}
-    runs = 0
-    for (row, changed), own in zip(rows, uses, strict=True):
-        for key in (key for key in _REQUIRED if key not in row):
-            raise InputError(f"{key} is missing; add `{key}: {_REQUIRED[key]}`.")
+    for (row, _), grid in zip(rows, grids, strict=True):
         if (name := repr(row["env"])) not in envs:
             envs[name] = describe_env(row["env"], folder)
-        grid = _tuning_grid(row.get("tune"), sorted(tunable), changed, set(overrides))
-        plan = _row_plan(row, {key: values for key, values in grid.items() if key in own}, folder, *envs[name])
+        plan = _row_plan(row, grid, folder, *envs[name])
         plans.setdefault(digest([plan.label, plan.seeds, [each.flat() for each in plan.candidates]]), plan)
-        runs += len(plan.seeds) + len(plan.candidates) * len(plan.tuning_seeds)
-        if runs > MAX_RUNS:
-            raise InputError(f"the config has more than the limit of {MAX_RUNS} runs; use fewer seeds or rows.")
     return Config(list(plans.values()), report, choices)
 
 
-def _row_plan(row: dict[str, Any], grid: dict[str, list[Any]], folder: Path, spec: EnvSpec, env: LinearMDP) -> RowPlan:
+def _both_seeds(row: dict[str, Any], grid: dict[str, list[Any]]) -> tuple[list[int], list[int]]:
     seeds = _seeds("seeds", row.get("seeds", 1), 0)
     tuning_seeds = _seeds("tune.seeds", row["tune"].get("seeds", 3), FIRST_TUNING_SEED) if grid else []
     if shared := set(seeds) & set(tuning_seeds):
         raise InputError(f"seed {min(shared)} is both reported and used for tuning; choose other seeds.")
-    candidates = []
+    return seeds, tuning_seeds
+
+
+def _row_plan(row: dict[str, Any], grid: dict[str, list[Any]], folder: Path, spec: EnvSpec, env: LinearMDP) -> RowPlan:
+    candidates, (seeds, tuning_seeds) = [], _both_seeds(row, grid)
     for values in product(*grid.values()):
         candidate = {key: dict(value) if isinstance(value, dict) else value for key, value in row.items()}
         for key, value in zip(grid, values, strict=True):
