@@ -107,13 +107,28 @@ def _entry(plan: RowPlan, chosen: RunSpec, losses: list[float], keys: list[str])
     }
 
 
+def _agreed(candidates: list[dict[str, Any]]) -> dict[str, Any]:
+    """The keys that all candidates share. Any other is tuned, or follows from one that is, and must do so again."""
+    agreed = {}
+    for key, value in candidates[0].items():
+        if key != "env" and isinstance(value, dict):
+            others = [each[key] for each in candidates]
+            agreed[key] = {
+                name: own for name, own in value.items() if all(name in each and each[name] == own for each in others)
+            }
+        elif all(each[key] == value for each in candidates):
+            agreed[key] = value
+    return agreed
+
+
 def resolved_config(plans: list[RowPlan], report: dict[str, Any], folder: Path) -> bytes:
     """A config that gives the same rows, with every default spelt out and one case a row."""
     cases = []
     for plan in plans:
         case = {"label": plan.label} if plan.label is not None else {}
         tune = {**plan.grid, "seeds": plan.tuning_seeds} if plan.grid else False
-        cases.append(case | plan.candidates[0].sections(folder.resolve()) | {"seeds": plan.seeds, "tune": tune})
+        agreed = _agreed([each.sections(folder.resolve()) for each in plan.candidates])
+        cases.append(case | agreed | {"seeds": plan.seeds, "tune": tune})
     shared = {key: value for key, value in cases[0].items() if all(case.get(key) == value for case in cases)}
     varying = [{key: value for key, value in case.items() if key not in shared} for case in cases]
     document = (
