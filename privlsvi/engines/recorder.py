@@ -61,7 +61,7 @@ class Recorder:
         model, planned, best = self._env.model, self._learner.policy.start_values, self._env.optimal_value
         if model is None or planned is None or best is None:
             return None
-        return bool(model.start @ planned >= best - 1e-9)
+        return bool(model.start @ planned >= best - 1e-9 * max(map(abs, self._learner.protocol.problem.reward_range)))
 
     def _gaps(self, lengths: list[int]) -> list[float] | None:
         best, problem = self._env.optimal_value, self._learner.protocol.problem

@@ -32,13 +32,16 @@ def _rows(path: Path) -> list[dict[str, str]]:
 
 
 def mismatches(committed: Path, rerun: Path, exact: bool) -> list[str]:
-    """Cells must be equal if `exact`. Otherwise means must have overlapping intervals, and the rest be close."""
+    """Cells must be equal if `exact`. Otherwise means must have overlapping intervals, and the rest be close.
+
+    Columns that are younger than the committed table are passed over.
+    """
     found = []
     names = sorted(path.name for path in committed.glob("*.csv")) if exact else []
     names = names or ["all_rows.csv" if (committed / "all_rows.csv").exists() else "table.csv"]
     for name in names:
         old, new = _rows(committed / name), _rows(rerun / name) if (rerun / name).exists() else []
-        if [list(row) for row in old] != [list(row) for row in new]:
+        if len(old) != len(new) or any(before.keys() - after.keys() for before, after in zip(old, new, strict=True)):
             found.append(f"{name} has other rows or columns")
             continue
         for line, (before, after) in enumerate(zip(old, new, strict=True), start=2):
