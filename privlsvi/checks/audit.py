@@ -70,9 +70,11 @@ def _observed(small: Algorithm, pair: Pair, episode: Transitions, seed: int) -> 
     protocol, horizon = small.protocol, small.protocol.problem.horizon
     privatizer = Privatizer(protocol, seed, real_parties=True, wiretap=messages.append)
     nobody, grid = Transitions.blank(protocol.problem, 1), privatizer.grid
+    places = range(pair.silo, protocol.episodes, small.privacy.silos or 1)[: small.privacy.episodes_per_user]
+    privatizer.weigh_by(lambda steps, features: np.full(len(steps), np.inf))  # The worst that a weighting can ask.
     for update, point in enumerate(grid.points, start=1):
         while grid.users < point:
-            privatizer.add(episode if grid.users == pair.place else nobody)
+            privatizer.add(episode if grid.users in places else nobody)
         releases += [Message(name, privatizer.release(name)) for name in protocol.calibration.sums]
         if protocol.targets and update <= (small.max_updates or MAX_UPDATES):
             value = ValueFunction(pair.values[update % len(pair.values)], pair.values.min(), pair.values.max())

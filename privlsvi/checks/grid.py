@@ -51,7 +51,7 @@ def grid_fault(rule: Rule, small: Algorithm, releases: int) -> str | None:
     """What is wrong with this rule's grid on the audit's small problem, when it is allowed this many releases."""
     problem, privacy = (
         small.protocol.problem,
-        small.privacy.model_copy(update={"max_releases": releases, "max_updates": None}),
+        small.privacy.model_copy(update={"max_releases": releases, "max_updates": None, "weights": "equal"}),
     )
     episodes = min(10**12, 10**4 * math.ceil(small.protocol.scales.ridge))  # Long enough to use up the releases.
     algorithm = assemble(problem, episodes, privacy, small.agent, rule, Lsvi(bonus=Optimistic(), bonus_scale=1))

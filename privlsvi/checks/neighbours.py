@@ -6,43 +6,59 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from gymnasium.spaces import Discrete
+from numpy.typing import ArrayLike
+from gymnasium.spaces import Box, Discrete
 
 from privlsvi.algorithm import Algorithm, assemble
-from privlsvi.arrays import Floats
+from privlsvi.arrays import Floats, Observations
 from privlsvi.common.vectors import Vectors
-from privlsvi.mdp.features import table_of
+from privlsvi.mdp.features import BlockTable, table_of
+from privlsvi.mdp.functions import StateFeatureFunction
+from privlsvi.mdp.mesh import mesh_on
 from privlsvi.mdp.problem import Problem
 from privlsvi.privacy.statistics import Outcomes
 from privlsvi.privacy.transitions import Transitions
 from privlsvi.rules import Batches, Rayleigh
 
-MAX_HORIZON, MAX_RELEASES, MAX_UPDATES, MAX_SILOS = 3, 8, 4, 3
+MAX_HORIZON, MAX_RELEASES, MAX_UPDATES, MAX_SILOS, MAX_EPISODES = 3, 8, 4, 3, 3
 
 
 class Pair(NamedTuple):
     name: str
     episodes: tuple[Transitions, Transitions]
     values: Floats  # V of the two states, at every step but the last. Updates take its rows in turn.
-    place: int = 0  # Of the user in the first cell.
+    silo: int = 0  # That holds the user's episodes, which all fall in the first cell.
 
 
-def _small_problem(full: Problem) -> Problem:
-    signed = full.horizon > 1 and not full.nonnegative_inner_products
-    table = table_of(np.array([[[1.0, 0]], [[-1, 0] if signed else [0, 1]]]))
-    return replace(full, horizon=min(full.horizon, MAX_HORIZON), features=table, observation_space=Discrete(2))
+def _on_a_circle(observations: Observations) -> Floats:
+    return np.hstack([np.cos(observations), np.sin(observations)])
+
+
+def _small_problem(full: Algorithm) -> Problem:
+    """Two states, or a mesh of two nodes. Its features have two entries, in each of two blocks if there are any."""
+    problem, actions = full.protocol.problem, 1 + full.privacy.blocks
+    signed = problem.horizon > 1 and not problem.nonnegative_inner_products
+    small = replace(problem, horizon=min(problem.horizon, MAX_HORIZON), nonnegative=False, spare_mesh=None)
+    if problem.mesh:
+        space, promised = Box(-1, 2, (1,), np.float64), problem.horizon > 1 and not (signed or full.protocol.targets)
+        function = StateFeatureFunction(_on_a_circle, space, actions, 2 * actions, 1.0)
+        mesh = mesh_on(space, 2, [(0, 1)])
+        return replace(small, features=function, observation_space=space, mesh=mesh, nonnegative=promised)
+    rows = np.array([[1.0, 0], [-1, 0] if signed else [0, 1]])
+    table = BlockTable(rows, actions) if full.privacy.blocks else table_of(rows[:, None])
+    return replace(small, features=table, observation_space=Discrete(2))
 
 
 def shortened(full: Algorithm) -> Algorithm:
     """A run small enough to estimate its noise covariance, with the same budget, bounds and kinds of release."""
     privacy, calibration = full.privacy, full.protocol.calibration
     releases = max(1, min(calibration.releases, MAX_RELEASES if full.protocol.targets else MAX_UPDATES))
-    silos = privacy.silos and min(privacy.silos, MAX_SILOS)
-    users = silos or (1 if privacy.trust == "central" else 2)  # In a cell.
+    silos, episodes = privacy.silos and min(privacy.silos, MAX_SILOS), min(privacy.episodes_per_user, MAX_EPISODES)
+    users = silos * episodes if silos else max(episodes, 1 + (privacy.trust != "central"))  # In a cell.
     rule = Rayleigh(check_every=users) if full.rule.adaptive else Batches(count=releases + 1)
     changes = {"max_updates": full.max_updates and min(full.max_updates, MAX_UPDATES), "silos": silos}
-    problem, privacy = _small_problem(full.protocol.problem), privacy.model_copy(update=changes)
-    return assemble(problem, users * (releases + 1), privacy, full.agent, rule, full.planner)
+    privacy = privacy.model_copy(update=changes | {"episodes_per_user": episodes})
+    return assemble(_small_problem(full), users * (releases + 1), privacy, full.agent, rule, full.planner)
 
 
 def pairs(small: Algorithm) -> Iterator[Pair]:
@@ -53,11 +69,16 @@ def pairs(small: Algorithm) -> Iterator[Pair]:
     horizon, (other_reward, reward) = problem.horizon, sorted(problem.reward_range, key=abs)
     aligned = outcomes is not None and outcomes.step_sensitivity == 3
 
-    def episode(angle: float, length: int = horizon, paid: float = reward, state: int = 1) -> Transitions:
-        blank = Transitions.blank(problem, 1)
-        blank.weights[:length], blank.rewards[:length], blank.next_states[:] = 1, paid, state
+    def episode(
+        angle: float, length: int = horizon, paid: float = reward, state: int = 1, sizes: ArrayLike = 1, block: int = 0
+    ) -> Transitions:
+        """`sizes` multiply the steps' features. On a mesh the next state lies beyond its node, and must be clipped."""
+        blank, phi = Transitions.blank(problem, 1), np.zeros(problem.dimension)
+        blank.weights[:length], blank.rewards[:length] = 1, paid
+        blank.next_states[:] = 3 * state - 1 if problem.mesh else state
         blank.continues[: length - (length < horizon)] = True
-        return replace(blank, features=Vectors(blank.weights * np.round([math.cos(angle), math.sin(angle)], 15)))
+        phi[2 * block : 2 * block + 2] = np.round([math.cos(angle), math.sin(angle)], 15)
+        return replace(blank, features=Vectors(blank.weights * np.reshape(sizes, (-1, 1, 1)) * phi))
 
     extreme = np.array([[0, reward]])  # With the reward, state 1 is an end of the target's range.
     yield Pair("orthogonal features", (episode(0), episode(math.pi / 2)), extreme)
@@ -77,5 +98,12 @@ def pairs(small: Algorithm) -> Iterator[Pair]:
         yield Pair("changing values", (episode(0), episode(math.pi)), np.array([[0, reward], [reward, 0]]))
     if problem.ends_early and horizon > 1:
         yield Pair("an early end", (episode(0), episode(0, length=1)), np.full((1, 2), 10 * reward))
+    if small.privacy.blocks:
+        yield Pair("another action", (episode(0), episode(0, block=1)), extreme)
+    if small.weighting and horizon > 1:
+        yield Pair("only one is cut", (episode(0), episode(math.pi / 2, sizes=np.arange(horizon) == 0)), extreme)
+        if not aligned:
+            turning = (-1) ** np.arange(horizon)
+            yield Pair("features that turn", (episode(0, sizes=turning), episode(math.pi / 2, sizes=turning)), extreme)
     for silo in range(1, small.privacy.silos or 1):
         yield Pair(f"a user of silo {silo}", (episode(0), episode(math.pi / 2)), extreme, silo)

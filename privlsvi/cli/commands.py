@@ -167,7 +167,7 @@ def audit(config: str, overrides: Sequence[str], trials: int) -> int:
     if not records:
         raise InputError("no row of the config is private, so there is no claim to audit; set privacy.epsilon.")
     note = (
-        f"{trials} trials a history, on a run shortened to H <= {neighbours.MAX_HORIZON}, d = 2, at most "
+        f"{trials} trials a history, on a run shortened to H <= {neighbours.MAX_HORIZON}, two features, at most "
         f"{neighbours.MAX_RELEASES} matrix releases and {neighbours.MAX_UPDATES} updates.\n"
         "'Spent' is the ledger's claim for that run; 'at least' holds with 95% confidence."
     )
