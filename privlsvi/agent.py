@@ -111,7 +111,7 @@ class Player:
         episode.weights[:played], episode.continues[: len(reached)] = 1, True
         if reached:
             episode.next_states[: len(reached), 0, 0] = reached if self._finite else np.concatenate(reached)
-        return replace(episode, features=features.spread((problem.horizon, 1), (slice(played), 0)))
+        return replace(episode, features=features.spread(episode.weights[..., 0] > 0))
 
 
 def _flag(name: str, value: Any) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 from gymnasium.spaces import Box, Discrete
+from numpy.typing import ArrayLike
 
 from privlsvi.algorithm import Algorithm, assemble
 from privlsvi.arrays import Floats, Observations

@@ -60,7 +60,7 @@ def _digest(files: list[Path]) -> str:
 
 
 def load_module(path: Path, watch: bool = True) -> ModuleType:
-    """Run a file as it is now. With `watch`, what it imports, and data that it reads while loading, count as part of it."""
+    """Run a file as it is now. With `watch`, what it imports or reads while loading counts as part of it."""
     if not path.is_file():
         raise InputError(f"{path} does not exist; paths are relative to the config file.")
     file = path.resolve()

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from privlsvi.arrays import Floats, Ints
+from privlsvi.arrays import Bools, Floats, Ints
 
 _CACHED_ENTRIES = 2**16
 
@@ -25,20 +25,25 @@ class Vectors:
     def take(self, numbers: Ints) -> "Vectors":
         """Those at these places, counted through all the leading axes."""
 
-        def taken(array: NDArray[Any]) -> NDArray[Any]:
-            return array.reshape(-1, array.shape[-1]).take(numbers, axis=0)
-
-        return Vectors(taken(self.values), None if self.places is None else taken(self.places), self.dimension)
-
-    def spread(self, shape: tuple[int, ...], index: Any) -> "Vectors":
-        """An array of this shape that has these vectors at `index`, and zero vectors elsewhere."""
-        values = np.zeros((*shape, self.values.shape[-1]))
-        values[index] = self.values
         if self.places is None:
-            return Vectors(values)
-        places = np.zeros(values.shape, dtype=np.int64)
-        places[index] = self.places
+            return Vectors(self.values.reshape(-1, self.dimension).take(numbers, axis=0))
+        values, places = (_entries_last(_by_entry(each).take(numbers, axis=1)) for each in (self.values, self.places))
         return Vectors(values, places, self.dimension)
+
+    def spread(self, played: Bools) -> "Vectors":
+        """An array of the shape of `played` that has these vectors where it is true, and zero vectors elsewhere."""
+        if self.places is None:
+            values = np.zeros((*played.shape, self.dimension))
+            values[played] = self.values
+            return Vectors(values)
+
+        def placed(array: NDArray[Any]) -> NDArray[Any]:
+            whole = np.zeros((array.shape[-1], *played.shape), array.dtype)
+            for entry, own in zip(whole, array.T, strict=True):
+                entry[played] = own
+            return _entries_last(whole)
+
+        return Vectors(placed(self.values), placed(self.places), self.dimension)
 
     def dense(self) -> Floats:
         """(..., d), as a new array."""
@@ -65,6 +70,11 @@ class Vectors:
             part = slice(start, start + step)
             at = rows[:, None, part] + (places if self.places is None else places[:, part])
             np.add.at(total.reshape(-1), at.ravel(), (weights[:, None, part] * values[:, part]).ravel())
+
+
+def _entries_last(array: NDArray[Any]) -> NDArray[Any]:
+    """From (k, ...) to a view (..., k), which `_by_entry` then need not copy."""
+    return array.transpose(*range(1, array.ndim), 0)
 
 
 def _by_entry(array: NDArray[Any]) -> NDArray[Any]:

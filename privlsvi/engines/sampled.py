@@ -74,9 +74,7 @@ class ArraySampler:
             episodes.next_states[here], episodes.continues[here] = observations, True
         columns = [np.concatenate(each) for each in zip(*choices, strict=True)]
         chosen = problem.features.at(*columns) if features is None else Vectors(columns[0])
-        return SampledBatch(
-            replace(episodes, features=chosen.spread((horizon, count), episodes.weights[..., 0] > 0)), regrets
-        )
+        return SampledBatch(replace(episodes, features=chosen.spread(episodes.weights[..., 0] > 0)), regrets)
 
 
 def _one_each(name: str, values: ArrayLike, count: int) -> NDArray[Any]:

@@ -126,7 +126,7 @@ def algorithm_of(row: Row, problem: Problem) -> Algorithm:
 
 
 def _written(part: Part) -> dict[str, Any]:
-    """The parameters that a config can hold. A default that would not come back the same, such as an array, is left out."""
+    """The parameters that a config can hold. A default that it cannot, such as an array, is left out."""
     given, written = {name: getattr(part, name) for name in part.model_fields_set}, {}
     for name, held in part:
         with contextlib.suppress(ValueError):

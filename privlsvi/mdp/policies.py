@@ -59,7 +59,8 @@ class Policy(Pickled):
             if self.scores is None:
                 return self.actions[h, self._mesh.nearest(points)]
             psi = self._mesh(points)
-            return np.einsum("...k,...ka->...a", psi.values, self.scores[h].take(psi.places, axis=0)).argmax(axis=-1)
+            at_corners = self.scores[h].T.astype(float).take(np.asarray(psi.places).T, axis=1)
+            return np.einsum("k...,ak...->a...", psi.values.T, at_corners).argmax(axis=0).T
         states = np.asarray(observations)
         if states.dtype.kind not in "iu" or ((states < 0) | (states >= self.actions.shape[1])).any():
             raise self._no_state()
