@@ -21,9 +21,9 @@ from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_ke
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
 from privlsvi.mdp import catalogue, making
-from privlsvi.reports import formats, naming
+from privlsvi.reports import cells, formats, naming
 from privlsvi.reports import theorem as theorem_report
-from privlsvi.reports.choice import overridden
+from privlsvi.reports.choice import overridden, with_styles_found
 from privlsvi.reports.comparisons import chosen_columns
 from privlsvi.reports.render import Report
 from privlsvi.storage import results, store
@@ -85,7 +85,7 @@ def _write_report(
 def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | None, scheduler: str | None) -> int:
     path = _config_path(config)
     plans, section, choices = load_config(path, overrides)
-    folder, section = out or Path("results", path.stem), overridden(section, choices)
+    folder, section = out or Path("results", path.stem), with_styles_found(overridden(section, choices), path.parent)
     names = Report(results.Results([plan.unrun() for plan in plans]), section, lenient=True).names()
     resolved = runner.resolved_config(plans, section, folder)
     require_input_kept(path, folder, resolved)
@@ -180,7 +180,9 @@ def report(folder: Path, overrides: Sequence[str], out: Path | None) -> int:
         raise InputError(f"{folder} is not a folder; name the output folder of a run.")
     manifest, found = results.manifest_of(folder), results.load(folder)
     entries, section = manifest["rows"], manifest.get("report", {})
-    chosen = Report(found, overridden(section, parse_overrides(overrides)), lenient=not overrides)
+    chosen = Report(
+        found, with_styles_found(overridden(section, parse_overrides(overrides)), Path()), lenient=not overrides
+    )
     elsewhere = out is not None and out.resolve() != folder.resolve()
     if out and elsewhere and (out / CONFIG).exists():
         raise InputError(f"{out} holds the results of a run of its own; choose another --out.")
@@ -233,7 +235,7 @@ def envs() -> int:
     entries, broken = catalogue.discover()
     for entry in entries:
         parameters = [
-            name if each.default is each.empty else f"{name}={formats.exact(each.default)}"
+            name if each.default is each.empty else f"{name}={cells.exact(each.default)}"
             for name, each in making.parameters(entry).items()
         ]
         summary = inspect.cleandoc(entry.create.__doc__ or "").partition("\n")[0]

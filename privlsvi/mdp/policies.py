@@ -46,7 +46,7 @@ class Policy(Pickled):
         self._choose, self._planner = choose, "the planner"
         self._horizon, self._choices = 0, 0
         self._features: FeatureFunction | None = None
-        self._mesh: Mesh | None = None
+        self.mesh: Mesh | None = None
 
     def __call__(self, h: int, observations: Any) -> Ints:
         if self.actions is None:
@@ -54,11 +54,11 @@ class Policy(Pickled):
             self._require_step(h, self._horizon)
             return self.choose(h, features(np.asarray(observations)))
         self._require_step(h, len(self.actions))
-        if self._mesh:
+        if self.mesh:
             points = np.asarray(observations, dtype=float)
             if self.scores is None:
-                return self.actions[h, self._mesh.nearest(points)]
-            psi = self._mesh(points)
+                return self.actions[h, self.mesh.nearest(points)]
+            psi = self.mesh(points)
             at_corners = self.scores[h].T.astype(float).take(np.asarray(psi.places).T, axis=1)
             return np.einsum("k...,ak...->a...", psi.values.T, at_corners).argmax(axis=0).T
         states = np.asarray(observations)
@@ -69,7 +69,7 @@ class Policy(Pickled):
     def action(self, h: int, observation: Any) -> int:
         if self.actions is None:
             return int(self(h, as_batch(self._feature_map().space, observation))[0])
-        if not (self._mesh or np.size(observation) == 1):
+        if not (self.mesh or np.size(observation) == 1):
             raise self._no_state()
         return int(self(h, observation).item())
 
@@ -113,11 +113,11 @@ class Policy(Pickled):
             require_rowwise(lambda rows: self.choose(h, rows), trial, f"the policy of {self._planner}")  # noqa: B023
 
     def _tabulate(self, problem: Problem) -> None:
-        self._mesh = problem.mesh
-        if self.scores is not None and (self._mesh or self.actions is None):
+        self.mesh = problem.mesh
+        if self.scores is not None and (self.mesh or self.actions is None):
             # Only differences matter. In single precision, the table is small enough to store exactly.
             behind = self.scores - self.scores.max(axis=-1, keepdims=True)
-            self.scores = behind.astype(np.float32) if self._mesh else behind
+            self.scores = behind.astype(np.float32) if self.mesh else behind
             self.actions = self.scores.argmax(axis=-1)
         if self.actions is None and self._choose and (table := problem.table):
             self.actions, again = (
@@ -129,33 +129,33 @@ class Policy(Pickled):
 
     def same_as(self, other: "Policy") -> bool:
         """Whether both are known to take the same actions."""
-        if self.actions is None or other.actions is None or (self._mesh and self.scores is not None):
+        if self.actions is None or other.actions is None or (self.mesh and self.scores is not None):
             return self is other
         return self is other or (
-            not (other._mesh and other.scores is not None) and bool((self.actions == other.actions).all())
+            not (other.mesh and other.scores is not None) and bool((self.actions == other.actions).all())
         )
 
     def detached(self) -> "Policy":
         """Only the table and the weights, which can be stored and sent without any code."""
         policy = Policy(self.actions, weights=self.weights)
-        if self._mesh:
-            policy._mesh, policy.scores = self._mesh, self.scores
+        if self.mesh:
+            policy.mesh, policy.scores = self.mesh, self.scores
         return policy
 
     def stored(self) -> dict[str, Any]:
         """What plays this policy, as plain data; with no table, the weights."""
-        if self._mesh and self.scores is not None:
+        if self.mesh and self.scores is not None:
             kept = {"scores": self.scores.astype(str).astype(float)}  # The fewest digits that give them back.
         else:
             kept = {"weights": self.weights} if self.actions is None else {"actions": self.actions}  # type: ignore[dict-item]
-        mesh = {"mesh": dataclasses.asdict(self._mesh)} if self._mesh else {}
+        mesh = {"mesh": dataclasses.asdict(self.mesh)} if self.mesh else {}
         return {name: array.tolist() for name, array in kept.items() if array is not None} | mesh
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Policy":
         policy = cls(**{name: each for name, each in stored.items() if name != "mesh"})
         if "mesh" in stored:
-            policy._mesh = Mesh(**stored["mesh"])
+            policy.mesh = Mesh(**stored["mesh"])
         if policy.scores is not None:
             policy.scores = policy.scores.astype(np.float32)
             policy.actions = policy.scores.argmax(axis=-1)

@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool
@@ -12,7 +13,9 @@ from privlsvi.common.settings import Settings, Word, as_word, bad_value, reject_
 from privlsvi.reports.measures import MEASURES
 from privlsvi.reports.naming import TUNED, Entry, all_keys, name, short
 
-FIGURES = ("regret", "updates", "tradeoff", "switches", "scaling", "epsilon", "sweep")
+FIGURES = ("regret", "updates", "tradeoff", "switches", "scaling", "epsilon", "sweep", "policy")
+ON_REQUEST = ("returns", "improvement")
+AGAINST_A_BASELINE = {"ratio", "return_difference", "last_difference"}
 Selector = dict[str, Any]
 
 
@@ -42,6 +45,12 @@ class Choice(Settings):
     baseline: Selector | None = Field(default=None, description="a mapping such as {rule: rayleigh, alpha: 4}")
     width: Annotated[Literal["page", "column"], Word] = Field(default="page", description="page or column")
     math: StrictBool = Field(default=False, description="true or false")
+    titles: dict[str, str] = Field(default={}, description="a mapping from a figure's texts to those to write instead")
+    x_scale: Annotated[Literal["linear", "log"] | None, Word] = Field(default=None, description="linear or log")
+    y_scale: Annotated[Literal["linear", "log"] | None, Word] = Field(default=None, description="linear or log")
+    style: str | dict[str, Any] | None = Field(
+        default=None, description="a matplotlib style's name, a .mplstyle file, or a mapping of rcParams"
+    )
     figures: Annotated[list[str], BeforeValidator(_listed)] | None = Field(
         default=None, description="a list of figures"
     )
@@ -49,7 +58,10 @@ class Choice(Settings):
     def headed_columns(self) -> dict[str, str | None]:
         """Each column, and its heading if one was given."""
         entries = [dict.fromkeys([each]) if isinstance(each, str) else each for each in self.columns or ()]
-        return {column: heading for each in entries for column, heading in each.items()}
+        pairs = [pair for each in entries for pair in each.items()]
+        if len(dict(pairs)) < len(set(pairs)):
+            raise InputError("report.columns gives one column two headings; keep one.")
+        return dict(pairs)
 
 
 def overridden(section: Any, overrides: Mapping[str, Any]) -> dict[str, Any]:
@@ -68,6 +80,15 @@ def overridden(section: Any, overrides: Mapping[str, Any]) -> dict[str, Any]:
     return section
 
 
+def with_styles_found(section: dict[str, Any], base: Path) -> dict[str, Any]:
+    """The section with the path of each style file taken from the folder `base`."""
+    views = section.get("views")
+    for each in (section, *(views.values() if isinstance(views, dict) else ())):
+        if isinstance(each, dict) and isinstance(style := each.get("style"), str) and style.endswith(".mplstyle"):
+            each["style"] = str((base / style).resolve())
+    return section
+
+
 def choices(section: dict[str, Any]) -> dict[str, Choice]:
     """The main view and any named ones, by the prefix of their files' names."""
     reject_unknown("report.", section, [*Choice.model_fields, "views"])
@@ -78,11 +99,14 @@ def choices(section: dict[str, Any]) -> dict[str, Choice]:
         if not re.fullmatch(r"\w{1,40}", str(view), re.ASCII):
             raise bad_value("a name in report.views", view, "made of letters, digits and _, since it names files")
     main = {key: value for key, value in section.items() if key != "views"}
-    found = {"": Choice(**main)} | {
-        f"{view}-": Choice(**{str(k): v for k, v in each.items()}) for view, each in views.items()
-    }
+    shared = {key: main[key] for key in ("titles", "style") if key in main}
+    found = {"": Choice(**main)}
+    for view, each in views.items():
+        found[f"{view}-"] = choice = Choice(**shared | {str(key): value for key, value in each.items()})
+        if choice.baseline is None and choice.headed_columns().keys() & AGAINST_A_BASELINE:
+            found[f"{view}-"] = choice.model_copy(update={"baseline": found[""].baseline})
     for choice in found.values():
-        reject_unknown("report.figures: ", choice.figures or (), FIGURES)
+        reject_unknown("report.figures: ", choice.figures or (), (*FIGURES, *ON_REQUEST))
     return found
 
 

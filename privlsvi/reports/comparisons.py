@@ -7,18 +7,17 @@ from typing import Any
 import numpy as np
 
 from privlsvi.arrays import Floats
-from privlsvi.reports.baselines import by_seed
-from privlsvi.reports.formats import Typed
-from privlsvi.reports.intervals import Interval, interval, paired_ratio
-from privlsvi.reports.naming import BY_METHOD, TUNED, Entry, differences, split
+from privlsvi.reports.baselines import by_seed, ratio_of
+from privlsvi.reports.cells import Blank, Named
+from privlsvi.reports.intervals import Interval, Ratio, interval
+from privlsvi.reports.naming import BY_METHOD, TUNED, Entry, differences, group, name, split
 from privlsvi.reports.tables import setting_columns
 
 WIDEST_JUMP = 3  # In updates or in regret, between two settings that are interpolated.
 ALONG_A_CURVE = ("switching.alpha", "switching.count", "switching.start")
 EQUAL_UPDATES_NOTE = (
-    "Regret (mean ± 95% interval) at equal mean updates, and its ratio to the first rule's, paired by seed. Between "
-    "two settings of a rule, each seed's regret is interpolated on log-log axes. A cell is empty where the settings do "
-    f"not reach, or lie more than {WIDEST_JUMP} times apart in updates or in regret."
+    "Regret (mean ± 95% interval) at equal mean updates, and its ratio to the first rule's, paired by seed. It is "
+    f"interpolated on log-log axes between two settings of a rule, if they lie within a factor of {WIDEST_JUMP}."
 )
 FITS_NOTE = (
     "Least-squares slopes for each seed (mean ± 95% interval): of ln regret in ln K, and of updates in ln K. "
@@ -36,26 +35,44 @@ def chosen_columns(row: Entry, keys: Sequence[str]) -> dict[str, Any]:
     return setting_columns(shared, keys)
 
 
-def _regrets_at(curve: list[Entry], updates: float) -> dict[int, float] | None:
+def _regrets_at(curve: list[Entry], updates: float) -> dict[int, float] | Blank:
     """By seed."""
     counts = [mean_updates(row) for row in curve]
     if not counts[0] <= updates <= counts[-1]:
-        return None
+        return Blank("out of range")
     upper = bisect_left(counts, updates)
-    ends = slice(upper if counts[upper] == updates else upper - 1, upper + 1)
-    seeds, regrets, _ = by_seed(curve[ends])
-    x, y = np.log1p(counts[ends]), np.log1p(regrets)
-    if not seeds or not max(np.ptp(x), np.ptp(np.log1p(regrets.mean(axis=1)))) <= np.log(WIDEST_JUMP):
-        return None
-    return {seed: float(np.expm1(np.interp(np.log1p(updates), x, each))) for seed, each in zip(seeds, y.T, strict=True)}
+    lower = upper if counts[upper] == updates else upper - 1
+    (seeds, regrets), (start, end) = by_seed([curve[lower], curve[upper]]), np.log1p([counts[lower], counts[upper]])
+    if not seeds or np.isnan(regrets).any():
+        return Blank("regret unknown" if seeds else "no shared seed")
+    if end - start > np.log(WIDEST_JUMP) or regrets.mean(axis=1).max() > WIDEST_JUMP * regrets.mean(axis=1).min():
+        return Blank("too far apart")
+    share = (np.log1p(updates) - start) / (end - start) if end > start else 0.0
+    return dict(zip(seeds, (regrets[0] ** (1 - share) * regrets[1] ** share).tolist(), strict=True))
+
+
+def curves_of(rows: Sequence[Entry], keys: Sequence[str]) -> dict[str, list[Entry]]:
+    """Rows that agree on `keys` and differ in one number of their rule, in order of updates. Any other gets a curve."""
+    pairs = []
+    for members in split(rows, keys).values():
+        along_key, *others = [key for key in ALONG_A_CURVE if key in differences(members)] or [""]
+        members.sort(key=lambda row: (mean_updates(row), repr(row.chosen.get(along_key))))
+        pairs += [(name(row.chosen, [*keys, *others]), row) for row in members]
+    return group(pairs)
 
 
 def _overlap(curve: list[Entry], other: list[Entry]) -> bool:
     return mean_updates(curve[0]) <= mean_updates(other[-1]) and mean_updates(other[0]) <= mean_updates(curve[-1])
 
 
+def _ratio(regrets: dict[int, float] | Blank, first: dict[int, float] | Blank) -> Ratio | Blank:
+    if isinstance(regrets, Blank) or isinstance(first, Blank):
+        return regrets if isinstance(regrets, Blank) else Blank("no baseline")
+    return ratio_of(*(np.array([each[seed] for seed in first if seed in regrets]) for each in (regrets, first)))
+
+
 def equal_updates(rows: Sequence[Entry]) -> list[dict[str, Any]]:
-    """Compared at each update count of the first rule, and of every rule with a single setting."""
+    """Compared at each update count of the first rule, and of each with one setting. Rayleigh comes first."""
     varied = differences(rows)
     keys = [key for key in varied if not key.startswith("switching.") and key not in ("label", "privacy.max_releases")]
     of_curve = [
@@ -64,7 +81,9 @@ def equal_updates(rows: Sequence[Entry]) -> list[dict[str, Any]]:
     ]
     records = []
     for members in split(rows, keys).values():
-        every = {label: sorted(curve, key=mean_updates) for label, curve in split(members, of_curve).items()}
+        every = dict(
+            sorted(curves_of(members, of_curve).items(), key=lambda item: (not item[0].startswith("rayleigh"), item[0]))
+        )
         # A first rule that meets no other would leave the rest without a ratio.
         curves = {
             label: curve
@@ -74,16 +93,15 @@ def equal_updates(rows: Sequence[Entry]) -> list[dict[str, Any]]:
         anchors = [row for index, curve in enumerate(curves.values()) if index == 0 or len(curve) == 1 for row in curve]
         for updates in sorted({mean_updates(row) for row in anchors}):
             found = {label: _regrets_at(curve, updates) for label, curve in curves.items()}
-            if sum(each is not None for each in found.values()) < 2:
+            if sum(isinstance(each, dict) for each in found.values()) < 2:
                 continue
             record, first = chosen_columns(members[0], keys) | {"updates": updates}, next(iter(found.values()))
             for label, regrets in found.items():
-                record[Typed(label)] = regrets and interval(list(regrets.values()))
+                record[label] = regrets if isinstance(regrets, Blank) else interval(list(regrets.values()))
                 if first is not regrets:
-                    pairs = (
-                        [(regrets[seed], first[seed]) for seed in first if seed in regrets] if first and regrets else []
+                    record[Named(f"{label} ratio", f"{getattr(label, 'typeset', label)} ratio")] = _ratio(
+                        regrets, first
                     )
-                    record[Typed(f"{label} ratio")] = paired_ratio(*np.array(pairs).T) if pairs else None
             records.append(record)
     return records
 
@@ -102,16 +120,16 @@ def along(rows: Sequence[Entry], key: str) -> tuple[list[str], dict[str, list[En
 def fits(rows: Sequence[Entry]) -> list[dict[str, Any]]:
     """Where K is swept: the exponent of regret, and the slope of updates in ln K."""
 
-    def slope(x: Floats, values: Floats) -> Interval | None:
+    def slope(x: Floats, values: Floats) -> Interval | Blank | None:
         if not values.size or not np.isfinite(values).all():
-            return None
+            return Blank("regret 0 or unknown" if values.size else "no shared seed")
         return interval(np.polyfit(x, values - values[0], 1)[0] + 0.0)  # A flat series gets 0, not a rounding error.
 
     keys, series = along(rows, "episodes")
     records = []
     for members in series.values():
         log_episodes = np.log([row.chosen["episodes"] for row in members])
-        _, regrets, updates = by_seed(members)
+        regrets, updates = by_seed(members)[1], by_seed(members, lambda run: len(run.updates))[1]
         log_regrets = np.log(np.where(regrets > 0, regrets, np.nan))
         tail = len(members) > 3
         records.append(

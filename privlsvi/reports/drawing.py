@@ -4,17 +4,24 @@ import io
 import math
 import textwrap
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import matplotlib
+import matplotlib.style
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
+from matplotlib.patches import Patch
 from numpy.typing import ArrayLike
 
-from privlsvi.reports.formats import measured, with_mathematics
+from privlsvi.arrays import Ints
+from privlsvi.common.errors import InputError, describe, suggest
+from privlsvi.reports.cells import measured, raised, typeset_all
+from privlsvi.reports.choice import Choice
+from privlsvi.reports.formats import with_mathematics
+from privlsvi.reports.placing import place_tags
+from privlsvi.reports.scales import set_scale
 
 # Okabe and Ito's palette, without its yellow.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
@@ -28,6 +35,12 @@ _STYLE: dict[Any, Any] = {
     "axes.titlesize": 8,
     "axes.formatter.limits": (-3, 4),
     "axes.formatter.useoffset": False,
+    "axes.prop_cycle": f"cycler(color={COLOURS})",
+    "axes.grid": True,
+    "grid.alpha": 0.25,
+    "grid.linewidth": 0.5,
+    "lines.linewidth": 1.1,
+    "lines.markersize": 4,
     "pdf.fonttype": 42,
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -53,6 +66,15 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Regions:
+    """A rectangle (left, right, bottom, top), shaded by the index of a name in each cell (rows, columns)."""
+
+    extent: tuple[float, float, float, float]
+    cells: Ints
+    names: list[str]
+
+
+@dataclass(frozen=True)
 class Panel:
     title: str
     x_label: str
@@ -61,6 +83,22 @@ class Panel:
     log_x: bool = True
     log_y: bool = True
     categories: list[str] | None = None  # Names for x = 0, 1, ...; points are then not joined.
+    regions: Regions | None = None
+    fits_references: bool = True  # If not, a reference line may leave the panel.
+
+
+def style_of(choice: Choice) -> dict[Any, Any]:
+    """Our settings, and over them those of the user's style."""
+    style, library = choice.style or {}, {"default": {}, **matplotlib.style.library}
+    if isinstance(style, str) and style not in library and not Path(style).is_file():
+        fix = "there is no such file." if style.endswith(".mplstyle") else suggest(style, library)
+        raise InputError(f"report.style is {style!r}, which is not known; {fix}")
+    try:
+        if isinstance(style, str) and style not in library:
+            return _STYLE | dict(matplotlib.rc_params_from_file(Path(style), True, use_default_template=False))
+        return _STYLE | dict(library[style] if isinstance(style, str) else matplotlib.RcParams(style))
+    except (KeyError, ValueError) as error:
+        raise InputError(f"report.style is not valid: {describe(error)}") from None
 
 
 def _literal(text: str, width: int, mathematics: bool) -> str:
@@ -77,35 +115,18 @@ def _styles(lines: list[Line]) -> dict[str, dict[str, Any]]:
     if len(groups) > len(COLOURS) or any(len(group) > len(_DASHES) for group in groups):
         labels = [label for group in groups for label in group]
         groups = [labels[start :: len(COLOURS)] for start in range(len(COLOURS))]
-    return {
+    colours = matplotlib.rcParams["axes.prop_cycle"].by_key().get("color", COLOURS)
+    alone = all(len(group) <= 1 for group in groups)
+    return {  # The dashes and the marker tell any two lines apart without their colour.
         label: {
-            "color": COLOURS[index],
-            "linestyle": _DASHES[place % len(_DASHES)],
-            "marker": _MARKERS[place if len(groups) < len(families) + 1 and len(group) > 1 else index],
-            "markerfacecolor": "white" if place % 2 else None,
+            "color": colours[index % len(colours)],
+            "linestyle": _DASHES[(index if alone else place) % len(_DASHES)],
+            "marker": _MARKERS[index],
+            "markerfacecolor": "white" if (index if alone else place) % 2 else None,
         }
         for index, group in enumerate(groups)
         for place, label in enumerate(group)
     }
-
-
-def _set_scale(set_scale: Any, axis: Axis, log: bool, coordinates: list[tuple[ArrayLike, bool]]) -> None:
-    values = np.concatenate([np.ravel(each) for each, _ in coordinates]).astype(float)
-    positive = values[values > 0]
-    # Curves may start at 0, but a point there must not vanish.
-    hidden = any(points and np.min(each) <= 0 for each, points in coordinates)
-    spread = positive.max() / positive.min() if len(positive) else 1
-    if log and spread > 4 and not hidden:  # A narrower range would have too few ticks.
-        set_scale("log", nonpositive="mask")
-        if spread < 100:
-            axis.set_major_locator(LogLocator(subs=(1, 2, 5) if spread < 30 else (1, 3)))
-            axis.set_major_formatter(FuncFormatter(lambda value, _: measured(value, 1)))
-        axis.set_minor_formatter(NullFormatter())
-    else:
-        axis.set_major_locator(MaxNLocator(5, integer=bool((values % 1 == 0).all()), min_n_ticks=1))
-        axis.set_major_formatter(
-            FuncFormatter(lambda value, _: measured(value, 3).replace(".00e", "e").replace("0e", "e"))
-        )
 
 
 def _draw_spread(axes: Axes, line: Line, colour: str) -> None:
@@ -120,29 +141,39 @@ def _draw_spread(axes: Axes, line: Line, colour: str) -> None:
         axes.fill_between(x, y - below, y + above, color=colour, alpha=0.15, linewidth=0)
 
 
-def _draw(axes: Axes, panel: Panel, styles: dict[str, dict[str, Any]], shading: Any) -> dict[str, Any]:
+def _draw_regions(axes: Axes, regions: Regions) -> dict[str, Any]:
+    colours = matplotlib.colormaps["cividis"](np.linspace(0, 1, len(regions.names)))
+    axes.imshow(colours[regions.cells], extent=regions.extent, origin="lower", aspect="auto", interpolation="nearest")
+    axes.grid(False)
+    return {name: Patch(color=colour) for name, colour in zip(regions.names, colours, strict=True)}
+
+
+def _draw(axes: Axes, panel: Panel, styles: dict[str, dict[str, Any]], shading: Any, choice: Choice) -> dict[str, Any]:
     """Gives the legend's handles by label."""
+    if panel.regions:
+        return _draw_regions(axes, panel.regions)
     handles: dict[str, Any] = {}
-    _set_scale(axes.set_xscale, axes.xaxis, panel.log_x, [(line.x, line.points) for line in panel.lines])
-    _set_scale(axes.set_yscale, axes.yaxis, panel.log_y, [(line.y, line.points) for line in panel.lines])
-    for index, line in enumerate(panel.lines):
+    measured_lines = [line for line in panel.lines if line.points or not line.reference or panel.fits_references]
+    set_scale(axes.set_xscale, axes.xaxis, panel.log_x, choice.x_scale, [(each.x, each.points) for each in panel.lines])
+    set_scale(
+        axes.set_yscale, axes.yaxis, panel.log_y, choice.y_scale, [(each.y, each.points) for each in measured_lines]
+    )
+    for index, line in enumerate(sorted(panel.lines, key=lambda line: line.reference)):
         if line.reference:
-            handles[line.label] = axes.plot(line.x, line.y, color="0.45", linestyle=":", linewidth=1.1)[0]
+            if not panel.fits_references:
+                axes.set_ylim(axes.get_ylim())
+            handles[line.label] = axes.plot(line.x, line.y, color="0.45", linestyle=":", linewidth=0.9)[0]
         elif line.shades is not None:
             axes.scatter(line.x, line.y, c=line.shades, s=12, norm=shading.norm, cmap=shading.cmap, linewidths=0)
         else:
-            style: dict[str, Any] = styles[line.label] | ({} if line.points else {"marker": None})
+            style: dict[str, Any] = styles[line.label] | ({} if line.points else {"markevery": (0.04 * index, 0.22)})
             style |= {"linestyle": "none"} if panel.categories or np.size(line.x) == 1 else {}
-            handles[line.label] = axes.plot(line.x, line.y, linewidth=1.1, markersize=4, **style)[0]
+            handles[line.label] = axes.plot(line.x, line.y, **style)[0]
             _draw_spread(axes, line, style["color"])
-            for tag, x, y in zip(line.tags, np.ravel(line.x), np.ravel(line.y), strict=False):
-                side = {"xytext": (-3, -3), "ha": "right", "va": "top"} if index % 2 == 0 else {"xytext": (3, 3)}
-                axes.annotate(tag, (x, y), textcoords="offset points", fontsize=6.5, color=style["color"], **side)
     if panel.categories:
         axes.set_xticks(range(len(panel.categories)), [textwrap.fill(each, 9) for each in panel.categories])
     if any(line.tags for line in panel.lines):
         axes.margins(0.1)
-    axes.grid(alpha=0.25, linewidth=0.5)
     return handles
 
 
@@ -153,46 +184,64 @@ def require_readable(panels: int, lines: int, width: str) -> None:
         raise Unreadable(f"{lines} lines, and {MAX_LINES[width]} can be told apart in a {width}")
 
 
-def figure_files(stem: str, panels: list[Panel], width: str = "page", mathematics: bool = False) -> dict[str, bytes]:
+def figure_files(stem: str, panels: list[Panel], choice: Choice | None = None) -> dict[str, bytes]:
     """The figure as PNG and PDF, at its printed size."""
-    everything = [line for panel in panels for line in panel.lines]
-    styles, count, inches = _styles(everything), len(panels), INCHES[width]
-    require_readable(count, len(styles), width)
-    columns = 1 if width == "column" else count if count <= 3 else 2 if count == 4 else 3
-    rows, letters = math.ceil(count / columns), int(16 * (inches / columns - 0.35))
-    labels = {
-        line.label: _literal(line.label, int(14 * inches), mathematics) for line in everything if line.shades is None
-    }
-    longest = max((len(row) for text in labels.values() for row in text.splitlines()), default=0)
-    legend_columns = max(1, min(len(labels), int(inches / (0.65 + 0.062 * longest))))
-    legend_height = 0.17 * math.ceil(sum(text.count("\n") + 1 for text in labels.values()) / legend_columns)
-    shades = [np.ravel(line.shades) for line in everything if line.shades is not None]
-    with matplotlib.rc_context(_STYLE):
-        figure = Figure(
-            (inches, rows * (2.8 if columns * inches == INCHES["page"] else 2.15) + legend_height), layout="constrained"
-        )
-        shading = matplotlib.cm.ScalarMappable(matplotlib.colors.LogNorm(), "viridis")
-        shading.set_array(np.concatenate(shades) if shades else np.ones(1))
-        shading.autoscale()
-        handles: dict[str, Any] = {}
-        for index, panel in enumerate(panels, start=1):
-            axes = figure.add_subplot(rows, columns, index)
-            handles |= _draw(axes, panel, styles, shading)
-            axes.set(title=_literal(panel.title, letters, mathematics), xlabel=panel.x_label, ylabel=panel.y_label)
-        if shades:
-            bar = figure.colorbar(shading, ax=figure.axes, label="growth that fired the rule", aspect=30)
-            low, high = (float(each) for each in shading.get_clim())
-            bar.set_ticks(ticks := np.geomspace(low, high, 4).tolist(), labels=[measured(each) for each in ticks])
-            bar.minorticks_off()
-        if handles:
-            order = sorted(handles, key=lambda label: (label not in styles, list(labels).index(label)))
-            texts, lines = [labels[label] for label in order], [handles[label] for label in order]
-            figure.legend(
-                lines, texts, loc="outside lower center", ncols=legend_columns, frameon=False, handlelength=2.8
-            )
-        files = {}
+    choice, files = choice or Choice(), {}
+    with matplotlib.rc_context(style_of(choice)):
+        figure = _figure(panels, choice)
         for kind, metadata in {"png": {"Software": None}, "pdf": {"CreationDate": None}}.items():
             buffer = io.BytesIO()
             figure.savefig(buffer, format=kind, dpi=150, metadata=metadata)
             files[f"{stem}.{kind}"] = buffer.getvalue()
     return files
+
+
+def _written(texts: list[str], letters: int, choice: Choice) -> dict[str, str]:
+    """Each text as the figure writes it. `report.titles` may name its plain form or its printed one."""
+    return {
+        text: _literal(choice.titles.get(text, choice.titles.get(form, form)), letters, choice.math)
+        for text, form in typeset_all(texts).items()
+    }
+
+
+def _figure(panels: list[Panel], choice: Choice) -> Figure:
+    everything, width = [line for panel in panels for line in panel.lines], choice.width
+    styles, count, inches = _styles(everything), len(panels), INCHES[width]
+    require_readable(count, len(styles), width)
+    columns = 1 if width == "column" else count if count <= 3 else 2 if count == 4 else 3
+    rows, letters = math.ceil(count / columns), int(16 * (inches / columns - 0.35))
+    keyed = [line.label for line in everything if line.shades is None]
+    keyed += [name for panel in panels if panel.regions for name in panel.regions.names]
+    labels, titles = (
+        _written(keyed, int(14 * inches), choice),
+        _written([each.title for each in panels], letters, choice),
+    )
+    axis_labels = _written([text for each in panels for text in (each.x_label, each.y_label)], 40, choice)
+    longest = max((len(row) for text in labels.values() for row in text.splitlines()), default=0)
+    legend_columns = max(1, min(len(labels), int(inches / (0.65 + 0.062 * longest))))
+    legend_height = 0.17 * math.ceil(sum(text.count("\n") + 1 for text in labels.values()) / legend_columns)
+    shades = [np.ravel(line.shades) for line in everything if line.shades is not None]
+    height = rows * (2.8 if columns * inches == INCHES["page"] else 2.15) + legend_height
+    figure, handles = Figure((inches, height), layout="constrained"), dict[str, Any]()
+    shading = matplotlib.cm.ScalarMappable(matplotlib.colors.LogNorm(), "viridis")
+    shading.set_array(np.concatenate(shades) if shades else np.ones(1))
+    shading.autoscale()
+    for index, panel in enumerate(panels, start=1):
+        axes = figure.add_subplot(rows, columns, index)
+        handles |= _draw(axes, panel, styles, shading, choice)
+        axes.set(title=titles[panel.title], xlabel=axis_labels[panel.x_label], ylabel=axis_labels[panel.y_label])
+    if shades:
+        bar = figure.colorbar(shading, ax=figure.axes, label="growth that fired the rule", aspect=30)
+        low, high = (float(each) for each in shading.get_clim())
+        bar.set_ticks(ticks := np.geomspace(low, high, 4).tolist(), labels=[raised(measured(each)) for each in ticks])
+        bar.minorticks_off()
+    if handles:
+        order = sorted(handles, key=lambda label: (label not in styles, list(labels).index(label)))
+        texts, lines = [labels[label] for label in order], [handles[label] for label in order]
+        figure.legend(lines, texts, loc="outside lower center", ncols=legend_columns, frameon=False, handlelength=3.2)
+    if any(line.tags for line in everything):
+        figure.draw_without_rendering()
+        for axes, panel in zip(figure.axes, panels, strict=False):
+            tagged = [(zip(each.tags, np.ravel(each.x), np.ravel(each.y), strict=False), each) for each in panel.lines]
+            place_tags(axes, [(*tag, styles[line.label]["color"]) for tags, line in tagged for tag in tags])
+    return figure

@@ -7,21 +7,26 @@ import numpy as np
 
 from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError
+from privlsvi.reports.cells import Named, exact
 from privlsvi.reports.choice import Choice, find_key
-from privlsvi.reports.comparisons import ALONG_A_CURVE, along, mean_updates
-from privlsvi.reports.drawing import Line, Panel, require_readable
-from privlsvi.reports.formats import exact
+from privlsvi.reports.comparisons import ALONG_A_CURVE, along, curves_of
+from privlsvi.reports.drawing import Line, Panel, Regions, require_readable
+from privlsvi.reports.formats import symbol
 from privlsvi.reports.intervals import half_widths
 from privlsvi.reports.measures import random_gap
 from privlsvi.reports.naming import IDENTIFYING, Entry, differences, is_task, name, short, split
 from privlsvi.storage.record import Run
 from privlsvi.storage.store import rounded
 
-_RANDOM = "uniformly random policy"
+_RANDOM, _LAST = "uniformly random policy", "return of the last policy"
 
 
 def _score(run: Run) -> float:
-    return run.mean_return if run.regret is None else run.regret
+    return run.last_value if run.regret is None else run.regret
+
+
+def _recent_return(run: Run, episodes: Floats) -> Floats:
+    return (run.return_at(episodes) - run.return_at(0.8 * episodes)) / (0.2 * episodes)
 
 
 def _updates(run: Run) -> float:
@@ -44,7 +49,7 @@ def _means(rows: Sequence[Entry], of: Callable[[Run], float]) -> tuple[Floats, F
 def _random_gap(rows: Sequence[Entry]) -> float | None:
     """A random policy's regret per episode, if these rows share one."""
     gaps = {tuple(random_gap(run) for run in row.runs) for row in rows}
-    means = {None if None in each else round(float(np.mean(np.array(each, dtype=float))), 9) for each in gaps}
+    means = {None if None in each else float(f"{np.mean(np.array(each, dtype=float)):.9g}") for each in gaps}
     return means.pop() if len(means) == 1 else None
 
 
@@ -103,7 +108,8 @@ class Figures:
         for title, members in groups.items():
             # Until its regret is reached, even the best row is about as bad as a random policy: skip most of that.
             gap = _random_gap(members) if _has_regret(members) else None
-            start, lines = max(1, _means(members, _score)[0].min() / gap / 100) if gap else 1, []
+            first = min((run.updates or [1])[0] for row in members for run in row.runs)
+            start, lines = max(1, first / 3, _means(members, _score)[0].min() / gap / 100 if gap else 0), []
             for row in members:
                 last = row.chosen["episodes"]
                 episodes = np.unique(np.geomspace(min(start, last), last, 150).round())
@@ -115,19 +121,57 @@ class Figures:
 
     def regret(self) -> list[Panel]:
         if not _has_regret(self._rows):
-            found = self._over_episodes(lambda run, episodes: run.return_at(episodes) / episodes)
-            return [Panel(title, "episode", "mean return so far", lines, log_y=False) for title, _, lines in found]
+            return self.returns()
         panels = []
         for title, members, lines in self._over_episodes(Run.regret_at):
+            finals = _means(members, _score)[0]
             if gap := _random_gap(members):
-                span = np.array([min(np.min(line.x) for line in lines), max(np.max(line.x) for line in lines)])
+                span = np.geomspace(min(np.min(line.x) for line in lines), max(np.max(line.x) for line in lines), 150)
                 lines.append(Line(_RANDOM, span, gap * span, reference=True))
-            panels.append(Panel(title, "episode", "cumulative regret", lines))
+            wide = finals.max() > 30 * finals.min()  # Closer curves would lie on each other on a logarithmic axis.
+            panels.append(Panel(title, "episodes", "cumulative regret", lines, log_y=wide, fits_references=False))
         return panels
+
+    def returns(self) -> list[Panel]:
+        found = self._over_episodes(_recent_return)
+        return [Panel(title, "episodes", "return of recent episodes", lines, log_y=False) for title, _, lines in found]
+
+    def improvement(self) -> list[Panel]:
+        """Each policy's mean return. A seed that makes no more updates keeps its last."""
+        groups = self._groups(self._rows, self._panel_keys)
+        keys, panels = self._line_keys(groups), []
+        for title, members in groups.items():
+            lines = []
+            for row in members:
+                updates = np.arange(max(len(run.mean_returns) for run in row.runs))
+                samples = np.array([np.take(run.mean_returns, updates, mode="clip") for run in row.runs])
+                mean, family = samples.mean(axis=0), self._family(row, keys)
+                lines.append(Line(name(row.chosen, keys), updates, mean, half_widths(samples), family=family))
+            panels.append(Panel(title, "policy updates", "return of the policy", lines, log_x=False, log_y=False))
+        return panels
+
+    def policy(self) -> list[Panel]:
+        """The first seed's last policy at three steps, for the first row whose mesh uses two coordinates."""
+        for row in self._rows:
+            policy = vars(row.runs[0])["policy"]
+            mesh = policy and policy.mesh
+            if mesh and len(used := [axis for axis, count in enumerate(mesh.counts) if count > 1]) == 2:
+                points = np.zeros((200, 200, len(mesh.counts)))
+                lines = np.linspace(*np.transpose(mesh.bounds)[:, used], num=200).T  # type: ignore[call-overload]
+                points[..., used] = np.stack(np.meshgrid(*lines), axis=-1)
+                steps = sorted({0, len(policy.actions) // 4, len(policy.actions) // 2})
+                actions = [policy(h, points.reshape(200, 200, *mesh.shape)) for h in steps]
+                names = [f"action {action}" for action in range(np.max(actions) + 1)]
+                extent, (x, y) = (*mesh.bounds[used[0]], *mesh.bounds[used[1]]), (f"coordinate {axis}" for axis in used)
+                return [
+                    Panel(f"step {h}", x, y, regions=Regions(extent, each, names))
+                    for h, each in zip(steps, actions, strict=True)
+                ]
+        return []
 
     def updates(self) -> list[Panel]:
         return [
-            Panel(title, "episode", "policy updates so far", lines, log_y=max(np.max(line.y) for line in lines) > 300)
+            Panel(title, "episodes", "policy updates so far", lines, log_y=max(np.max(line.y) for line in lines) > 300)
             for title, _, lines in self._over_episodes(lambda run, k: np.searchsorted(run.updates, k, "right") * 1.0)
         ]
 
@@ -136,8 +180,7 @@ class Figures:
         keys, panels = self._line_keys(groups, without=ALONG_A_CURVE), []
         for title, members in groups.items():
             lines, tagged = [], "switching.alpha" in self._varied
-            for label, rows in split(members, keys).items():
-                curve = sorted(rows, key=mean_updates)
+            for label, curve in curves_of(members, keys).items():
                 (x, x_error), (y, y_error) = _means(curve, _updates), _means(curve, _score)
                 tags = tuple(
                     exact(row.row.settings["switching.alpha"])
@@ -149,7 +192,7 @@ class Figures:
                 _has_regret(members),
                 "policy updates" + " (numbers: \N{GREEK SMALL LETTER ALPHA})" * tagged,
             )
-            panels.append(Panel(title, x_label, "regret" if regret else "mean return", lines, log_y=regret))
+            panels.append(Panel(title, x_label, "regret" if regret else _LAST, lines, log_y=regret))
         return panels
 
     def switches(self) -> list[Panel]:
@@ -170,19 +213,18 @@ class Figures:
             height = np.arange(1, len(run.updates) + 1) if pooled else np.array(run.fired_steps)
             line = Line("", run.updates, height, shades=np.minimum([rounded(each) for each in run.fired_growth], 1e300))
             y_label = "update (steps are pooled)" if pooled else "step h that fired"
-            panels.append(
-                Panel(", ".join(filter(None, [title, f"seed {run.seed}"])), "episode", y_label, [line], log_y=False)
-            )
+            seed = ", " * bool(title) + f"seed {run.seed}"
+            panels.append(Panel(Named(title + seed, title.typeset + seed), "episodes", y_label, [line], log_y=False))
         return panels
 
     def scaling(self) -> list[Panel]:
         return self._against("episodes", "episodes K", 3)
 
     def epsilon(self) -> list[Panel]:
-        return self._against("privacy.epsilon", "epsilon", 3)
+        return self._against("privacy.epsilon", Named("epsilon", "ε"), 3)
 
     def sweep(self) -> list[Panel]:
-        return self._against(self._x, short(self._x).replace("_", " "), 2) if self._x else []
+        return self._against(self._x, symbol(short(self._x)), 2) if self._x else []
 
     def _against(self, key: str, x_label: str, fewest: int) -> list[Panel]:
         """Regret against a swept number: a panel for each group, or with one group, its updates beside it."""
@@ -211,7 +253,7 @@ class Figures:
             scores, regret = lines(members, _score), _has_regret(members)
             if key == "episodes" and (gap := _random_gap(members)):
                 scores.append(Line(_RANDOM, scores[0].x, gap * np.array(scores[0].x), reference=True))
-            panels.append(Panel(title, x_label, "regret" if regret else "mean return", scores, log_y=regret))
+            panels.append(Panel(title, x_label, "regret" if regret else _LAST, scores, log_y=regret))
         if len(groups) == 1:
             panels.append(Panel("", x_label, "policy updates", lines(rows, _updates), log_y=False))
             if key == "episodes" and (shares := lines(rows, _share_of_bound)):

@@ -2,26 +2,18 @@
 
 import csv
 import io
-import math
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
+from privlsvi.reports.cells import Best, Blank, Named, Several, halves, is_number, raised, typeset_all
 from privlsvi.reports.intervals import Interval, Ratio
 
 Records = Sequence[dict[str, Any]]
-
-
-class Typed(str):
-    """A heading that is printed as the user typed it, underscores and all."""
-
-
-class Several(dict[str, Any]):
-    """Several measurements in one cell: the first, and the others in brackets. CSV gives each its own column."""
-
-
-_NUMBERS = (Interval, Ratio, Several, float)
+_PLAIN_NUMBER = re.compile(r"-?(\d+\.?\d*(e[-+]?\d+)?|inf)")
+_LOWERED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _LATEX = {char: f"\\{char}" for char in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -32,6 +24,7 @@ _LATEX = {char: f"\\{char}" for char in "&%$#_{}"} | {
     "[": "{[}",
     "*": "{*}",
     "±": r"$\pm$",
+    "\N{MULTIPLICATION SIGN}": r"$\times$",
     "†": r"\dag{}",
     "‡": r"\ddag{}",
     "§": r"\S{}",
@@ -42,77 +35,71 @@ _LATEX = {char: f"\\{char}" for char in "&%$#_{}"} | {
 }
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu xi pi rho sigma tau phi chi psi omega"
 _LATEX |= {unicodedata.lookup(f"GREEK SMALL LETTER {n.replace('lambda', 'lamda')}"): f"$\\{n}$" for n in _GREEK.split()}
+_LATEX["ε"] = r"$\varepsilon$"
+_SYMBOLS = {"epsilon": "ε", "delta": "δ", "alpha": "\N{GREEK SMALL LETTER ALPHA}", "lambda": "λ", "episodes": "K"}
 
 
-def _scientific(value: float, digits: int) -> str:
-    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
-    return f"{mantissa}e{int(exponent)}"
+class _Column(NamedTuple):
+    group: str  # The heading over several measures, or none.
+    heading: str
+    values: list[Any]
+
+    @property
+    def numeric(self) -> bool:
+        filled = [each for each in self.values if each not in (None, "") and not isinstance(each, Blank)]
+        return all(is_number(each) or _PLAIN_NUMBER.fullmatch(str(each)) for each in filled)
 
 
-def measured(value: float, digits: int = 3) -> str:
-    """A measurement, to a few significant digits."""
-    if value == 0 or not math.isfinite(value):
-        return f"{value:g}"
-    rounded = float(f"{value:.{digits}g}")
-    return f"{rounded:g}" if 1e-3 <= abs(rounded) < 1e4 else _scientific(value, digits)
+def symbol(word: str) -> str:
+    """A key's or a measure's name in print."""
+    return _SYMBOLS.get(word, word.removeprefix("env.").replace("_", " "))
 
 
-def exact(value: Any) -> str:
-    """A setting, with nothing rounded away."""
-    if value is None or isinstance(value, bool):
-        return str(value).lower()
-    if not isinstance(value, int | float):
-        return " ".join(str(value).split())
-    if math.isfinite(value) and value and not 1e-4 <= abs(value) < 1e5:
-        for digits in (1, 2):
-            if float(short := _scientific(value, digits)) == value:
-                return short
-    return repr(value).removesuffix(".0")
+def _columns(records: Records, typeset: bool) -> list[_Column]:
+    """Without those that are empty throughout."""
+
+    def named(key: str) -> Named:
+        return key if isinstance(key, Named) else Named(key.replace("_", " "), symbol(key))
+
+    keys, columns = list(map(named, order := dict.fromkeys(key for record in records for key in record))), []
+    headings = typeset_all(keys) if typeset else {key: str(key) for key in keys}
+    for key, heading in zip(order, (headings[key] for key in keys), strict=True):
+        values = [record.get(key) for record in records]
+        measures = list(dict.fromkeys(name for each in values if isinstance(each, Several) for name in each))
+        for name in measures:
+            own = [each and each.get(name) for each in values]
+            if name != measures[0]:  # Only the first has room for its interval.
+                own = [each.mean if type(each) is Interval else each for each in own]
+            columns.append(_Column(heading, symbol(name), own) if len(measures) > 1 else _Column("", heading, own))
+        if not measures:
+            printed = typeset_all(each for each in values if isinstance(each, Named) and typeset)
+            columns.append(
+                _Column("", heading, [printed.get(each, each) if isinstance(each, Named) else each for each in values])
+            )
+    return [column for column in columns if any(each not in (None, "") for each in column.values)]
 
 
-def cell(value: Any) -> str:
-    if isinstance(value, Several):
-        first, *others = value.values()
-        brackets = [
-            cell(each.mean if isinstance(each, Interval) else each) for each in others if each not in (None, "")
-        ]
-        return cell(first) + (f" ({', '.join(brackets)})" if brackets else "")
-    if isinstance(value, Ratio):
-        if value.low is None or value.high is None:
-            return measured(value.value)
-        return f"{measured(value.value)} [{measured(value.low)}, {measured(value.high)}]" + " tie" * value.tie
-    if isinstance(value, Interval):
-        if value.half_width is None:
-            return measured(value.mean)
-        rounding_only = value.half_width < 1e-12 * abs(value.mean)
-        return f"{measured(value.mean)} ± {measured(0 if rounding_only else value.half_width, 2)}"
-    if isinstance(value, float):
-        return measured(value)
-    return "" if value is None else exact(value)
+def _one_line_headings(columns: list[_Column]) -> list[str]:
+    firsts = [index == 0 or columns[index - 1].group != each.group for index, each in enumerate(columns)]
+    return [f"{each.group * first} {each.heading}".strip() for each, first in zip(columns, firsts, strict=True)]
 
 
-def _columns(records: Records) -> list[str]:
-    return list(dict.fromkeys(key for record in records for key in record))
-
-
-def _grid(records: Records) -> list[list[Any]]:
-    """The header and the values, without columns that are empty throughout."""
-    columns = [key for key in _columns(records) if any(record.get(key) not in (None, "") for record in records)]
-    return [
-        [key if isinstance(key, Typed) else key.replace("_", " ") for key in columns],
-        *([record.get(key) for key in columns] for record in records),
-    ]
-
-
-def _aligned(rows: list[list[str]]) -> list[list[str]]:
-    widths = [max(3, *map(len, column)) for column in zip(*rows, strict=True)]
-    return [[text.ljust(width) for text, width in zip(row, widths, strict=True)] for row in rows]
+def _padded(column: _Column, heading: str, cells: list[tuple[str, str]]) -> list[str]:
+    """The heading, its rule and the cells, all of one width."""
+    after = max(len(tail) for _, tail in cells)
+    texts = [heading, "", *(head + tail.ljust(after) for head, tail in cells)]
+    width = max(3, *map(len, texts))
+    texts[1] = "-" * width
+    return [text.rjust(width) if column.numeric else text.ljust(width) for text in texts]
 
 
 def as_text(records: Records, notes: Sequence[str] = ()) -> str:
-    header, *body = _aligned([[cell(value) for value in row] for row in _grid(records)])
-    lines = ["  ".join(row).rstrip() for row in (header, ["-" * len(text) for text in header], *body)]
-    return "\n".join([*lines, *notes]) + "\n"
+    columns = _columns(records, typeset=False)
+    padded = [
+        _padded(column, heading, list(map(halves, column.values)))
+        for column, heading in zip(columns, _one_line_headings(columns), strict=True)
+    ]
+    return "\n".join([*("  ".join(row).rstrip() for row in zip(*padded, strict=True)), *filter(None, notes)]) + "\n"
 
 
 def with_mathematics(text: str, escape: Callable[[str], str], mathematics: bool) -> str:
@@ -121,59 +108,90 @@ def with_mathematics(text: str, escape: Callable[[str], str], mathematics: bool)
     return "".join(part if index % 2 else escape(part) for index, part in enumerate(parts))
 
 
-def _markdown(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", text)
-
-
 def as_markdown(records: Records, notes: Sequence[str] = (), mathematics: bool = False) -> str:
-    def text(value: Any) -> str:
-        if isinstance(value, _NUMBERS):
-            return cell(value)
-        return re.sub(r"(?<!\\)\|", r"\\vert ", with_mathematics(cell(value), _markdown, mathematics))
+    def text(words: str) -> str:
+        escaped = with_mathematics(words, lambda part: re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", part), mathematics)
+        return re.sub(r"(?<!\\)\|", r"\\vert ", escaped)
 
-    header, *body = _aligned([list(map(text, row)) for row in _grid(records)])
-    lines = [f"| {' | '.join(row)} |" for row in (header, ["-" * len(text) for text in header], *body)]
-    return "\n".join([*lines, *(f"\n{text(note)}" for note in notes)]) + "\n"
+    def cell(value: Any) -> tuple[str, str]:
+        (head, tail), stars = halves(value), "**" * isinstance(value, Best)
+        return (stars + raised(head), raised(tail) + stars) if is_number(value) else (text(head), "")
+
+    columns, padded = _columns(records, typeset=True), []
+    for column, heading in zip(columns, _one_line_headings(columns), strict=True):
+        padded.append(texts := _padded(column, text(heading), list(map(cell, column.values))))
+        texts[1] = texts[1][:-1] + (":" if column.numeric else "-")
+    lines = [f"| {' | '.join(row)} |" for row in zip(*padded, strict=True)]
+    return "\n".join([*lines, *(f"\n{text(getattr(note, 'typeset', note))}" for note in notes)]) + "\n"
 
 
-def _latex(value: Any, mathematics: bool) -> str:
-    text = unicodedata.normalize("NFC", cell(value))
-    if not isinstance(value, _NUMBERS):
-        return with_mathematics(text, lambda part: "".join(_LATEX.get(char, char) for char in part), mathematics)
+def _latex_text(text: str, mathematics: bool) -> str:
+    def escape(part: str) -> str:
+        escaped = "".join(_LATEX.get(char, char) for char in unicodedata.normalize("NFC", part))
+        return re.sub("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda match: f"$^{{{match[0].translate(_LOWERED)}}}$", escaped)
 
-    def number(match: re.Match[str]) -> str:
-        return "$" + re.sub(r"e(-?\d+)", r"{\\times}10^{\1}", match[0]).replace("inf", r"\infty") + "$"
+    return with_mathematics(text, escape, mathematics)
 
-    return "".join(_LATEX.get(c, c) if c in "[±†‡§¶" else c for c in re.sub(r"-?([\d.]+(e-?\d+)?|inf)", number, text))
+
+def _latex_number(text: str, bold: bool) -> str:
+    number, tie, _ = text.partition(" tie")
+    number = re.sub(r"e(-?\d+)", r"{\\times}10^{\1}", number).replace("inf", r"\infty")
+    formula = "$" + number.replace(" ±", r"{}\pm").replace(" [", r"\;[") + "$" if number else ""
+    return (rf"{{\boldmath{formula}}}" if bold and number else formula) + tie
 
 
 def as_latex(records: Records, notes: Sequence[str] = (), mathematics: bool = False) -> str:
     """A table to \\input, with its notes set beneath it at its own width. It needs the booktabs package."""
-    grid = _grid(records)
-    header, *body = (" & ".join(_latex(value, mathematics) for value in row) + r" \\" for row in grid)
-    table = [rf"\begin{{tabular}}{{{'l' * len(grid[0])}}}", r"\toprule", header, r"\midrule", *body, r"\bottomrule"]
+
+    def across(count: int, side: str, text: str) -> str:
+        return rf"\multicolumn{{{count}}}{{{side}}}{{{_latex_text(text, mathematics)}}}"
+
+    def cell(value: Any, span: int) -> str:
+        if is_number(value):
+            return " & ".join(_latex_number(half, isinstance(value, Best)) for half in halves(value)[:span])
+        return across(2, "c", halves(value)[0]) if span == 2 else _latex_text(halves(value)[0], mathematics)
+
+    columns = _columns(records, typeset=True)
+    spans = [1 + any(halves(value)[1] for value in column.values) for column in columns]
+    sides = ["r@{}l" if span == 2 else "r" if each.numeric else "l" for each, span in zip(columns, spans, strict=True)]
+    groups, rules, at = [], "", 0
+    for group, members in groupby(zip(columns, spans, strict=True), lambda pair: pair[0].group):
+        groups.append(across(width := sum(span for _, span in members), "c", group))
+        rules, at = rules + rf"\cmidrule(lr){{{at + 1}-{at + width}}}" * bool(group), at + width
+    cells = [
+        [cell(column.heading, span), *(cell(value, span) for value in column.values)]
+        for column, span in zip(columns, spans, strict=True)
+    ]
+    header, *body = (" & ".join(row) + r" \\" for row in zip(*cells, strict=True))
+    top = [" & ".join(groups) + r" \\", rules] * bool(rules)
+    table = [rf"\begin{{tabular}}{{{''.join(sides)}}}", r"\toprule", *top, header, r"\midrule", *body, r"\bottomrule"]
     lines = [r"\begingroup\sbox0{%", *table, r"\end{tabular}}%", r"\begin{minipage}{\wd0}\usebox0\par\smallskip"]
-    lines += [r"\footnotesize\raggedright", *(_latex(note, mathematics) + r"\par" for note in notes)]
+    lines += [
+        r"\footnotesize\raggedright",
+        *(_latex_text(getattr(each, "typeset", each), mathematics) + r"\par" for each in notes),
+    ]
     return "\n".join([*lines, r"\end{minipage}\endgroup"]) + "\n"
 
 
 def _flat(record: dict[str, Any]) -> dict[str, Any]:
     flat: dict[str, Any] = {}
     for key, value in record.items():
-        if isinstance(value, Several):
+        if isinstance(value, Best):
+            flat |= _flat({key: value.value})
+        elif isinstance(value, Several):
             flat |= _flat({f"{key} {name}": each for name, each in value.items()})
         elif isinstance(value, Interval | Ratio):
-            flat |= dict(
-                zip([key, f"{key}_ci"] if len(value) == 2 else [key, f"{key}_low", f"{key}_high"], value, strict=True)
-            )
+            endings = ("", "_ci") if isinstance(value, Interval) else ("", "_low", "_high")
+            flat |= {key + ending: each for ending, each in zip(endings, value, strict=True)}
         else:
-            flat[key] = value
+            flat[key] = None if isinstance(value, Blank) else value
     return flat
 
 
 def _inert(value: Any) -> Any:
     """A spreadsheet would take some texts for formulas."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{value}" if risky and not _PLAIN_NUMBER.fullmatch(value) else value
 
 
 def as_csv(records: Records) -> str:

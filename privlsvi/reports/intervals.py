@@ -16,6 +16,14 @@ class Interval(NamedTuple):
     half_width: float | None  # None for a single seed.
 
 
+class Difference(Interval):
+    """Of two rows, paired by seed."""
+
+    @property
+    def tie(self) -> bool:
+        return self.half_width is not None and abs(self.mean) <= self.half_width
+
+
 class Ratio(NamedTuple):
     value: float
     low: float | None  # None for fewer than three seeds.
@@ -32,20 +40,32 @@ def paired_ratio(values: Floats, baseline: Floats) -> Ratio | None:
     if count == 0 or np.isnan(values).any() or not baseline.mean() > 0:
         return None
     ratio = float(values.mean() / baseline.mean())
-    if count < 3 or baseline.min() <= 0:
+    if count < 3:
         return Ratio(ratio, None, None)
     # Percentile intervals are too narrow for few seeds, so the level is raised to what Student's t would need.
     level = 1 - 2 * ndtr(-math.sqrt(count / (count - 1)) * stdtrit(count - 1, 0.975))
-    found = bootstrap(
-        (values, baseline),
-        lambda one, other, axis: one.mean(axis=axis) / other.mean(axis=axis),
-        paired=True,
-        confidence_level=level,
-        n_resamples=4000,
-        method="percentile",
-        random_state=np.random.default_rng(0),
-    )
-    return Ratio(ratio, *map(float, found.confidence_interval))
+
+    def of_resample(one: Floats, other: Floats, axis: int) -> Floats:
+        """Where only seeds with no regret were drawn for the baseline, it is infinite, or 1 if both have none."""
+        top, bottom = one.mean(axis=axis), other.mean(axis=axis)
+        return np.divide(top, bottom, out=np.where(top > 0, 1e300, 1.0), where=bottom > 0)
+
+    with np.errstate(all="ignore"):
+        found = bootstrap(
+            (values, baseline),
+            of_resample,
+            paired=True,
+            confidence_level=level,
+            n_resamples=4000,
+            method="percentile",
+            random_state=np.random.default_rng(0),
+        )
+    return Ratio(ratio, *(float(each) if each < 1e280 else math.inf for each in found.confidence_interval))
+
+
+def paired_difference(values: Floats, baseline: Floats) -> Difference | None:
+    found = interval(values - baseline)
+    return found and Difference(*found)
 
 
 def half_widths(samples: Floats) -> Floats:

@@ -41,6 +41,11 @@ def _width_growth(row: Row) -> float | None:
     return math.sqrt(rounded(max(growths))) if growths else None
 
 
+def _worst_seed(row: Row) -> float | None:
+    regrets = np.array([run.regret for run in row.runs], dtype=float)
+    return float(regrets.max() / np.median(regrets)) if len(regrets) and np.median(regrets) > 0 else None
+
+
 def _over_seeds(of: Callable[[Run], float | None]) -> Callable[[Row], Any]:
     return lambda row: interval([of(run) for run in row.runs])
 
@@ -60,7 +65,7 @@ def _mean(of: Callable[[Run], float | None]) -> Callable[[Row], float | None]:
 MEASURES: dict[str, Callable[[Row], Any]] = {
     "seeds": lambda row: len(row.runs),
     "regret": _over_seeds(lambda run: run.regret),
-    "ratio": lambda row: None,  # It needs the baseline, and the table fills it in.
+    "ratio": lambda row: None,  # This and the differences need the baseline, and the table fills them in.
     "mean_return": _over_seeds(lambda run: run.mean_return),
     "updates": _over_seeds(lambda run: len(run.updates)),
     "releases": _over_seeds(lambda run: run.releases),
@@ -68,8 +73,11 @@ MEASURES: dict[str, Callable[[Row], Any]] = {
     "lambda": _mean(lambda run: run.ridge),
     "final_gap": _over_seeds(lambda run: run.gaps[-1] if run.gaps else None),
     "last_value": _over_seeds(lambda run: run.last_value),
+    "return_difference": lambda row: None,
+    "last_difference": lambda row: None,
     "optimal_value": _mean(lambda run: run.optimal_value),
     "random_regret": _mean(lambda run: None if (gap := random_gap(run)) is None else gap * run.episodes),
+    "worst_seed": _worst_seed,
     "width_growth": _width_growth,
     "marks": marks,
 }

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from privlsvi.reports.formats import exact
+from privlsvi.common.userfiles import split_reference
+from privlsvi.reports.cells import Named, exact, raised
+from privlsvi.reports.formats import symbol
 from privlsvi.storage.record import Run
 from privlsvi.storage.results import Row
 
@@ -84,17 +86,29 @@ def differences(rows: Sequence[Entry], always: Collection[str] = ()) -> list[str
     return varying([row.chosen for row in rows], always)
 
 
-def name(settings: Settings, keys: Iterable[str]) -> str:
+def spelt(key: str, value: Any) -> Named:
+    """A setting's value. In print, a number has its power of ten raised, and a user's class loses its file."""
+    if type(value) in (int, float):
+        return Named(exact(value), raised(exact(value)))
+    reference = key != "label" and split_reference(value)
+    return Named(exact(value), reference[1] if reference else None)
+
+
+def name(settings: Settings, keys: Iterable[str]) -> Named:
     """Such as "RiverSwim, epsilon 1, rayleigh, alpha 4"."""
-    words, keys = [], list(keys)
+    words, keys = list[Named](), list(keys)
     for key in (key for key in keys if settings.get(key, BY_METHOD) != BY_METHOD):
+        value, word = spelt(key, settings[key]), key.rpartition(".")[2]
         if key == "privacy.epsilon" and settings[key] == float("inf"):
-            words.append("no privacy")
+            words.append(Named("no privacy"))
+        elif key == "env.id" and value == "Gymnasium" and "env.name" in keys:
+            words.append(Named(value, ""))
         elif key in _SPEAK_FOR_THEMSELVES:
-            words.append(exact(settings[key]))
+            words.append(value)
         else:
-            words.append(f"{key.rpartition('.')[2]} {exact(settings[key])}")
-    return ", ".join(words)
+            joint = " = " if type(settings[key]) in (int, float) else " "
+            words.append(Named(f"{word} {value}", symbol(word) + joint + value.typeset))
+    return Named(", ".join(words), ", ".join(word.typeset for word in words if word.typeset))
 
 
 def group(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:

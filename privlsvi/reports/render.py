@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from privlsvi.reports import comparisons, formats
-from privlsvi.reports.choice import FIGURES, Choice, NoMatch, Selector, choices, select
-from privlsvi.reports.drawing import Unreadable, figure_files
+from privlsvi.reports.choice import AGAINST_A_BASELINE, FIGURES, ON_REQUEST, Choice, NoMatch, Selector, choices, select
+from privlsvi.reports.drawing import Unreadable, figure_files, style_of
 from privlsvi.reports.figures import Figures
 from privlsvi.reports.naming import Entry, entries
 from privlsvi.reports.tables import Table, tuning_table
@@ -33,11 +33,16 @@ class Report:
             if choice.rows and not self._picks_rows(choice.rows, "rows"):
                 choice = choice.model_copy(update={"rows": None})
             if choice.baseline and not self._picks_rows([choice.baseline], "baseline"):
-                columns = [{c: text} if text else c for c, text in choice.headed_columns().items() if c != "ratio"]
+                columns = [
+                    {c: text} if text else c
+                    for c, text in choice.headed_columns().items()
+                    if c not in AGAINST_A_BASELINE
+                ]
                 choice = choice.model_copy(update={"baseline": None, "columns": columns or None})
             rows = select(self._everything, choice.rows, "rows") if choice.rows else self._everything
             table = Table(rows, self._everything, choice)
             table.chosen()
+            style_of(choice)
             figures = Figures([row for row in rows if row.runs], self._everything, choice)
             self._views[prefix] = choice, rows, table, figures
 
@@ -54,7 +59,7 @@ class Report:
     def names(self) -> list[str]:
         """Of every file that the report may write."""
         own = [f"{stem}.{kind}" for stem in ("table", "equal_updates", "fits") for kind in ("md", "tex", "csv")]
-        own += [f"{stem}.{kind}" for stem in FIGURES for kind in ("png", "pdf")]
+        own += [f"{stem}.{kind}" for stem in (*FIGURES, *ON_REQUEST) for kind in ("png", "pdf")]
         return ["runs.csv", "tuning.csv", "all_rows.csv", *(prefix + name for prefix in self._views for name in own)]
 
     def tables(self) -> tuple[dict[str, bytes], str]:
@@ -91,7 +96,7 @@ class Report:
             ):
                 try:
                     if panels := getattr(figures, stem)():
-                        yield figure_files(prefix + stem, panels, choice.width, choice.math)
+                        yield figure_files(prefix + stem, panels, choice)
                 except Unreadable as error:
                     skipped.setdefault(str(error), []).append(prefix + stem)
                 except ValueError as error:

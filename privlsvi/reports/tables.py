@@ -4,39 +4,28 @@ from collections.abc import Sequence
 from typing import Any
 
 from privlsvi.common.errors import InputError
-from privlsvi.reports.baselines import baselines, ratio
-from privlsvi.reports.choice import Choice, column_key, find_key
-from privlsvi.reports.formats import Several, Typed, exact
+from privlsvi.reports.baselines import Score, baselines, best_rows, difference, ratio, regret_of
+from privlsvi.reports.cells import Best, Named, Several, exact
+from privlsvi.reports.choice import AGAINST_A_BASELINE, Choice, column_key, find_key
+from privlsvi.reports.formats import symbol
 from privlsvi.reports.measures import MARKS, MEASURES
-from privlsvi.reports.naming import IDENTIFYING, TUNED, Entry, differences, headings, name, short, split, varying
+from privlsvi.reports.naming import IDENTIFYING, TUNED, Entry, differences, headings, name, short, spelt, split, varying
 
 Record = dict[str, Any]
-_ALWAYS_STATED = (
-    "episodes",
-    "method",
-    "privacy.epsilon",
-    "privacy.delta",
-    "privacy.mechanism",
-    "privacy.silos",
-    "agent.bonus_scale",
-)
-_STATED_UNLESS = {
+# The note states these where all rows share them, unless they have the value given here. config.yaml has the rest.
+_STATED = dict.fromkeys(("label", "env.id", "env.name", "method", "episodes", "privacy.epsilon", "privacy.delta")) | {
     "privacy.trust": "central",
-    "privacy.release": None,
-    "privacy.ridge": None,
-    "privacy.joint_sensitivity": False,
-    "agent.planner": "lsvi",
-    "agent.bonus": None,
-    "agent.pool_steps": None,
+    "privacy.episodes_per_user": 1,
+    "switching.rule": "rayleigh",
 }
-_RATIO_NOTE = (
-    "Ratio: regret over that of the row with {}, with a 95% bootstrap interval paired by seed; a tie if it holds 1."
-)
+_RETURNS: dict[str, Score] = {"mean_return": lambda run: run.mean_return, "last_value": lambda run: run.last_value}
+_DIFFERENCES = {"return_difference": "mean_return", "last_difference": "last_value"}
 
 
 def setting_columns(settings: dict[str, Any], keys: Sequence[str]) -> Record:
     return {
-        heading: exact(settings[key]) if key in settings else None for key, heading in headings(keys, MEASURES).items()
+        heading: spelt(key, settings[key]) if key in settings else None
+        for key, heading in headings(keys, MEASURES).items()
     }
 
 
@@ -45,16 +34,22 @@ class Table:
 
     def __init__(self, rows: Sequence[Entry], everything: Sequence[Entry], choice: Choice) -> None:
         self._rows, self._choice = rows, choice
-        self._against = baselines(rows, everything, choice.baseline) if choice.baseline else [None] * len(rows)
-        self._values: list[Record] = [
-            {key: measure(row.row) for key, measure in MEASURES.items()} | {"ratio": ratio(row, baseline)}
-            for row, baseline in zip(rows, self._against, strict=True)
-        ]
+        self._values: list[Record] = [{key: measure(row.row) for key, measure in MEASURES.items()} for row in rows]
+        if choice.baseline:
+            for row, values, other in zip(
+                rows, self._values, baselines(rows, everything, choice.baseline), strict=True
+            ):
+                values["ratio"] = ratio(row, other)
+                values |= {key: difference(row, other, _RETURNS[of]) for key, of in _DIFFERENCES.items()}
         self._keys = differences(rows, always=[key for row in rows for key in row.row.tuned])
         self._headed = {column_key(word, everything): heading for word, heading in choice.headed_columns().items()}
         self._across = choice.across and find_key(choice.across, everything, "across")
-        if "ratio" in self._headed and not choice.baseline:
-            raise InputError("report.columns has ratio, which needs report.baseline, as in {rule: rayleigh}.")
+        for column in self._headed.keys() & AGAINST_A_BASELINE if not choice.baseline else ():
+            raise InputError(f"report.columns has {column}, which needs report.baseline, as in {{rule: rayleigh}}.")
+        known = [values["regret"] is not None for values in self._values if values["seeds"]]
+        self._all_regret, self._any_regret = all(known), any(known) or not known
+        if "ratio" in self._headed and not (self._any_regret or self._headed.keys() & _DIFFERENCES):
+            self._headed = {"last_difference" if key == "ratio" else key: text for key, text in self._headed.items()}
 
     def full(self) -> list[Record]:
         """Every measure, beside the settings that tell the rows apart."""
@@ -68,37 +63,44 @@ class Table:
         keys, rows = self._keys or [*IDENTIFYING], self._rows
         if "label" in keys and not self._across and len(split(rows, ["label"])) == len(rows):
             keys = [key for key in keys if key == "label" or any(key in row.row.tuned for row in rows)]
-        has_regret = all(values["regret"] is not None for values in self._values if values["seeds"])
-        score = ["regret"] if has_regret else ["regret", "mean_return"]
         if self._across:
             keys = [
                 key for key in keys if key != self._across and not (self._across == "env.id" and key.startswith("env."))
             ]
-            return [*keys, score[-1], "updates"]
+            return [*keys, "regret" if self._all_regret else "last_value", "updates"]
         communicates = any(
             row.row.settings.get("switching.check_every") == "paced"
             or row.chosen.get("privacy.trust", "central") != "central"
             for row in rows
         )
         seeds = ["seeds"] * (len({values["seeds"] for values in self._values}) > 1)
-        return [
-            *keys,
-            *seeds,
-            *score,
-            "ratio",
-            "updates",
-            *["releases"] * communicates,
-            "last_value",
-            "optimal_value",
-            "marks",
-        ]
+        scores, last = ["regret", "ratio"] * self._any_regret, ["last_value"]
+        if not self._all_regret:
+            scores, last = [*scores, "mean_return", "return_difference"], [*last, "last_difference"]
+        return [*keys, *seeds, *scores, "updates", *["releases"] * communicates, *last, "optimal_value", "marks"]
+
+    def _with_bold(self, columns: list[str]) -> list[Record]:
+        """Each row's values, with the best marked in the columns that rank the rows."""
+        ranks: dict[str, Score] = dict.fromkeys(["regret", "ratio"] * self._any_regret, regret_of)
+        ranks |= {} if self._all_regret and ranks.keys() & set(columns) else _RETURNS
+        marked = [dict(values) for values in self._values]
+        for column in (each for each in columns if each in ranks and (each != "ratio" or "regret" not in columns)):
+            best = best_rows(self._rows, ranks[column])
+            for row, values in zip(self._rows, marked, strict=True):
+                if id(row) in best and isinstance(values[column], tuple):
+                    values[column] = Best(values[column])
+        return marked
 
     def chosen(self) -> tuple[list[Record], list[str]]:
         """The records to print, and the notes that go under them."""
         columns = list(self._headed) or self._default_columns()
         keys = [column for column in columns if column not in MEASURES]
         heading = {column: column for column in columns} | headings(keys, MEASURES)
-        heading |= {column: Typed(text) for column, text in self._headed.items() if text is not None}
+        heading |= {column: Named(text) for column, text in self._headed.items() if text is not None}
+        for text in (text for text in heading.values() if list(heading.values()).count(text) > 1):
+            raise InputError(f"report.columns has two columns with the heading {text}; rename one.")
+        marked = self._with_bold(columns)
+        bold = any(isinstance(each, Best) for values in marked for each in values.values())
         naming = [key for key in differences(self._rows) if key != self._across and key not in keys]
         if self._across == "env.id":
             naming = [key for key in naming if not key.startswith("env.")]
@@ -107,20 +109,22 @@ class Table:
             if key == "row":
                 return name(row.chosen, naming)
             tuned_apart = self._across and key in row.row.tuned  # Each cell of the line has a value of its own.
-            return TUNED if tuned_apart else exact(row.row.settings[key]) if key in row.chosen else None
+            return TUNED if tuned_apart else spelt(key, row.row.settings[key]) if key in row.chosen else None
 
         if not self._across:
             records = [
                 {heading[c]: values[c] if c in MEASURES else setting(row, c) for c in columns}
-                for row, values in zip(self._rows, self._values, strict=True)
+                for row, values in zip(self._rows, marked, strict=True)
             ]
-            return records, self._notes(columns, "")
+            return records, self._notes(columns, "", bold)
         measures = [column for column in columns if column in MEASURES] or ["regret"]
         lines: dict[str, Record] = {}
         filled: dict[tuple[str, str], Entry] = {}
-        for row, values in zip(self._rows, self._values, strict=True):
+        for row, values in zip(self._rows, marked, strict=True):
             line = {heading[key]: setting(row, key) for key in keys if key != self._across}
-            column = Typed(name(row.row.settings, [self._across]) or f"no {short(self._across)}")
+            column = name(row.row.settings, [self._across]) or Named(f"no {short(self._across)}")
+            if column in line:
+                raise InputError(f"report.across gives a column the heading {column}, which another has; rename that.")
             if (other := filled.setdefault((repr(line), column), row)) is not row:
                 raise InputError(
                     "report.across would put several rows in one cell; they differ in "
@@ -128,32 +132,31 @@ class Table:
                     "Add such a key to report.columns, or choose among them with report.rows."
                 )
             lines.setdefault(repr(line), line)[column] = Several({each: values[each] for each in measures})
-        first, *others = (each.replace("_", " ") for each in measures)
-        cells = f"Cells show the {first}" + (f", and in brackets the {', '.join(others)}. " if others else ". ")
-        return list(lines.values()), self._notes([*columns, self._across], cells)
+        opening = f"Cells show the {symbol(measures[0])}. " * (len(measures) == 1)
+        return list(lines.values()), self._notes([*columns, self._across], opening, bold)
 
-    def _notes(self, columns: list[str], opening: str) -> list[str]:
+    def _notes(self, columns: list[str], opening: str, bold: bool) -> list[str]:
         settings = [row.row.settings for row in self._rows]
         shown = {*columns, *varying(settings), *(key for row in self._rows for key in row.row.tuned)}
         common = {key: value for each in settings for key, value in each.items() if key not in shown}
-        implied = {key for row in self._rows for key in row.row.implied}
-        if "env.id" in shown:
-            common = {key: value for key, value in common.items() if not key.startswith("env.") or value == "per_seed"}
-        stated = [
-            key
-            for key in common
-            if key.startswith(("env.", "switching.", "label"))
-            or key in _ALWAYS_STATED
-            or (key in _STATED_UNLESS and key not in implied and common[key] != _STATED_UNLESS[key])
-        ]
+        if "env.id" in shown or "env.name" in shown:
+            common = {key: value for key, value in common.items() if not key.startswith("env.")}
+        stated = name(common, [key for key, usual in _STATED.items() if common.get(key, usual) != usual])
         counts = {values["seeds"] for values in self._values}
         seeds = f" over {min(counts)} seed{'s' * (min(counts) > 1)}" if len(counts) == 1 else ""
-        notes = [f"{opening}Mean ± 95% interval{seeds}. {name(common, stated)}."]
+        first, joint = f"{opening}Mean ± 95% interval{seeds}", "; " * bool(stated)
+        ending = " Bold marks each task's best, and what ties with it." * bold
+        notes: list[str] = [Named(f"{first}{joint}{stated}.", f"{first}{joint}{stated.typeset}.{ending}")]
         if tuned := dict.fromkeys(short(key) for row in self._rows for key in row.row.tuned):
             some = "" if all(row.row.tuned for row in self._rows) else " in some rows"
             notes.append(f"Tuned{some}, on other seeds: {', '.join(tuned)}.")
-        if "ratio" in columns and self._choice.baseline:
-            notes.append(_RATIO_NOTE.format(", ".join(f"{k} {exact(v)}" for k, v in self._choice.baseline.items())))
+        if self._choice.baseline and (compared := AGAINST_A_BASELINE & set(columns)):
+            kinds = " and ".join(
+                ["ratios of regret"] * ("ratio" in compared) + ["differences"] * (compared != {"ratio"})
+            )
+            against = ", ".join(f"{key} {exact(value)}" for key, value in self._choice.baseline.items())
+            few = " A ratio needs three seeds for its interval." * ("ratio" in compared and min(counts) < 3)
+            notes.append(f"{kinds.capitalize()} are against {against}, with 95% intervals paired by seed.{few}")
         present = "".join(values["marks"] for values in self._values)
         # A row that is not private, or has lost seeds, is owned up to even where its marks are not shown.
         return notes + [

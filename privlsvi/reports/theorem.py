@@ -43,7 +43,9 @@ def render_theorem(records: list[dict[str, Any]], costs: list[dict[str, Any]]) -
 
     def counts(stream: str, title: str) -> Panel:
         limit = bound(stream, "alpha", lambda each: each["update bound"] or np.nan)
-        return Panel(title, "alpha", "updates", [*lines(stream, "alpha", lambda each: each["updates"]), limit])
+        return Panel(
+            title, formats.symbol("alpha"), "updates", [*lines(stream, "alpha", lambda each: each["updates"]), limit]
+        )
 
     growth = lines("hidden growth", "d", lambda each: each["noisy width ratio"] ** 2)
     growth.append(bound("hidden growth", "d", lambda each: each["alpha"]))
@@ -55,7 +57,7 @@ def render_theorem(records: list[dict[str, Any]], costs: list[dict[str, Any]]) -
             growth,
             log_x=False,
         ),
-        counts("flicker", "Flickering noise: no bound for alpha below c = 3"),
+        counts("flicker", "Flickering noise: no bound for \N{GREEK SMALL LETTER ALPHA} below c = 3"),
         counts("flicker, floored", "The same under the floor, at half the ridge"),
         counts("no noise", "No noise: Rayleigh updates no more often"),
     ]

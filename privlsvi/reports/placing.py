@@ -1,0 +1,35 @@
+"""Writes a short tag beside each point, where it covers no line, point or other tag."""
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from privlsvi.arrays import Floats
+
+_SIZE = 6.5  # In points, as are the distances.
+_DIRECTIONS = np.array([(1, 1), (-1, -1), (0, 1), (0, -1), (1, 0), (-1, 0), (-1, 1), (1, -1)])
+
+
+def _ink(axes: Axes) -> Floats:
+    """Places (n, 2) along everything that is drawn, in pixels."""
+    paths = [np.asarray(line.get_xydata()) for line in axes.lines]
+    paths += [each for bars in axes.collections for each in getattr(bars, "get_segments", list)()]
+    pixels = [axes.transData.transform(path) for path in paths if len(path)]
+    return np.vstack([*pixels, *(np.linspace(each[:-1], each[1:], 40).reshape(-1, 2) for each in pixels)])
+
+
+def place_tags(axes: Axes, tags: list[tuple[str, float, float, str]]) -> None:
+    """Each is a text, its point and its colour. One that fits nowhere is left out. The layout must be final."""
+    scale, frame = axes.figure.dpi / 72, axes.bbox.get_points()
+    points = [each for line in axes.lines for each in axes.transData.transform(line.get_xydata())]
+    ink, taken = _ink(axes), [(each, np.full(2, 1.5 * scale)) for each in points]
+    for text, x, y, colour in tags:
+        half = np.array([0.32 * _SIZE * len(text) + 0.5, 0.42 * _SIZE]) * scale
+        for offset in (direction * (half + gap * scale) for gap in (2, 4) for direction in _DIRECTIONS):
+            centre = axes.transData.transform((x, y)) + offset
+            inside = (frame[0] < centre - half).all() and (centre + half < frame[1]).all()
+            covers = (np.abs(ink - centre) < half).all(axis=1).any()
+            if inside and not covers and not any((np.abs(at - centre) < half + size).all() for at, size in taken):
+                style = {"ha": "center", "va": "center_baseline", "fontsize": _SIZE, "color": colour}
+                axes.annotate(text, (x, y), offset / scale, textcoords="offset points", **style).set_in_layout(False)  # type: ignore[arg-type]
+                taken.append((centre, half))
+                break
