@@ -44,7 +44,7 @@ class FeatureTable:
     blocks = False  # Whether phi(s, a) is x(s) in the a-th of A blocks.
 
     def __init__(self, dense: Floats) -> None:
-        self.dense = dense
+        self.dense = np.ascontiguousarray(dense)
         self.states, self.actions, self.dimension = dense.shape
 
     def __call__(self, states: Ints) -> Floats:
@@ -52,7 +52,7 @@ class FeatureTable:
 
     def at(self, states: Ints, actions: Ints) -> Vectors:
         """For states and actions that broadcast together."""
-        return Vectors(self.dense[states, actions])
+        return Vectors(self.dense.reshape(-1, self.dimension).take(states * self.actions + actions, axis=0))
 
     def arrays(self) -> dict[str, Floats | Ints | int]:
         """The arguments that build this table."""
