@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from privlsvi.storage.results import Results, Row, load
     from privlsvi.weightings.base import Weighting
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "AdaptiveRule",
     "Agent",
