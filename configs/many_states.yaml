@@ -1,13 +1,26 @@
-# The noise of a target computed from statistics grows as sqrt(S). Where do fresh targets win again?
-method: lean
-env: {id: Simplex, horizon: 4, instance_seed: per_seed}
-episodes: 1e7
-seeds: 10
+# Regret against the number of states, for both kinds of release; and continuous states against the size of the mesh.
+method: frugal
 privacy: {epsilon: 1}
+anchors:
+  simplex: &simplex {env: {id: Simplex, instance_seed: per_seed}, episodes: 1e7}
+  latent: &latent {env: {id: LatentMixture, instance_seed: per_seed}, episodes: 1e6, seeds: 10}
 sweep:
-  env.states: [10, 30, 100, 300, 600]
-  privacy.release: [statistics, targets]
+  cases:
+    - {<<: *simplex, seeds: 10, sweep: {env.states: [20, 100, 300], privacy.release: [statistics, targets]}}
+    - {<<: *simplex, seeds: 4, sweep: {env.states: [1e4, 1e5], privacy.release: [statistics, targets]}}
+    - {<<: *latent, label: frugal}
+    - {<<: *latent, sweep: {env.mesh: [4, 8, 16, 32, 64, 128, 256, 1024]}}
+    - {<<: *latent, label: "lean, with stored transitions", method: lean}
 report:
+  rows: {env: Simplex}
   baseline: {release: targets}
-  columns: [env.states, release, regret, ratio, updates]
-  figures: []
+  columns: [states, release, seeds, regret, ratio, updates]
+  x: states
+  figures: [sweep]
+  views:
+    mesh:
+      rows: {env: LatentMixture}
+      baseline: {method: lean, mesh: null}
+      columns: [method, mesh, regret, ratio, updates]
+      x: mesh
+      figures: [sweep]

@@ -1,4 +1,4 @@
-# The note's method beside the lean one, with and without privacy, untuned. Under a minute on two cores.
+# The recommended method beside the note's, with and without privacy, untuned. Under a minute on two cores.
 env: {id: RiverSwim, states: 4, horizon: 10}
 episodes: 1e6
 seeds: 10
@@ -6,6 +6,6 @@ privacy: {epsilon: 1, delta: 1e-5}
 switching: {rule: rayleigh, alpha: 4}
 sweep:
   privacy.epsilon: [1, inf]
-  method: [note, lean]
+  method: [note, frugal]
 report:
   baseline: {method: note}

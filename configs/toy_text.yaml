@@ -1,17 +1,24 @@
-# Gymnasium's toy-text tasks with both planners, with and without privacy. Nothing is tuned.
-method: lean
+# Gymnasium's toy-text tasks. Under frugal, the three rules have the same planner, bonus and weights.
+# The geometric schedule gets about as many updates as Rayleigh makes, and its start is tuned.
+method: frugal
 env: {id: Gymnasium, horizon: 20}
-seeds: 10
+seeds: 20
+privacy: {epsilon: 1}
+tune: {switching.start: [1e2, 1e3, 1e4, 1e5, 1e6], seeds: 2}
+anchors:
+  lake: &lake {env.name: FrozenLake-v1, episodes: 1e8}
+  cliff: &cliff {env.name: CliffWalking-v1, episodes: 1e9}
+  taxi: &taxi {env.name: Taxi-v4, episodes: 1e8, seeds: 5}
+  rules: &rules {cases: [{}, {switching.rule: determinant}, {method: lean}]}
 sweep:
   cases:
-    - {env.name: FrozenLake-v1, privacy.epsilon: 1, episodes: 1e8}
-    - {env.name: CliffWalking-v1, privacy.epsilon: 1, episodes: 1e9}
-    - {env.name: Taxi-v4, privacy.epsilon: 1, episodes: 1e10}
-    - {env.name: FrozenLake-v1, privacy.epsilon: inf, episodes: 1e6}
-    - {env.name: CliffWalking-v1, privacy.epsilon: inf, episodes: 1e6}
-    - {env.name: Taxi-v4, privacy.epsilon: inf, episodes: 1e7}
-  agent.planner: [lsvi, ucbvi]
+    - {<<: *lake, sweep: *rules}
+    - {<<: *lake, switching: {rule: geometric, count: 25}}
+    - {<<: *cliff, sweep: *rules}
+    - {<<: *cliff, switching: {rule: geometric, count: 100}}
+    - {<<: *taxi, sweep: *rules}
+    - {<<: *taxi, switching: {rule: geometric, count: 150}}
 report:
-  baseline: {planner: lsvi}
-  columns: [{env.name: task}, epsilon, episodes, planner, regret, ratio, updates, last_value, optimal_value, final_gap]
+  baseline: {method: frugal, rule: rayleigh}
+  columns: [{env.name: task}, episodes, method, rule, seeds, regret, ratio, updates, final_gap]
   figures: [regret]
