@@ -15,7 +15,11 @@ def require_rowwise(function: Callable[[Any], Any], rows: NDArray[Any], name: st
     """Try `function` on made-up rows: twice, then beside other rows, and then in other places and numbers."""
 
     def at(index: NDArray[np.int64]) -> NDArray[Any]:
-        return np.asarray(function(rows[index]), dtype=float)
+        if (found := np.asarray(function(rows[index]), dtype=float)).shape[:1] != index.shape:
+            raise InputError(
+                f"{name} returned shape {found.shape} for {len(index)} rows; it must have a result for each."
+            )
+        return found
 
     def differ(one: NDArray[Any], other: NDArray[Any], tolerance: float) -> bool:
         size = np.abs(whole[np.isfinite(whole)]).max(initial=0)

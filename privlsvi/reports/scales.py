@@ -15,8 +15,9 @@ class _OneStyle(Formatter):
     """Plain numbers, unless one of those in view needs a power of ten."""
 
     def __call__(self, value: float, pos: int | None = None) -> str:
-        low, high = sorted(self.axis.get_view_interval()) if self.axis else (value, value)
-        if all(1e-3 <= each < 1e4 for each in self.locs if low <= each <= high):
+        assert isinstance(self.axis, Axis)
+        low, high = sorted(self.axis.get_view_interval())
+        if all(1e-3 <= each < 1e4 for each in self.axis.get_majorticklocs() if low <= each <= high):
             return f"{value:g}"
         mantissa, exponent = f"{value:.0e}".split("e")
         return raised(f"{mantissa}e{int(exponent)}")
