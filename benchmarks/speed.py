@@ -94,6 +94,69 @@ def trust() -> Iterator[Record]:
         yield against(central._replace(privacy=privacy), central, "central", 1 / 1.5)
 
 
+def frugal() -> Iterator[Record]:
+    lake = (("name", "FrozenLake-v1"), ("horizon", 20))
+    for case in (
+        *(Case("leap", 1e7, env=name, planner="lsvi") for name in ("RiverSwim", "Simplex", "HardToLearn")),
+        Case("leap", 1e7, planner="ucbvi"),
+        Case("leap", 1e8, env="Gymnasium", size=lake, planner="ucbvi"),
+    ):
+        yield against(case._replace(method="frugal"), case._replace(method="lean"), "lean", 1 / 2)
+
+
+def weights() -> Iterator[Record]:
+    cliff = (("name", "CliffWalking-v1"), ("horizon", 20))
+    for case in (
+        Case("batch", 3e6),
+        Case("batch", 3e6, env="Gymnasium", size=cliff),
+        Case("batch", 2e5, env="MountainCar"),
+        Case("step", 5000),
+    ):
+        equal, focused = (case._replace(method="frugal", privacy=(("weights", each),)) for each in ("equal", "focused"))
+        yield {"engine": case.engine} | against(focused, equal, "equal weights", 1 / 2, repeats=1)
+
+
+def control() -> Iterator[Record]:
+    def task(name: str, repeat: int, pays: int, **mesh: Any) -> Case:
+        size = {"name": name, "horizon": 200 // repeat, "repeat": repeat, "reward_range": (pays, pays)} | mesh
+        return Case("batch", 2e4 if pays > 0 else 2e3, env="Gymnasium", size=tuple(size.items()))
+
+    for label, case, name, target in (
+        ("bundled MountainCar", Case("batch", 2e5, env="MountainCar"), "MountainCar-v0", 25),
+        ("no vector form, repeat 8", task("MountainCar-v0", 8, -1, mesh=8), "MountainCar-v0", 0.4),
+        ("no vector form, repeat 1", task("MountainCar-v0", 1, -1, mesh=8), "MountainCar-v0", 0.4),
+        (
+            "vector form, repeat 4",
+            task("CartPole-v1", 4, 1, mesh=(1, 3, 3, 3), mesh_bounds=((-1, 1),) * 4),
+            "CartPole-v1",
+            None,
+        ),
+    ):
+        ours, loop = measure(case._replace(method="frugal"))["task steps"], measure(name, 3)["task steps"]
+        met = target and verdict(f"at least {target:g}", ours / loop >= target)
+        yield {"case": label, "task": name, "task steps/s": ours, "times the bare loop": ours / loop, "target": met}
+
+
+def memory() -> Iterator[Record]:
+    few = measure(latent := Case("batch", 1e6, env="LatentMixture", method="frugal"))["peak"]
+    for case, limit in (
+        (latent, 300),
+        (latent._replace(episodes=1e7), min(300, 1.2 * few)),
+        (latent._replace(method="lean"), None),
+        (Case("auto", 1e7, env="Simplex", size=(("states", 10**5),), method="frugal"), 1000),
+        (Case("auto", 1e6, env="Digits", method="frugal"), 500),
+    ):
+        found = measure(case)
+        met = limit and verdict(f"under {limit:.0f}", found["peak"] < limit)
+        yield {
+            "case": case.describe(),
+            "K": case.episodes,
+            "seconds": found["seconds"],
+            "peak MB": found["peak"],
+            "target": met,
+        }
+
+
 def reports() -> Iterator[Record]:
     few, many = measure(50)["seconds"], measure(500)["seconds"]
     yield {
@@ -121,7 +184,8 @@ def sizes() -> Iterator[Record]:
         yield from (against_step(Case(engine, 1e6, env="Simplex", size=size)) for engine in ("batch", "leap"))
 
 
-SECTIONS = {each.__name__: each for each in (targets, bare, lean, taxi, trust, reports, rules, episodes, sizes)}
+_ALL = targets, bare, lean, frugal, weights, control, memory, taxi, trust, reports, rules, episodes, sizes
+SECTIONS = {each.__name__: each for each in _ALL}
 
 
 def peer(python: str) -> Iterator[Record]:

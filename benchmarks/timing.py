@@ -26,13 +26,13 @@ class Case(NamedTuple):
     size: Options = ()  # The environment's parameters.
     method: str = "note"
     privacy: Options = ()
-    planner: str = "lsvi"
+    planner: str | None = None
 
     def describe(self) -> str:
         settings = (f"{key} {value}" for key, value in (*self.options, *self.privacy))
         words = [*[self.env] * (self.env != "RiverSwim"), *(f"{key} {value}" for key, value in self.size)]
         words += [*[self.method] * (self.method != "note"), self.rule, *settings]
-        return ", ".join(words + [self.planner] * (self.planner != "lsvi") + ["no privacy"] * (self.epsilon > 1))
+        return ", ".join(words + [self.planner or ""] * bool(self.planner) + ["no privacy"] * (self.epsilon > 1))
 
 
 def _time_run(case: Case) -> dict[str, float]:
@@ -51,10 +51,28 @@ def _time_run(case: Case) -> dict[str, float]:
         rule=rule,
         planner=case.planner,
         engine=case.engine,
+        evaluation=0,
     )
     seconds = time.perf_counter() - started
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return {"seconds": seconds, "rate": case.episodes / seconds, "peak": peak, "updates": len(run.updates)}
+    found = {"seconds": seconds, "rate": case.episodes / seconds, "peak": peak, "updates": len(run.updates)}
+    return found | {"task steps": abs(run.mean_return) * found["rate"]}  # Where each of them pays 1 or -1.
+
+
+def _time_loop(name: str) -> dict[str, float]:
+    """A bare Gymnasium loop with random actions, which are drawn beforehand."""
+    import gymnasium
+    import numpy as np
+
+    env = gymnasium.make(name)
+    actions = np.random.default_rng(0).integers(getattr(env.action_space, "n", 1), size=100_000).tolist()
+    env.reset(seed=0)
+    started = time.perf_counter()
+    for action in actions:
+        if any(env.step(action)[2:4]):
+            env.reset()
+    seconds = time.perf_counter() - started
+    return {"seconds": seconds, "task steps": len(actions) / seconds}
 
 
 def _time_report(rows: int) -> dict[str, float]:
@@ -87,12 +105,13 @@ def in_process(*command: str) -> dict[str, float]:
 
 
 @cache
-def measure(what: Case | int, repeats: int = 1) -> dict[str, float]:
-    """A run, or a report on this many rows: the quickest of `repeats` tries."""
+def measure(what: Case | int | str, repeats: int = 1) -> dict[str, float]:
+    """A run, a report on this many rows, or a bare loop of this task: the quickest of `repeats` tries."""
     tries = [in_process(sys.executable, __file__, json.dumps(what)) for _ in range(repeats)]
     return min(tries, key=lambda found: found["seconds"])
 
 
 if __name__ == "__main__":
     asked = json.loads(sys.argv[1])
-    print(json.dumps(_time_report(asked) if isinstance(asked, int) else _time_run(Case(*asked))))
+    timer: Any = {int: _time_report, str: _time_loop}.get(type(asked), lambda case: _time_run(Case(*case)))
+    print(json.dumps(timer(asked)))
