@@ -9,16 +9,19 @@ from support import algorithm, small_mdp, stationary_mdp
 
 from privlsvi import Doubling, Privacy, Rayleigh, make
 from privlsvi.checks.audit import audit
+from privlsvi.common.layouts import Blocks
 from privlsvi.common.pace import Pace
 from privlsvi.learner import Learner
+from privlsvi.mdp.mesh import Mesh
 from privlsvi.privacy import trust
 from privlsvi.privacy.calibrating import Released
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.noise import ContinualNoise
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.ranges import Ranges
-from privlsvi.privacy.statistics import Outcomes
+from privlsvi.privacy.statistics import Cuts, Outcomes
 from privlsvi.privacy.sums import Federation, Users
+from privlsvi.privacy.weights import Allowance
 
 
 def findings(trials=400, episodes=3, rule=None, centre=True, **privacy):
@@ -189,3 +192,68 @@ def test_each_fault_in_the_statistics_the_grid_or_a_party_is_refuted(fault, monk
     found = lean_findings(trials=500, **privacy)
     assert found[part].refuted
     assert not found["matrices" if part == "grid" else "grid"].refuted
+
+
+def car():
+    return make("MountainCar", mesh=2, horizon=2)
+
+
+WEIGHTED = {"weights": "focused"}
+
+
+@pytest.mark.parametrize(
+    ("env", "privacy"),
+    [
+        (car, {"blocks": True, **WEIGHTED}),
+        (lambda: small_mdp(2), {"trust": "local", "episodes_per_user": 2, **WEIGHTED}),
+        (lambda: small_mdp(2), {"episodes_per_user": 50}),
+    ],
+    ids=["mesh, blocks and weights", "a matrix a step", "many episodes"],
+)
+def test_meshes_weights_and_users_with_several_episodes_are_tight_and_not_refuted(env, privacy):
+    found = lean_findings(env(), 500, **privacy)
+    assert not any(finding.refuted for finding in found.values())
+    for part in ("matrices", *["cut_users"] * ("weights" in privacy)):
+        assert 0.85 <= found[part].mu_measured / found[part].mu_spent < 1.15
+
+
+def with_no_noise(self, name, plus=0.0, release=Privatizer.release):
+    noisy = release(self, name, plus)
+    return self.unprotected(name).clean.copy() if name == Cuts.name else noisy
+
+
+def each_step_alone(self, wanted, features):
+    weights = np.minimum(wanted, self.largest / np.maximum(features.squared_norms, 1e-9) ** 0.5)
+    return weights, (weights < wanted).any(axis=0)
+
+
+def unclipped(self, observations):
+    return observations.shape[:-1], observations.reshape(1, -1)
+
+
+def same_noise_in_each_block(self, entries, unpack=Blocks.unpack):
+    return unpack(self, entries)[..., [0, 0], :, :]
+
+
+WEIGHT_FAULTS = {
+    "no bound": ((Allowance, "bounded", lambda self, wanted, _: (wanted, wanted[0] < 0)), None, WEIGHTED, "matrices"),
+    "a bound on each step alone": ((Allowance, "bounded", each_step_alone), None, WEIGHTED, "matrices"),
+    "a count with no noise": ((Privatizer, "release", with_no_noise), None, WEIGHTED, "cut_users"),
+    "a mesh that extrapolates": ((Mesh, "_positions", unclipped), car, {}, "statistics"),
+    "blocks that share their noise": ((Blocks, "unpack", same_noise_in_each_block), car, {"blocks": True}, "matrices"),
+    "the noise of one episode": ((trust.Trust, "group_factor", lambda *_: 1), None, {"episodes_per_user": 2}, "both"),
+    "the root of m under a curator": (
+        (trust.Trust, "group_factor", trust.Local.group_factor),
+        None,
+        {"episodes_per_user": 3},
+        "both",
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", WEIGHT_FAULTS)
+def test_each_fault_in_weights_a_mesh_or_a_group_is_refuted(fault, monkeypatch):
+    patch, env, privacy, part = WEIGHT_FAULTS[fault]
+    monkeypatch.setattr(*patch)
+    monkeypatch.setattr("privlsvi.checks.audit.grid_fault", lambda *_: None)  # These faults are not the grid's.
+    assert lean_findings(env and env(), 250, **privacy)[part].refuted
