@@ -173,7 +173,8 @@ def test_engines_agree_in_distribution_unless_a_fault_is_planted(case, monkeypat
     for engine in ("batch", "leap"):
         assert smallest_p_value(case, engine, monkeypatch) > 1e-3
     if case == "blt":
-        monkeypatch.setattr(Calibration, "matrix_noise_bound", lambda self, failure: 0.0)
+        bound = Calibration.matrix_noise_bound  # The certificate asks for a far smaller failure than eta does.
+        monkeypatch.setattr(Calibration, "matrix_noise_bound", lambda self, p: bound(self, p) * (p > 1e-6))
         assert smallest_p_value(case, "leap", monkeypatch) < 1e-6
 
 

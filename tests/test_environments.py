@@ -25,11 +25,21 @@ def save_arrays(path, **changes):
     return str(path)
 
 
-@pytest.fixture(params=NAMES)
+# These are not linear, and have tests of their own.
+APPROXIMATE = {"MountainCar", "CartPole", "Dataset", "Digits"}
+
+
+@pytest.fixture(params=[name for name in NAMES if name not in APPROXIMATE])
 def named(request, tmp_path):
     """An environment's name, and the parameters that it cannot do without."""
     needed = {"Arrays": {"path": save_arrays(tmp_path / "m.npz")}, "Gymnasium": {"name": "FrozenLake-v1", "horizon": 8}}
-    return request.param, needed.get(request.param, {})
+    return request.param, (needed | {"CloseCall": {"gap": 0.1}}).get(request.param, {})
+
+
+@pytest.mark.parametrize("name", ["MountainCar", "CartPole", "Digits"])
+def test_those_that_are_not_linear_keep_their_bounds(name):
+    fit = check(gymnasium.make(f"privlsvi/{name}-v0"))
+    assert fit.reward_error is None or fit.reward_error > 0.5
 
 
 def test_no_file_in_envs_is_broken():
@@ -111,9 +121,10 @@ def test_the_agent_learns_on_each_without_privacy(named):
     assert learns(env, 10**9 if env.model else 30_000, bonus_scale=0.003 if named[0] == "Gymnasium" else 0.03)
 
 
-def test_the_lean_method_learns_on_each_without_privacy_or_tuning(named):
+@pytest.mark.parametrize("method", ["lean", "frugal"])
+def test_the_other_methods_learn_on_each_without_privacy_or_tuning(named, method):
     env = make(named[0], **named[1])
-    assert learns(env, 10**7 if env.model else 30_000, method="lean")
+    assert learns(env, 10**7 if env.model else 30_000, method=method)
 
 
 def test_learning_needs_the_bonus():

@@ -58,10 +58,10 @@ def test_equal_updates_interpolates_but_never_extrapolates_or_bridges_a_jump():
         return row(regrets, updates, rule="batches", **{"switching.count": updates + 1})
 
     ours = [row([50, 60, 70], 11, **{"switching.alpha": 4}), row([5, 6, 7], 999, **{"switching.alpha": 2})]
-    (record,) = comparisons.equal_updates(entries([*ours, batches([99, 399, 99], 7), batches([63, 99, 48], 17)]))
+    (record,) = comparisons.equal_updates(entries([*ours, batches([100, 400, 100], 7), batches([64, 100, 49], 17)]))
     assert (record["updates"], record["rayleigh"].mean) == (11, pytest.approx(60))
-    assert record["batches"] == pytest.approx(interval([79, 199, 69]))  # Midway in ln(1 + x), on both axes.
-    assert record["batches ratio"].value == pytest.approx(347 / 180)
+    assert record["batches"] == pytest.approx(interval([80, 200, 70]))  # Midway on logarithmic axes.
+    assert record["batches ratio"].value == pytest.approx(350 / 180)
     for far in ([batches([99] * 3, 2), batches([63] * 3, 41)], [batches([999] * 3, 7), batches([63] * 3, 17)]):
         assert comparisons.equal_updates(entries([*ours, *far])) == []
     # A first rule with far more updates than any other does not take the ratios away.
@@ -92,7 +92,7 @@ def rendered(rows, /, **section):
 
 def cells(rows, /, **section):
     lines = rendered(rows, figures=[], **section)[0]["table.md"].decode().splitlines()
-    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines if line[:1] == "|" and "---" not in line]
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines if line[:1] == "|" and "--" not in line]
 
 
 GRID = [
@@ -113,14 +113,17 @@ def test_rows_columns_and_headings_are_chosen():
 
 def test_a_key_is_laid_across_the_columns():
     found = cells(GRID, across="env")
-    assert [found[0], found[2]] == [["rule", "A", "B"], ["doubling", "400 ± 500 (9)", "40 ± 50 (9)"]]
+    assert [found[0], found[2]] == [
+        ["rule", "A regret", "updates", "B regret", "updates"],
+        ["doubling", "400 ± 497", "9", "40.0 ± 49.7", "9"],
+    ]
     assert "A regret,A regret_ci,A updates" in rendered(GRID, across="env", figures=[])[0]["table.csv"].decode()
     with pytest.raises(InputError, match=r"differ in switching\.rule"):
         cells(GRID, across="env", columns=["regret"])
 
 
 def test_each_row_is_compared_with_the_baseline_of_its_own_task_and_a_tie_is_marked():
-    ratios = [line[0] for line in cells(GRID, baseline={"rule": "rayleigh"}, columns=["ratio"])[1:]]
+    ratios = [line[0].strip("*") for line in cells(GRID, baseline={"rule": "rayleigh"}, columns=["ratio"])[1:]]
     assert ratios[:2] == ratios[3:5] == ["1", "2 [2, 2]"]
     assert re.fullmatch(r"1 \[0\.\d+, 1\.\d+\] tie", ratios[2])
 
@@ -200,7 +203,7 @@ def figures(rows, **section):
 def test_the_lines_of_a_figure_look_different(families):
     rows = [row([1, 2], 3, **{"privacy.gram_share": i % families, "switching.alpha": i // families}) for i in range(12)]
     (panel,) = figures(rows).updates()
-    assert len({(style["color"], style["linestyle"]) for style in drawing._styles(panel.lines).values()}) == 12
+    assert len({(style["marker"], style["linestyle"]) for style in drawing._styles(panel.lines).values()}) == 12
 
 
 def test_panels_the_x_axis_and_alpha_on_the_points():

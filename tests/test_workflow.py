@@ -17,8 +17,8 @@ from support import COIN, ROOT, contents, read_csv
 
 import privlsvi
 from privlsvi.cli import commands
+from privlsvi.common import sources
 from privlsvi.experiments import reproduce, tasks
-from privlsvi.mdp import catalogue
 from privlsvi.storage import store
 
 SWEEP = "{privacy.epsilon: [100, inf], switching.rule: [rayleigh, doubling]}"
@@ -159,7 +159,7 @@ def test_a_stopped_command_keeps_its_runs_and_leaves_no_worker(run, config, tmp_
     path, out = config(engine="step", sweep="{episodes: [300, 1e7]}"), tmp_path / "out"
     command = start(path, "--out", out, "--jobs", 2)
     wait_until(lambda: len(list(out.glob("runs/*.json"))) == 2)
-    workers = psutil.CorrelatedNoise(command.pid).children(recursive=True)
+    workers = psutil.Process(command.pid).children(recursive=True)
     (os.killpg if stop == signal.SIGINT else os.kill)(command.pid, stop)  # Ctrl-C reaches the whole group.
     text, _ = command.communicate(timeout=120)
     assert len(workers) >= 2
@@ -247,7 +247,7 @@ def test_reproduce_compares_cells(cli, config, tmp_path, monkeypatch, no_figures
     regret = read_csv(folder / "table.csv")[0]["regret"]
     table = folder / "all_rows.csv"
     table.write_text(table.read_text().replace(regret, str(float(regret) * factor)))
-    for module in (catalogue, commands):
+    for module in (sources, commands):
         monkeypatch.setattr(module, "PACKAGE", tmp_path / "privlsvi")
     if machine == "other":
         monkeypatch.setattr(reproduce, "arithmetic", dict)
