@@ -24,6 +24,12 @@ def dataset(tmp_path, text, **parameters):
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", " , ").replace("dose", "Dose"),
         "Patients, 2020\n\n" + CLEAN.replace("\n", ",\n") + ",,,,\n\n",
+        CLEAN.replace(",", ";")
+        .replace(".", ",")
+        .replace(";50", ";1.050")
+        .replace(";70", ";1.070")
+        .replace(";90", ";1.090"),
+        "".join(",".join(line.split(",")[::-1]) + "\n" for line in CLEAN.splitlines()),
         CLEAN.replace("low", '"low"').replace("20,", "2e1,"),
         CLEAN.replace("50.5", '"1,050.5"').replace("70.5", '"1,070.5"').replace("90.5", '"1,090.5"'),
     ],

@@ -20,18 +20,19 @@ Column = NDArray[Any]
 _DELIMITERS, _TITLE_LINES = ",;\t|", 20
 _MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "?", "-", ".", "#value!", "#div/0!", "#ref!", "#num!"}
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
-_DECIMAL_COMMA, _THOUSANDS = re.compile(r"[-+]?\d+(,\d+)?"), re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_WITH_POINT = re.compile(r"[-+]?([1-9]\d{0,2}([, ']\d{3})+|\d+)(\.\d+)?")
+_WITH_COMMA = re.compile(r"[-+]?([1-9]\d{0,2}([. ']\d{3})+|\d+)(,\d+)?")
 _DECORATED = re.compile(r"[-+(']?[$€£]? ?-?\d[\d.,' ]* ?[%$€£]?[)-]?|[-+]?inf(inity)?", re.IGNORECASE)
 
 
 def read_columns(path: Path, label: str, ignore: Sequence[str]) -> tuple[Column, dict[str, Column]]:
-    """The labels, and the other columns by name. The header is the first line that names the label."""
+    """The labels, and the other columns in order of name. The header is the first line that names the label."""
     if not path.is_file():
         raise InputError("there is no such file; paths are relative to the config file.")
     if path.stat().st_size > MAX_BYTES:
         raise InputError(f"it is larger than the limit of {MAX_BYTES // 10**6} MB; use a sample of its rows.")
     try:
-        text = unicodedata.normalize("NFC", path.read_text("utf-8-sig"))
+        text = unicodedata.normalize("NFKC", path.read_text("utf-8-sig"))
         header, lines, rows = _rows(text, label)
     except UnicodeDecodeError:
         raise InputError("it is not UTF-8 text; save it as CSV UTF-8.") from None
@@ -42,7 +43,7 @@ def read_columns(path: Path, label: str, ignore: Sequence[str]) -> tuple[Column,
         raise InputError(f"env.ignore names {label}, which is the label; remove it there.")
     cells = {index: each for index, each in enumerate(zip(*rows, strict=True)) if index not in dropped}
     columns = {index: _typed(header[index], each, lines) for index, each in cells.items() if header[index] or any(each)}
-    return columns.pop(place), {header[index]: each for index, each in columns.items()}
+    return columns.pop(place), {header[index]: columns[index] for index in sorted(columns, key=header.__getitem__)}
 
 
 def _clean(row: list[str]) -> list[str]:
@@ -50,7 +51,7 @@ def _clean(row: list[str]) -> list[str]:
 
 
 def _find(key: str, name: str, header: list[str]) -> int:
-    wanted = unicodedata.normalize("NFC", " ".join(name.split()))
+    wanted = unicodedata.normalize("NFKC", " ".join(name.split()))
     found = [index for index, each in enumerate(header) if each.casefold() == wanted.casefold()]
     if len(found) != 1 and wanted not in header:
         raise InputError(f"{key} names {name!r}, which is not a column; {suggest(name, filter(None, header[:30]))}")
@@ -67,7 +68,7 @@ def _rows(text: str, label: str) -> tuple[list[str], list[int], list[list[str]]]
     tops = sorted((top for top in tops if sum(map(bool, top[2])) > 1), key=lambda top: (top[0], -len(top[2])))
     if not tops:
         raise InputError("it has no header with two columns or more, split by commas, semicolons or tabs.")
-    wanted = unicodedata.normalize("NFC", label.strip()).casefold()
+    wanted = unicodedata.normalize("NFKC", label.strip()).casefold()
     named = [top for top in tops if wanted in map(str.casefold, top[2])]
     skipped, delimiter, header = (named or [max(tops, key=lambda top: len(top[2]))])[0]
     _find("env.label", label, header)
@@ -99,12 +100,11 @@ def _typed(name: str, cells: Sequence[str], lines: list[int]) -> Column:
     values = {value: value.replace("\N{MINUS SIGN}", "-") for value in cells}
     for value in (value for value in values if value.casefold() in _MISSING):
         raise refuse(value, "is a missing value; fill it in, remove the row, or list the column in env.ignore")
-    commas = [each for each in values.values() if "," in each]
-    if not all(map(_THOUSANDS.fullmatch, commas)):
-        if all(map(_DECIMAL_COMMA.fullmatch, values.values())):
-            values = {value: each.replace(",", ".") for value, each in values.items()}
-    elif any("." in each or each.count(",") > 1 for each in values.values()):
-        values = {value: each.replace(",", "") for value, each in values.items()}
+    point, comma = (all(map(each.fullmatch, values.values())) for each in (_WITH_POINT, _WITH_COMMA))
+    if comma and not point:
+        values = {value: re.sub("[. ']", "", each).replace(",", ".") for value, each in values.items()}
+    elif point:  # Where both fit, as 1,234 does, a comma stays in and is refused.
+        values = {value: re.sub("[ ']" if comma else "[, ']", "", each) for value, each in values.items()}
     others = [value for value, each in values.items() if not (_NUMBER.fullmatch(each) and abs(float(each)) < 1e300)]
     if not others:
         numbers = {value: float(each) for value, each in values.items()}
@@ -113,6 +113,8 @@ def _typed(name: str, cells: Sequence[str], lines: list[int]) -> Column:
         raise refuse(others[0], "is no plain number, in a column of numbers; write it as in 1234.5, or all as words")
     spellings: dict[str, str] = {}
     for value in (value for value in values if len(value) > 1):  # A and a may well be two classes.
-        if (first := spellings.setdefault(value.casefold(), value)) != value:
-            raise refuse(value, f"differs from {first!r} in case alone; spell them alike, or further apart")
+        if (first := spellings.setdefault(value.casefold().strip(".\0"), value)) != value:
+            raise refuse(
+                value, f"differs from {first!r} in case or a full stop alone; spell them alike, or further apart"
+            )
     return np.array(cells, dtype=object)
