@@ -2,6 +2,7 @@
 
 import itertools
 import pickle
+import weakref
 
 import gymnasium
 import numpy as np
@@ -13,10 +14,12 @@ from support import algorithm, inside, play, read_csv
 import privlsvi
 from privlsvi import Agent, FiniteMDP, InputError, Privacy, make, simulate
 from privlsvi.common.layouts import Blocks, Full
+from privlsvi.common.vectors import Vectors
 from privlsvi.mdp.base import problem_of
 from privlsvi.mdp.factored import FactoredMDP
 from privlsvi.mdp.gymcopies import Copies, VectorCopies
 from privlsvi.mdp.mesh import mesh_on
+from privlsvi.privacy.transitions import Transitions
 
 CAR = {"name": "MountainCar-v0", "mesh": [3, 3], "repeat": 8, "horizon": 25, "reward_range": [-1, -1]}
 POLE = {"name": "CartPole-v1", "mesh": [1, 1, 3, 3], "mesh_bounds": [[-1, 1]] * 4, "reward_range": [1, 1]}
@@ -281,3 +284,21 @@ def test_many_states_need_no_table_and_get_fresh_targets(tmp_path):
         run = simulate(env, episodes=30_000, privacy=Privacy(epsilon=10), method="frugal")
         assert (run.engine, release in run.ledger) == ("batch", True)
         assert run.gaps[-1] < (env.optimal_value - env.random_value) / 10
+
+
+@pytest.mark.parametrize("count", [5, 3000])
+def test_vectors_are_added_to_their_rows_as_in_a_loop(count):
+    rng, total, slow = np.random.default_rng(0), np.zeros((7, 20)), np.zeros((7, 20))
+    values, rows, weights = rng.random((count, 20)), rng.integers(7, size=(count, 3)), rng.random((count, 3))
+    Vectors(values).add_to(total, rows, weights)
+    for vector, entry in itertools.product(range(count), range(3)):
+        slow[rows[vector, entry]] += weights[vector, entry] * values[vector]
+    np.testing.assert_allclose(total, slow)
+
+
+def test_a_batch_is_freed_at_once_and_does_not_wait_for_the_collector():
+    episodes = Transitions.blank(problem_of(make("RiverSwim")), 3)
+    assert episodes.played[1] is episodes
+    watch = weakref.ref(episodes)
+    del episodes
+    assert watch() is None

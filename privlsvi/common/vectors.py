@@ -63,6 +63,12 @@ class Vectors:
 
     def add_to(self, total: Floats, rows: Ints, weights: Floats) -> None:
         """total[row] += weight * vector, for a total (rows, d). Each vector has several rows and weights (..., m)."""
+        if self.places is None and self.values.size * rows.shape[-1] > max(total.size, _CACHED_ENTRIES):
+            from scipy.sparse import csc_array  # Importing the package should not wait for SciPy.
+
+            vectors, starts = self.values.reshape(-1, self.dimension), np.arange(0, rows.size + 1, rows.shape[-1])
+            total += csc_array((weights.ravel(), rows.ravel(), starts), (len(total), len(vectors))) @ vectors
+            return
         values, rows, weights = map(_by_entry, (self.values, rows * self.dimension, weights))
         places = np.arange(self.dimension)[:, None] if self.places is None else _by_entry(self.places)
         step = max(1, _CACHED_ENTRIES // (len(values) * len(rows)))

@@ -52,12 +52,15 @@ class Transitions:
         cut = None if self.cut is None else self.cut[users]
         return Transitions(arrays[0].shape[1], self.features[:, users], *arrays, None, cut)  # type: ignore[call-arg]
 
-    @cached_property
+    @property
     def played(self) -> tuple[Ints, "Transitions"]:
         """The step of each row, and these transitions. Where a step is dear to sum, those of no weight are dropped."""
-        steps = np.arange(len(self.weights))[:, None]
         if self.features.places is None or self.features.places.shape[-1] == 1:
-            return steps, self
+            return np.arange(len(self.weights))[:, None], self
+        return self._without_idle_steps
+
+    @cached_property
+    def _without_idle_steps(self) -> tuple[Ints, "Transitions"]:
         live = np.flatnonzero(self.weights.any(axis=-1))
 
         def kept(array: Any) -> Any:
