@@ -80,11 +80,10 @@ def _overlaps(wanted: Floats, features: Vectors) -> Floats:
     """For each step, |phi| times the sum of w |phi| over the user's earlier steps."""
     sizes, overlaps, users = np.abs(features.values), np.zeros(wanted.shape), wanted.shape[1]
     if features.places is None:
-        overlaps[1:] = np.vecdot((wanted[:-1, :, None] * sizes[:-1]).cumsum(axis=0), sizes[1:])
-        return overlaps
-    sums, places = np.zeros(users * features.dimension), features.places * users + np.arange(users)[:, None]
+        sums, places = np.zeros((users, features.dimension)), [slice(None)] * len(wanted)
+    else:
+        sums, places = np.zeros(features.dimension * users), list(features.places * users + np.arange(users)[:, None])
     for h in np.flatnonzero(wanted.any(axis=1)):
-        before = sums.take(places[h])
+        np.einsum("nk,nk->n", before := sums[places[h]], sizes[h], out=overlaps[h])
         sums[places[h]] = before + wanted[h, :, None] * sizes[h]
-        np.einsum("nk,nk->n", before, sizes[h], out=overlaps[h])
     return overlaps
