@@ -11,12 +11,13 @@ import privlsvi
 from privlsvi.algorithm import AgentSettings
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import TOP_LEVEL_KEYS, load_config
-from privlsvi.reports.choice import FIGURES, Choice
+from privlsvi.reports.choice import FIGURES, ON_REQUEST, Choice
 from privlsvi.reports.measures import MEASURES
 from privlsvi.rules import RULES
 
 PAGES = ["README.md", "results/README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]
-NUMBER = r"\d[\d.]*(?:e-?\d+)?"
+NUMBER = r"-?\d[\d.]*(?:e-?\d+)?"
+POWER = "\N{MULTIPLICATION SIGN}10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+"
 
 
 def text(page):
@@ -41,7 +42,7 @@ def test_every_config_key_is_documented_with_its_default(config):
 
 
 def test_every_choice_of_a_report_is_documented():
-    assert first_cells("docs/reports.md") == {*Choice.model_fields, "views", "row", *MEASURES, *FIGURES}
+    assert first_cells("docs/reports.md") == {*Choice.model_fields, "views", "row", *MEASURES, *FIGURES, *ON_REQUEST}
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if doc_blocks(page, "yaml")])
@@ -49,9 +50,23 @@ def test_the_example_configs_load(page, tmp_path):
     (tmp_path / "machine.py").write_text(doc_blocks("docs/environments.md", "python")[0])
     for block in doc_blocks("docs/extending.md", "python"):
         (tmp_path / block.split()[1]).write_text(block)
+    (tmp_path / "patients.csv").write_text("age,dose\n20,low\n60,high\n")
     for example in doc_blocks(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example, "utf-8")
         assert load_config(tmp_path / "example.yaml").plans
+
+
+def test_the_manuals_weighting_is_the_measured_one():
+    assert doc_blocks("docs/extending.md", "python")[-1] == "# variance.py\n" + text("configs/variance.py")
+
+
+def test_the_fourier_basis_runs_as_documented(run, tmp_path):
+    (tmp_path / "fourier.py").write_text(doc_blocks("docs/environments.md", "python")[1])
+    (tmp_path / "car.yaml").write_text(doc_blocks("docs/environments.md", "yaml")[2])
+    added = "env.state_features=fourier.py:basis", "env.feature_bound=4", "env.constant_in_span=true"
+    run(tmp_path / "car.yaml", *added, "episodes=60", "evaluation=5", "privacy.epsilon=1000")
+    (row,) = read_csv(tmp_path / "out" / "runs.csv")
+    assert (row["privacy.blocks"], row["privacy.weights"], int(row["updates"]) > 0) == ("True", "focused", True)
 
 
 def test_adding_an_environment_as_documented(cli, run, tmp_path):
@@ -97,10 +112,10 @@ def test_links_lead_to_a_file_and_a_heading(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-def test_the_quickstart_learns_under_privacy_and_lean_learns_faster(run, tmp_path):
+def test_the_quickstart_learns_under_privacy_and_frugal_learns_faster(run, tmp_path):
     run("quickstart", "seeds=2", "privacy.epsilon=1")
-    note, lean = read_csv(tmp_path / "out" / "table.csv")
-    assert float(lean["regret"]) < float(note["regret"]) / 4
+    note, frugal = read_csv(tmp_path / "out" / "table.csv")
+    assert float(frugal["regret"]) < float(note["regret"]) / 8
     for row in read_csv(tmp_path / "out" / "runs.csv"):
         assert float(row["final_gap"]) < (float(row["optimal_value"]) - float(row["random_value"])) / 10
 
@@ -116,6 +131,7 @@ def test_the_readmes_table_is_the_committed_one():
 @pytest.mark.parametrize("page", ["README.md", "results/README.md"])
 def test_every_quoted_interval_stands_in_a_committed_table(page):
     tables = "".join(text(table) for table in (ROOT / "results").glob("*/**/*.md"))
-    quoted = re.findall(rf"{NUMBER} (?:\[{NUMBER}, {NUMBER}\]|± {NUMBER})", " ".join(text(page).split()))
+    pattern = rf"\({NUMBER} ± {NUMBER}\){POWER}|{NUMBER} (?:\[{NUMBER}, {NUMBER}\]|± {NUMBER})"
+    quoted = re.findall(pattern, " ".join(text(page).replace("\N{MINUS SIGN}", "-").split()))
     assert quoted
-    assert [each for each in quoted if not re.search(rf"[ (]{re.escape(each.rstrip('.'))}[ ,)]", tables)] == []
+    assert [each for each in quoted if not re.search(rf"[ *]{re.escape(each.rstrip('.'))}[ *]", tables)] == []
