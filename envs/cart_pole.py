@@ -28,7 +28,7 @@ class CartPole(ControlTask):
     def __init__(
         self,
         mesh: MeshSize = (1, 3, 3, 3),
-        mesh_bounds: MeshBounds = ((-2.4, 2.4), (-1.5, 1.5), (-0.15, 0.15), (-1.5, 1.5)),
+        mesh_bounds: MeshBounds = ((-2.4, 2.4), (-0.5, 0.5), (-0.21, 0.21), (-2, 2)),
         repeat: Count = 4,
         horizon: Count = 125,
     ) -> None:
