@@ -13,6 +13,7 @@ from privlsvi.checks.distinguish import distinguish
 from privlsvi.checks.grid import grid_fault
 from privlsvi.checks.neighbours import MAX_RELEASES, MAX_UPDATES, Pair, pairs, shortened
 from privlsvi.privacy import gdp
+from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.statistics import Gram
 from privlsvi.privacy.sums import Message
@@ -43,9 +44,12 @@ def audit(algorithm: Algorithm, trials: int) -> list[Finding]:
     """Audit the shortened run, with `trials` runs a history."""
     small = shortened(algorithm)
     privacy, tried, found = small.privacy, list(pairs(small)), dict[str, list[Finding]]()
+    first: dict[object, list[tuple[dict[str, Floats], Ledger]]] = {}  # Most pairs share their first history.
     for pair in tried:
-        seen = [[_observed(small, pair, each, seed) for seed in range(trials)] for each in pair.episodes]
-        every, ledger = list(seen[0][0][0]), seen[0][0][1].ledger.summary()
+        if (key := (id(pair.episodes[0]), pair.values.tobytes(), pair.silo)) not in first:
+            first[key] = [_observed(small, pair, pair.episodes[0], seed) for seed in range(trials)]
+        seen = first[key], [_observed(small, pair, pair.episodes[1], seed) for seed in range(trials)]
+        every, ledger = list(seen[0][0][0]), seen[0][0][1].summary()
         for part, kinds in ({kind: [kind] for kind in every} | {"both": every}).items():
             one, other = (np.array([np.concatenate([run[kind] for kind in kinds]) for run, _ in each]) for each in seen)
             spent = ledger.get(part, ledger)["mu"]
@@ -63,7 +67,7 @@ def audit(algorithm: Algorithm, trials: int) -> list[Finding]:
     return findings
 
 
-def _observed(small: Algorithm, pair: Pair, episode: Transitions, seed: int) -> tuple[dict[str, Floats], Privatizer]:
+def _observed(small: Algorithm, pair: Pair, episode: Transitions, seed: int) -> tuple[dict[str, Floats], Ledger]:
     """The messages of one run that the trust model exposes, by kind. The user in question is in every release."""
     releases: list[Message] = []
     messages: list[Message] = []
@@ -86,4 +90,4 @@ def _observed(small: Algorithm, pair: Pair, episode: Transitions, seed: int) -> 
     arrays: dict[str, list[Floats]] = {}
     for kind, sums in messages or releases:
         arrays.setdefault(kind, []).append((protocol.scales.layout.pack(sums) if kind == Gram.name else sums).ravel())
-    return {kind: np.concatenate(each) for kind, each in arrays.items()}, privatizer
+    return {kind: np.concatenate(each) for kind, each in arrays.items()}, privatizer.ledger

@@ -80,12 +80,13 @@ def pairs(small: Algorithm) -> Iterator[Pair]:
         phi[2 * block : 2 * block + 2] = np.round([math.cos(angle), math.sin(angle)], 15)
         return replace(blank, features=Vectors(blank.weights * np.reshape(sizes, (-1, 1, 1)) * phi))
 
+    usual = episode(0)
     extreme = np.array([[0, reward]])  # With the reward, state 1 is an end of the target's range.
-    yield Pair("orthogonal features", (episode(0), episode(math.pi / 2)), extreme)
+    yield Pair("orthogonal features", (usual, episode(math.pi / 2)), extreme)
     if outcomes:
-        yield Pair("other rewards and moves", (episode(0), episode(0, paid=other_reward, state=0)), extreme)
+        yield Pair("other rewards and moves", (usual, episode(0, paid=other_reward, state=0)), extreme)
     if not aligned:
-        yield Pair("opposite features", (episode(0), episode(math.pi)), extreme)
+        yield Pair("opposite features", (usual, episode(math.pi)), extreme)
     if not small.privacy.diagonal:
         overlap = (
             outcomes.worst_overlap(share / 2, (1 - share) / outcomes.step_sensitivity)
@@ -93,17 +94,17 @@ def pairs(small: Algorithm) -> Iterator[Pair]:
             else min(1, (1 - share) / (4 * share))
         )
         other = episode(math.acos(overlap), paid=other_reward, state=0) if aligned else episode(math.acos(-overlap))
-        yield Pair("oblique features", (episode(0), other), extreme)
+        yield Pair("oblique features", (usual, other), extreme)
     if not outcomes:  # Reused noise shows only if the quantity under it changes between updates.
-        yield Pair("changing values", (episode(0), episode(math.pi)), np.array([[0, reward], [reward, 0]]))
+        yield Pair("changing values", (usual, episode(math.pi)), np.array([[0, reward], [reward, 0]]))
     if problem.ends_early and horizon > 1:
-        yield Pair("an early end", (episode(0), episode(0, length=1)), np.full((1, 2), 10 * reward))
+        yield Pair("an early end", (usual, episode(0, length=1)), np.full((1, 2), 10 * reward))
     if small.privacy.blocks:
-        yield Pair("another action", (episode(0), episode(0, block=1)), extreme)
+        yield Pair("another action", (usual, episode(0, block=1)), extreme)
     if small.weighting and horizon > 1:
-        yield Pair("only one is cut", (episode(0), episode(math.pi / 2, sizes=np.arange(horizon) == 0)), extreme)
+        yield Pair("only one is cut", (usual, episode(math.pi / 2, sizes=np.arange(horizon) == 0)), extreme)
         if not aligned:
             turning = (-1) ** np.arange(horizon)
             yield Pair("features that turn", (episode(0, sizes=turning), episode(math.pi / 2, sizes=turning)), extreme)
     for silo in range(1, small.privacy.silos or 1):
-        yield Pair(f"a user of silo {silo}", (episode(0), episode(math.pi / 2)), extreme, silo)
+        yield Pair(f"a user of silo {silo}", (usual, episode(math.pi / 2)), extreme, silo)
