@@ -98,7 +98,7 @@ BOMB = (
         ({"agent": "{pool_steps: true}"}, "H times the sensitivity"),
         ({"method": "lean", "env": "Simplex", "agent": "{pool_steps: true}"}, "not stationary"),
         ({"env": "Simplex", "privacy": "{epsilon: 1, diagonal: true}"}, "multiples of basis vectors"),
-        ({"env": "LatentMixture", "privacy": "{epsilon: 1, release: statistics}"}, "finite states or H = 1"),
+        ({"env": "LatentMixture", "privacy": "{epsilon: 1, release: statistics}"}, "finite states, a mesh or H = 1"),
         ({"env": "LatentMixture", "privacy": "{epsilon: 1, trust: local}"}, "trust is local, which releases"),
         ({"privacy": "{epsilon: 1, trust: local, release: targets}"}, "no one holds the data"),
         ({"privacy": "{epsilon: 1, trust: local, mechanism: tree}"}, "independent noise"),

@@ -175,6 +175,18 @@ def test_a_format_2_folder_opens_from_its_runs_or_from_its_archive(cli, tmp_path
     assert [len(each.fired_steps) for each in runs] == [len(each.updates) for each in runs]
 
 
+@pytest.mark.parametrize("dropped", ["runs", "runs.json.xz"])
+def test_a_format_3_folder_opens_with_its_mesh_policy(cli, tmp_path, no_figures, dropped):
+    sample = ROOT / "tests" / "format_3"
+    out = shutil.copytree(sample, tmp_path / "out", ignore=shutil.ignore_patterns(dropped))
+    assert cli("report", out, "--out", tmp_path / "again")[0] == 0
+    for old, new in zip(read_csv(sample / "runs.csv"), read_csv(tmp_path / "again" / "runs.csv"), strict=True):
+        assert old.items() <= new.items()
+    (stored,) = privlsvi.load(out).rows[0].runs
+    assert stored.policy(0, [[0, 0, 0.1, 1], [0, 0, -0.1, -1]]).tolist() == [1, 0]
+    assert (stored.played_value, stored.ledger["cut_users"]["count"] is None) == (stored.last_value, False)
+
+
 def test_the_archive_alone_gives_the_same_tables_and_the_policy(cli, run, config, tmp_path):
     run(config(sweep="{method: [note, lean]}", episodes=2000))
     whole, before = privlsvi.load(tmp_path / "out"), contents(tmp_path / "out")

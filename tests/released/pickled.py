@@ -74,6 +74,15 @@ class Independent(privlsvi.Mechanism):
         return np.tri(releases), np.eye(releases)
 
 
+class Level(privlsvi.Weighting):
+    def weights(self, h, features, known):
+        return (
+            known.level
+            * (1 + features[:, 0] ** 2)
+            * (1 + known.values[h].max() + known.release.target(h).vector[0] ** 2) ** 0.1
+        )
+
+
 def pole_features(observation, action):
     return np.kron(np.eye(2)[action], [np.tanh(10 * observation[2]), 1])
 
@@ -85,11 +94,14 @@ ENVS = {
     "latent": lambda: privlsvi.make("LatentMixture", nodes=5, horizon=3),
     "bandit": lambda: privlsvi.make("LinearBandit", arms=4),
     "walk": Walk,
+    "cart": lambda: privlsvi.make("CartPole", mesh=[1, 1, 2, 2], repeat=1, horizon=3),
+    "rows": lambda: privlsvi.FiniteMDP(None, np.eye(2), horizon=1, state_features=[[1, 1], [1, -1]], start=[0.5, 0.5]),
     "pole": lambda: privlsvi.make(
         "Gymnasium", name="CartPole-v1", horizon=3, reward_range=(0, 1), features=pole_features, feature_bound=2
     ),
 }
 LEAN = {"method": "lean", "privacy": Privacy(epsilon=200)}
+FRUGAL = LEAN | {"method": "frugal"}
 AGENTS = {
     "note": ("simplex", {"privacy": Privacy(epsilon=200)}),
     "plain": ("river", {"privacy": None, "rule": Determinant(alpha=2, check_every=2)}),
@@ -106,6 +118,11 @@ AGENTS = {
     "bonus": ("walk", LEAN | {"bonus": Power(), "rule": Doubling()}),
     "planner": ("walk", LEAN | {"planner": Greedy(), "rule": Doubling()}),
     "pole": ("pole", {"privacy": Privacy(epsilon=200), "rule": Doubling()}),
+    "frugal": ("river", FRUGAL),
+    "mesh": ("cart", FRUGAL),
+    "blocks": ("rows", FRUGAL | {"privacy": Privacy(epsilon=2000, trust="local", episodes_per_user=2)}),
+    "weighting": ("simplex", FRUGAL | {"privacy": Privacy(epsilon=400, trust="federated", silos=2, weights=Level())}),
+    "own mesh": ("walk", FRUGAL),
 }
 STOP, EPISODES = 21, 140
 
