@@ -16,8 +16,8 @@ sweep:
   cases:
     - {<<: *car, privacy.epsilon: 1, sweep: *rivals}
     - {<<: *pole, privacy.epsilon: 3, sweep: *rivals}
-    - {<<: *car, seeds: 4, sweep: {privacy.epsilon: [0.3, 3, 10]}}
-    - {<<: *pole, seeds: 4, sweep: {privacy.epsilon: [0.3, 1, 10]}}
+    - {<<: *car, seeds: 5, sweep: {privacy.epsilon: [0.3, 3, 10]}}
+    - {<<: *pole, seeds: 5, sweep: {privacy.epsilon: [0.3, 1, 10]}}
 report:
   baseline: {rule: rayleigh, weights: focused}
   columns: [env, epsilon, rule, weights, seeds, mean_return, last_value, last_difference, updates]
