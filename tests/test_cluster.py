@@ -31,7 +31,7 @@ def test_a_cluster_with_no_shared_files_and_a_killed_worker_gives_the_local_byte
     options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(**options) as cluster, Client(cluster, set_as_default=False) as client:
         victim, stored_at_kill = (
-            psutil.Process(min(client.run(lambda: psutil.CorrelatedNoise().pid).values())),
+            psutil.Process(min(client.run(lambda: psutil.Process().pid).values())),
             [],
         )
 

@@ -121,7 +121,7 @@ BOMB = (
         ({"report": "{figures: [tradeof]}"}, "did you mean tradeoff?"),
         ({"label": "!!bool maybe"}, "does not fit its !! tag"),
         ({"label": "!!timestamp soon"}, "does not fit its !! tag"),
-        ({"env": "{id: Simplex, states: 9000}"}, "limit of 5e+07 entries"),
+        ({"env": "{id: Simplex, states: 1e6, horizon: 20}"}, "limit of 5e+07 entries"),
         ({"env": "{id: Arrays, path: gone.npz}"}, "gone.npz: there is no such file"),
         ({"env": "{id: Arrays, path: small.yaml}"}, "no readable .npz"),
         ({"env": '"gone.py:Env"'}, "gone.py does not exist"),

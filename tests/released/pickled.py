@@ -155,7 +155,7 @@ def go_on(env, agent):
     agent.observe(1, env.reset(seed=STOP)[0], env.horizon == 1, False)
     for h in range(2, env.horizon):
         agent.act(state := env.reset(seed=STOP)[0])
-        agent.observe(0, state, h + 1 == env.horizon, False)
+        agent.observe(int(type(env).__name__ == "CartPole"), state, h + 1 == env.horizon, False)
     actions, weights = play(env, agent, range(STOP + 1, EPISODES)), agent.policy.weights
     numbers = [agent.ledger.get("mu", 0), 0 if weights is None else float(np.abs(weights).sum())]
     return {"actions": "".join(map(str, actions)), "updates": agent.updates, "frozen": agent.frozen, "numbers": numbers}
