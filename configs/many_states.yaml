@@ -3,13 +3,13 @@ method: frugal
 privacy: {epsilon: 1}
 anchors:
   simplex: &simplex {env: {id: Simplex, instance_seed: per_seed}, episodes: 1e7}
-  latent: &latent {env: {id: LatentMixture, instance_seed: per_seed}, episodes: 1e6, seeds: 10}
+  latent: &latent {env: {id: LatentMixture, instance_seed: per_seed}, episodes: 1e6, seeds: 5}
 sweep:
   cases:
     - {<<: *simplex, seeds: 10, sweep: {env.states: [20, 100, 300], privacy.release: [statistics, targets]}}
     - {<<: *simplex, seeds: 5, sweep: {env.states: [1e4, 1e5], privacy.release: [statistics, targets]}}
     - {<<: *latent, label: frugal}
-    - {<<: *latent, sweep: {env.mesh: [4, 8, 16, 32, 64, 128, 256, 1024]}}
+    - {<<: *latent, sweep: {env.mesh: [4, 8, 16, 64, 256, 1024]}}
     - {<<: *latent, label: "lean, with stored transitions", method: lean}
 report:
   rows: {env: Simplex}

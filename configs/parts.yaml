@@ -28,7 +28,7 @@ sweep:
     - {label: "method: note", method: note, sweep: *all}
     # Choices that frugal does not make here.
     - {label: "mechanism: tree", privacy.mechanism: tree, sweep: *all}
-    - {label: "weights: focused", privacy.weights: focused, env: RiverSwim, seeds: 10}
+    - {label: "weights: focused", privacy.weights: focused, env: RiverSwim, seeds: 5}
     - {label: "joint_sensitivity: true", privacy.joint_sensitivity: true, sweep: *all}
     - {label: "gram_share: 0.7", privacy.gram_share: 0.7, sweep: *all}
     - {label: "max_releases: 256", privacy.max_releases: 256, sweep: *all}

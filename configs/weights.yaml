@@ -1,7 +1,7 @@
 # Equal and focused weights, and the manual's variance weights, on three tasks whose steps are pooled.
 method: frugal
 episodes: 1e7
-seeds: 10
+seeds: 5
 privacy: {epsilon: 1}
 sweep:
   cases:
@@ -11,8 +11,8 @@ sweep:
   cases_weights:
     - {privacy.weights: equal}
     - {privacy.weights: focused}
-    - {privacy.weights: "variance.py:InverseVariance", seeds: 5}
+    - {privacy.weights: "variance.py:InverseVariance"}
 report:
   baseline: {weights: equal}
-  columns: [{label: task}, weights, seeds, regret, ratio, updates]
+  columns: [{label: task}, weights, regret, ratio, updates]
   figures: []
