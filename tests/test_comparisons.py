@@ -162,6 +162,16 @@ def test_the_best_of_each_task_and_its_ties_are_bold():
     assert rendered(GRID, figures=[], columns=["regret"])[0]["table.tex"].count(b"boldmath") == 8
 
 
+def test_with_across_each_column_has_its_own_best():
+    rows = [
+        row([regret] * 3, 4, rule=rule, **{"privacy.trust": trust})
+        for trust, regrets in (("central", (1, 2)), ("local", (20, 10)))
+        for rule, regret in zip(("rayleigh", "doubling"), regrets, strict=True)
+    ]
+    found = cells(rows, columns=["rule", "regret"], across="trust")
+    assert [[cell.startswith("**") for cell in line[1:]] for line in found[1:]] == [[True, False], [False, True]]
+
+
 def drawn(rows, stem, **section):
     choice = Choice(**section)
     with drawing.matplotlib.rc_context(drawing.style_of(choice)):

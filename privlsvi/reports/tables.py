@@ -84,8 +84,9 @@ class Table:
         ranks: dict[str, Score] = dict.fromkeys(["regret", "ratio"] * self._any_regret, regret_of)
         ranks |= {} if self._all_regret and ranks.keys() & set(columns) else _RETURNS
         marked = [dict(values) for values in self._values]
+        contests = split(self._rows, [self._across] if self._across else []).values()  # One for each printed column.
         for column in (each for each in columns if each in ranks and (each != "ratio" or "regret" not in columns)):
-            best = best_rows(self._rows, ranks[column])
+            best = {each for rows in contests for each in best_rows(rows, ranks[column])}
             for row, values in zip(self._rows, marked, strict=True):
                 if id(row) in best and isinstance(values[column], tuple):
                     values[column] = Best(values[column])
