@@ -1,4 +1,4 @@
-# Resolved by privlsvi (3d454e6b4aa2)
+# Resolved by privlsvi (9a3e569c024d)
 env: {id: RiverSwim, states: 4, horizon: 10}
 episodes: 1000000
 engine: leap
@@ -8,21 +8,21 @@ sweep:
   cases:
   - method: note
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true, release: targets, ridge: shift,
-      diagonal: false, joint_sensitivity: false, trust: central}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
-    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
-  - method: lean
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, iterations: 1, bonus: textbook}
+  - method: frugal
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, joint_sensitivity: false, max_releases: 1024, trust: central}
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
   - method: note
-    privacy: {epsilon: .inf, max_updates: null, release: targets, diagonal: false}
+    privacy: {epsilon: .inf, max_updates: null, release: targets, diagonal: false, blocks: false, weights: equal}
     switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
-    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, bonus: textbook}
-  - method: lean
-    privacy: {epsilon: .inf, max_updates: null, release: statistics, diagonal: true}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, iterations: 1, bonus: textbook}
+  - method: frugal
+    privacy: {epsilon: .inf, max_updates: null, release: statistics, diagonal: true, blocks: false, weights: equal}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, bonus: optimistic}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
 report:
   baseline: {method: note}
