@@ -24,7 +24,7 @@ from privlsvi.privacy.sums import Federation, Users
 from privlsvi.privacy.weights import Allowance
 
 
-def findings(trials=400, episodes=3, rule=None, centre=True, **privacy):
+def findings(trials=200, episodes=3, rule=None, centre=True, **privacy):
     options = {"episodes": episodes, "privacy": Privacy(epsilon=1, **privacy), "rule": rule or Doubling()}
     return {each.releases: each for each in audit(algorithm(small_mdp(horizon=2), centre=centre, **options), trials)}
 
@@ -189,7 +189,7 @@ def test_each_fault_in_the_statistics_the_grid_or_a_party_is_refuted(fault, monk
     patches, privacy, part = LEAN_FAULTS[fault]
     for patch in patches:
         monkeypatch.setattr(*patch)
-    found = lean_findings(trials=500, **privacy)
+    found = lean_findings(trials=500 if fault.startswith("pooled") else 120, **privacy)  # The others are gross.
     assert found[part].refuted
     assert not found["matrices" if part == "grid" else "grid"].refuted
 

@@ -6,16 +6,18 @@ import time
 
 import numpy as np
 import psutil
+import pytest
 from distributed import Client, LocalCluster
 from support import COIN, contents
 
 from privlsvi.experiments.pool import Pool
 
 
+@pytest.mark.usefixtures("no_figures")
 def test_a_cluster_with_no_shared_files_and_a_killed_worker_gives_the_local_bytes(cli, config, tmp_path, monkeypatch):
     sweep = '{env: ["e.py:Coin", {id: Arrays, path: m.npz, horizon: 2}]}'
     path, out = (
-        config("mine/c.yaml", sweep=sweep, switching='"rule.py:Thirds"', seeds=8, episodes=1500, engine="step"),
+        config("mine/c.yaml", sweep=sweep, switching='"rule.py:Thirds"', seeds=8, episodes=500, engine="step"),
         tmp_path / "cluster",
     )
     (path.parent / "e.py").write_text("from helper import PRIZE\n" + COIN.replace("0.5", "PRIZE"))

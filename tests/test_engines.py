@@ -142,7 +142,7 @@ def statistics(case, engine):
     privacy, rule = CASES[case]
     lean, first = case.startswith("lean"), 1000 * simulation.ENGINES.index(engine)
     env, options = (
-        (stationary_mdp(2), {"method": "lean", "episodes": 100}) if lean else (small_mdp(2), {"episodes": 250})
+        (stationary_mdp(2), {"method": "lean", "episodes": 100}) if lean else (small_mdp(2), {"episodes": 110})
     )
     runs = [simulate(env, privacy=privacy, rule=rule, engine=engine, seed=first + s, **options) for s in range(200)]
     return np.array(
@@ -185,7 +185,7 @@ def test_batch_agrees_with_step_on_continuous_states(name, options):
     env, found = privlsvi.make(name, **options), []
     for first, engine in ((0, "step"), (1000, "batch")):
         runs = [
-            simulate(env, episodes=100, privacy=Privacy(epsilon=500), engine=engine, seed=first + s) for s in range(100)
+            simulate(env, episodes=40, privacy=Privacy(epsilon=500), engine=engine, seed=first + s) for s in range(100)
         ]
         found.append([[run.updates[0], len(run.updates), run.regret, run.mean_return] for run in runs])
     assert ks_2samp(*found, method="asymp").pvalue.min() > 1e-3

@@ -63,7 +63,7 @@ DEPENDENCIES = {
 @pytest.mark.parametrize("case", DEPENDENCIES)
 def test_an_edit_to_anything_that_a_run_depends_on_runs_it_again(run, config, tmp_path, case):
     files, env, edited = DEPENDENCIES[case]
-    path = config(env=env, episodes=3, seeds=1, privacy="none")
+    path = config(env=env, episodes=3, seeds=1, privacy="none", report="{figures: []}")
     for price, computed in ((0.25, 1), (0.75, 1), (0.75, 0), (0.25, 0)):
         for name, text in (files | {edited: f"PRICE = {price}"}).items():
             (tmp_path / name).parent.mkdir(exist_ok=True, parents=True)
@@ -81,7 +81,9 @@ def command(*words, **variables):
 def test_an_edit_to_a_module_that_an_installed_task_imports_runs_it_again(config, tmp_path):
     (tmp_path / "far").mkdir()
     (tmp_path / "far" / "far_task.py").write_text(TASK)
-    path = config("near/c.yaml", env=GYM.format("far_task"), episodes=3, seeds=1, privacy="none")
+    path = config(
+        "near/c.yaml", env=GYM.format("far_task"), episodes=3, seeds=1, privacy="none", report="{figures: []}"
+    )
     for price in (0.25, 0.75):
         (tmp_path / "far" / "prices.py").write_text(f"PRICE = {price}")
         assert command(path, "--out", tmp_path / "out", PYTHONPATH=str(tmp_path / "far")).returncode == 0
@@ -89,7 +91,8 @@ def test_an_edit_to_a_module_that_an_installed_task_imports_runs_it_again(config
 
 
 def test_an_ascii_locale_prints_and_keeps_a_label(config, tmp_path):
-    done = command(config(), "label=é", "--out", tmp_path / "out", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    path = config(report="{figures: []}")
+    done = command(path, "label=é", "--out", tmp_path / "out", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
     assert (done.returncode, "Traceback" in done.stderr) == (0, False)
     assert read_csv(tmp_path / "out" / "runs.csv")[0]["label"] == "é"
 

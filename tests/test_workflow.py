@@ -181,7 +181,7 @@ def test_a_command_whose_output_is_closed_can_still_be_stopped(config, tmp_path)
 
 
 def test_two_commands_on_one_folder(config, tmp_path):
-    path = config(seeds=6)
+    path = config(seeds=6, report="{figures: []}")
     started = [start(path, "--out", tmp_path / "out", "--jobs", 1) for _ in range(2)]
     texts = "".join(command.communicate(timeout=120)[0] for command in started)
     assert "6 runs computed, 0 reused" in texts
