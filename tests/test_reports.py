@@ -231,6 +231,8 @@ def test_a_run_records_where_the_rule_fired_and_its_last_policy():
     assert set(run.fired_steps) == {0, 1, 2}
     (line,) = figures([Row(row([1], 1).settings, [run], 0, [], [], [])]).switches()[0].lines
     assert (line.x, line.y.tolist()) == (run.updates, run.fired_steps)
+    alike = [Row(row([1], 1, episodes, label="same").settings, [run], 0, [], [], []) for episodes in (5000, 6000)]
+    assert len({panel.title for panel in figures(alike).switches()}) == 2
     state, total = env.reset()[0], 0
     for h in range(3):
         state, reward, *_ = env.step(run.policy.action(h, state))

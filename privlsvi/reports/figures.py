@@ -203,13 +203,10 @@ class Figures:
             if row.runs[0].fired_growth and getattr(vars(row.runs[0])["policy"], "actions", None) is not None
         ]
         require_readable(len(rows), 0, self._width)
-        panels = []
-        for row in rows:
-            run = row.runs[0]
-            pooled, title = (
-                run.fired_steps[0] is None,
-                name(row.chosen, ["label"] if "label" in row.chosen else self._varied),
-            )
+        panels, labels = [], [row.chosen.get("label") for row in rows]
+        for row, label in zip(rows, labels, strict=True):
+            run, keys = row.runs[0], ["label"] if label and labels.count(label) == 1 else self._varied
+            pooled, title = run.fired_steps[0] is None, name(row.chosen, keys)
             height = np.arange(1, len(run.updates) + 1) if pooled else np.array(run.fired_steps)
             line = Line("", run.updates, height, shades=np.minimum([rounded(each) for each in run.fired_growth], 1e300))
             y_label = "update (steps are pooled)" if pooled else "step h that fired"
