@@ -31,3 +31,4 @@ report:
       baseline: {label: tuned Rayleigh}
       columns: [epsilon, {label: schedule}, ratio, releases]
       across: trust
+      figures: []

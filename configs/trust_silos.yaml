@@ -28,3 +28,4 @@ report:
       baseline: {label: tuned Rayleigh}
       columns: [{label: schedule}, ratio, releases]
       across: trust
+      figures: []
