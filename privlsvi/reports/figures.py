@@ -141,13 +141,14 @@ class Figures:
         groups = self._groups(self._rows, self._panel_keys)
         keys, panels = self._line_keys(groups), []
         for title, members in groups.items():
-            lines = []
-            for row in members:
-                updates = np.arange(max(len(run.mean_returns) for run in row.runs))
+            lines, policies = [], [max(len(run.mean_returns) for run in row.runs) for row in members]
+            log_x = max(policies) > 5 * min(policies) > 5  # The first policy, at 0 updates, is then left out.
+            for row, count in zip(members, policies, strict=True):
+                updates = np.arange(int(log_x), count)
                 samples = np.array([np.take(run.mean_returns, updates, mode="clip") for run in row.runs])
                 mean, family = samples.mean(axis=0), self._family(row, keys)
                 lines.append(Line(name(row.chosen, keys), updates, mean, half_widths(samples), family=family))
-            panels.append(Panel(title, "policy updates", "return of the policy", lines, log_x=False, log_y=False))
+            panels.append(Panel(title, "policy updates", "return of the policy", lines, log_x=log_x, log_y=False))
         return panels
 
     def policy(self) -> list[Panel]:
