@@ -14,10 +14,12 @@ anchors:
       - {switching: {rule: geometric, count: 15}, sweep: {privacy.weights: [focused, equal]}}
 sweep:
   cases:
+    - {<<: *car, privacy.epsilon: 0.3, seeds: 5}
     - {<<: *car, privacy.epsilon: 1, sweep: *rivals}
+    - {<<: *car, seeds: 5, sweep: {privacy.epsilon: [3, 10]}}
+    - {<<: *pole, seeds: 5, sweep: {privacy.epsilon: [0.3, 1]}}
     - {<<: *pole, privacy.epsilon: 3, sweep: *rivals}
-    - {<<: *car, seeds: 5, sweep: {privacy.epsilon: [0.3, 3, 10]}}
-    - {<<: *pole, seeds: 5, sweep: {privacy.epsilon: [0.3, 1, 10]}}
+    - {<<: *pole, privacy.epsilon: 10, seeds: 5}
 report:
   baseline: {rule: rayleigh, weights: focused}
   columns: [env, epsilon, rule, weights, seeds, mean_return, last_value, last_difference, updates]
