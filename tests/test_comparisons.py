@@ -1,5 +1,6 @@
 """A derived table does not depend on order, unit or derived settings, and reads well in print."""
 
+import dataclasses
 import io
 
 import numpy as np
@@ -234,3 +235,21 @@ def test_a_task_with_no_model_shows_its_recent_return_and_its_policy():
     assert line.y[-1] == pytest.approx((run.return_at(3000) - run.return_at(2400)) / 600)
     files = rendered(rows, figures=["policy", "improvement"])[0]
     assert [imread(io.BytesIO(files[f"{stem}.png"])).shape[1] for stem in ("policy", "improvement")] == [1020, 1020]
+
+
+def test_a_swept_key_names_its_rows_also_where_it_equals_a_default_that_changes():
+    def swept(states, release):
+        settings = row([1, 2], 3, **{"env.states": states, "privacy.release": release})
+        at_default = (release == "targets") == (states > 200)
+        return dataclasses.replace(settings, implied=["privacy.release"] * at_default)
+
+    rows = [swept(states, release) for states in (20, 300) for release in ("statistics", "targets")]
+    lines = Figures(entries(rows), entries(rows), Choice(x="states")).sweep()[0].lines
+    assert [(line.label, line.x) for line in lines] == [
+        (f"release {each}", [20, 300]) for each in ("statistics", "targets")
+    ]
+
+
+def test_a_mesh_is_a_way_to_learn_a_task_and_so_is_compared_with_none():
+    rows = [row([2, 4, 6], 3, method="lean"), row([1, 2, 3], 3, method="frugal", **{"env.mesh": 8})]
+    assert "0.5 [0.5, 0.5]" in Report(Results(rows), {"baseline": {"method": "lean"}}).tables()[1]

@@ -41,12 +41,24 @@ def entries(rows: Sequence[Row]) -> list[Entry]:
     """A default that differs between methods or environments is no choice of its own, and so names no row."""
     defaults = group((key, repr(row.settings[key])) for row in rows for key in row.implied if key not in row.tuned)
     following = {key for key, values in defaults.items() if len(set(values)) > 1}
+    by_env = group((row.settings["env.id"], row) for row in rows)
+    unnamed = {env: {key for key in following if not _swept(key, each)} for env, each in by_env.items()}
     return [
         Entry(
-            row, row.settings | dict.fromkeys(following & set(row.implied), BY_METHOD) | dict.fromkeys(row.tuned, TUNED)
+            row,
+            row.settings
+            | dict.fromkeys(unnamed[row.settings["env.id"]] & set(row.implied), BY_METHOD)
+            | dict.fromkeys(row.tuned, TUNED),
         )
         for row in rows
     ]
+
+
+def _swept(key: str, rows: Sequence[Row]) -> bool:
+    """Whether each of a key's defaults is also chosen somewhere, as when a sweep crosses the point where it changes."""
+    values = [(repr(row.settings.get(key)), key in row.implied) for row in rows if key not in row.tuned]
+    defaults = {value for value, implied in values if implied}
+    return len(defaults) > 1 and defaults <= {value for value, implied in values if not implied}
 
 
 def short(key: str) -> str:
@@ -126,4 +138,4 @@ def split(rows: Sequence[Entry], keys: Sequence[str]) -> dict[str, list[Entry]]:
 
 def is_task(key: str) -> bool:
     """Whether a key says what is to be learnt, and at what privacy, and not how."""
-    return key.startswith("env.") or key in ("episodes", "privacy.epsilon", "privacy.delta")
+    return (key.startswith("env.") and key != "env.mesh") or key in ("episodes", "privacy.epsilon", "privacy.delta")
