@@ -8,9 +8,8 @@ sweep:
   cases:
     - {<<: *simplex, seeds: 10, sweep: {env.states: [20, 100, 300], privacy.release: [statistics, targets]}}
     - {<<: *simplex, seeds: 5, sweep: {env.states: [1e4, 1e5], privacy.release: [statistics, targets]}}
-    - {<<: *latent, label: frugal}
     - {<<: *latent, sweep: {env.mesh: [4, 8, 16, 64, 256, 1024]}}
-    - {<<: *latent, label: "lean, with stored transitions", method: lean}
+    - {<<: *latent, method: lean}
 report:
   rows: {env: Simplex}
   baseline: {release: targets}
@@ -20,7 +19,7 @@ report:
   views:
     mesh:
       rows: {env: LatentMixture}
-      baseline: {method: lean, mesh: null}
+      baseline: {method: lean}
       columns: [method, mesh, regret, ratio, updates]
       x: mesh
       figures: [sweep]

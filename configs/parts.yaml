@@ -20,7 +20,7 @@ sweep:
     - {label: "method: lean", method: lean, sweep: *all}
     - {label: "method: lean", method: lean, <<: *digits}
     # Parts that lean adds to the note's method.
-    - {label: "pool_steps: false", agent.pool_steps: false, sweep: {env: [RiverSwim, DeepSea]}}
+    - {label: "pool_steps: false", agent.pool_steps: false, env: RiverSwim}
     - {label: "release: targets", privacy.release: targets, sweep: *all}
     - {label: "ridge: shift", privacy.ridge: shift, sweep: *all}
     - {label: "diagonal: false", privacy.diagonal: false, sweep: *one_hot}

@@ -9,16 +9,22 @@ anchors:
   lake: &lake {env.name: FrozenLake-v1, episodes: 1e8}
   cliff: &cliff {env.name: CliffWalking-v1, episodes: 1e9}
   taxi: &taxi {env.name: Taxi-v4, episodes: 1e8, seeds: 5}
-  rules: &rules {cases: [{}, {switching.rule: determinant}, {method: lean}]}
+  adaptive: &adaptive {cases: [{label: rayleigh}, {label: determinant, switching.rule: determinant}]}
+  geometric: &geometric {label: geometric, switching.rule: geometric}
+  lean: &lean {label: "rayleigh, under lean", method: lean}
 sweep:
   cases:
-    - {<<: *lake, sweep: *rules}
-    - {<<: *lake, switching: {rule: geometric, count: 25}}
-    - {<<: *cliff, sweep: *rules}
-    - {<<: *cliff, switching: {rule: geometric, count: 100}}
-    - {<<: *taxi, sweep: *rules}
-    - {<<: *taxi, switching: {rule: geometric, count: 150}}
+    - {<<: *lake, sweep: *adaptive}
+    - {<<: [*lake, *geometric], switching.count: 25}
+    - {<<: [*lake, *lean]}
+    - {<<: *cliff, sweep: *adaptive}
+    - {<<: [*cliff, *geometric], switching.count: 130}
+    - {<<: [*cliff, *lean]}
+    - {<<: *taxi, sweep: *adaptive}
+    - {<<: [*taxi, *geometric], switching.count: 220}
+    - {<<: [*taxi, *lean]}
 report:
   baseline: {method: frugal, rule: rayleigh}
-  columns: [{env.name: task}, episodes, method, rule, seeds, regret, ratio, updates, final_gap]
+  columns: [{env.name: task}, episodes, method, rule, seeds, regret, ratio, updates, final_gap, marks]
+  y_scale: log
   figures: [regret]
