@@ -45,6 +45,8 @@ class Report:
             style_of(choice)
             figures = Figures([row for row in rows if row.runs], self._everything, choice)
             self._views[prefix] = choice, rows, table, figures
+        main, _, table, _ = self._views[""]
+        self._whole = Table(self._everything, self._everything, Choice(baseline=main.baseline)) if main.rows else table
 
     def _picks_rows(self, selectors: list[Selector], where: str) -> bool:
         try:
@@ -64,11 +66,9 @@ class Report:
 
     def tables(self) -> tuple[dict[str, bytes], str]:
         """The files by name, and the main view's tables as text for a terminal."""
-        main, _, table, _ = self._views[""]
-        whole = Table(self._everything, self._everything, Choice(baseline=main.baseline)) if main.rows else table
         files = {
             "runs.csv": formats.as_csv(self._results.records()).encode(),
-            "all_rows.csv": formats.as_csv(whole.full()).encode(),
+            "all_rows.csv": formats.as_csv(self._whole.full()).encode(),
         }
         if trials := tuning_table(self._everything):
             files["tuning.csv"] = formats.as_csv(trials).encode()
