@@ -12,7 +12,7 @@ sweep:
     - {<<: *latent, method: lean}
 report:
   rows: {env: Simplex}
-  baseline: {release: targets}
+  baseline: {env: Simplex, release: targets}
   columns: [states, release, seeds, regret, ratio, updates]
   x: states
   figures: [sweep]
