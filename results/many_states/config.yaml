@@ -1,44 +1,154 @@
-# Resolved by privlsvi (59745efa2ba0)
-method: lean
-episodes: 10000000
+# Resolved by privlsvi (11a5b77a4100)
 switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, bonus: optimistic}
-engine: leap
-seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
 tune: false
 sweep:
   cases:
-  - env: {id: Simplex, states: 10, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+  - env: {id: Simplex, states: 20, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
-  - env: {id: Simplex, states: 10, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: leap
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+  - env: {id: Simplex, states: 20, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: targets, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
-  - env: {id: Simplex, states: 30, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: leap
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+  - env: {id: Simplex, states: 100, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
-  - env: {id: Simplex, states: 30, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: leap
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+  - env: {id: Simplex, states: 100, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: targets, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
-  - env: {id: Simplex, states: 100, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: leap
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+  - env: {id: Simplex, states: 300, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
-  - env: {id: Simplex, states: 100, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: leap
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+  - env: {id: Simplex, states: 300, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: targets, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
-  - env: {id: Simplex, states: 300, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: leap
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+  - env: {id: Simplex, states: 10000, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
-  - env: {id: Simplex, states: 300, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: Simplex, states: 10000, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: targets, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
-  - env: {id: Simplex, states: 600, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: Simplex, states: 100000, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
-  - env: {id: Simplex, states: 600, actions: 4, dimension: 5, horizon: 4, bernoulli_rewards: false, instance_seed: per_seed}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: Simplex, states: 100000, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
+    method: frugal
+    episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: targets, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 1024, trust: central}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: LatentMixture, dimension: 4, actions: 3, horizon: 4, nodes: 2000, instance_seed: per_seed, mesh: 4}
+    method: frugal
+    episodes: 1000000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: LatentMixture, dimension: 4, actions: 3, horizon: 4, nodes: 2000, instance_seed: per_seed, mesh: 8}
+    method: frugal
+    episodes: 1000000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: LatentMixture, dimension: 4, actions: 3, horizon: 4, nodes: 2000, instance_seed: per_seed, mesh: 16}
+    method: frugal
+    episodes: 1000000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: LatentMixture, dimension: 4, actions: 3, horizon: 4, nodes: 2000, instance_seed: per_seed, mesh: 64}
+    method: frugal
+    episodes: 1000000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: LatentMixture, dimension: 4, actions: 3, horizon: 4, nodes: 2000, instance_seed: per_seed, mesh: 256}
+    method: frugal
+    episodes: 1000000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: targets, ridge: floor,
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: LatentMixture, dimension: 4, actions: 3, horizon: 4, nodes: 2000, instance_seed: per_seed, mesh: 1024}
+    method: frugal
+    episodes: 1000000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: targets, ridge: floor,
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+  - env: {id: LatentMixture, dimension: 4, actions: 3, horizon: 4, nodes: 2000, instance_seed: per_seed}
+    method: lean
+    episodes: 1000000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: targets, ridge: floor,
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 1, bonus: optimistic}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
 report:
-  baseline: {release: targets}
-  columns: [env.states, release, regret, ratio, updates]
-  figures: []
+  rows: {env: Simplex}
+  baseline: {env: Simplex, release: targets}
+  columns: [states, release, seeds, regret, ratio, updates]
+  x: states
+  figures: [sweep]
+  views:
+    mesh:
+      rows: {env: LatentMixture}
+      baseline: {method: lean}
+      columns: [method, mesh, regret, ratio, updates]
+      x: mesh
+      figures: [sweep]
