@@ -1,0 +1,60 @@
+# Resolved by privlsvi (495e1fadec1c)
+method: frugal
+episodes: 10000000
+switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+seeds: [0, 1, 2, 3, 4]
+tune: false
+sweep:
+  cases:
+  - label: RiverSwim
+    env: {id: RiverSwim, states: 6, horizon: 20}
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    engine: leap
+  - label: RiverSwim
+    env: {id: RiverSwim, states: 6, horizon: 20}
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
+    engine: batch
+  - label: RiverSwim
+    env: {id: RiverSwim, states: 6, horizon: 20}
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: '../../configs/variance.py:InverseVariance', episodes_per_user: 1, max_releases: 1024, trust: central,
+      floor: 0.1}
+    engine: batch
+  - label: FrozenLake
+    env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    engine: leap
+  - label: FrozenLake
+    env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
+    engine: batch
+  - label: FrozenLake
+    env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: '../../configs/variance.py:InverseVariance', episodes_per_user: 1, max_releases: 1024, trust: central,
+      floor: 0.1}
+    engine: batch
+  - label: CliffWalking
+    env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    engine: leap
+  - label: CliffWalking
+    env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
+    engine: batch
+report:
+  baseline: {weights: equal}
+  columns:
+  - {label: task}
+  - weights
+  - regret
+  - ratio
+  - updates
+  figures: []
