@@ -98,7 +98,7 @@ class AtStates(UpperValues):
         super().__init__(planner, release, priorities)
         self._table, self.scores = table, np.empty((release.horizon, table.states, table.actions))
         self._values = np.empty(self.scores.shape[:2])
-        self._regressions = [self._at_table(index, matrix) for index, matrix in enumerate(release.matrices)]
+        self._latest: dict[int, RidgeRegression] = {}  # Pooled steps share one. Keeping all would take H tables.
 
     def _at_table(self, index: int, matrix: Floats) -> RidgeRegression:
         table = self._table
@@ -109,8 +109,10 @@ class AtStates(UpperValues):
         )
 
     def step(self, target: Target) -> Floats:
-        regression, self.targets[target.step] = self._regressions[self.release.context.index(target.step)], target
-        self.scores[target.step] = scores = self._scores(regression, lambda: self._table.dense, target)
+        index, self.targets[target.step] = self.release.context.index(target.step), target
+        if index not in self._latest:
+            self._latest = {index: self._at_table(index, self.release.matrices[index])}
+        self.scores[target.step] = scores = self._scores(self._latest[index], lambda: self._table.dense, target)
         self._values[target.step] = values = _clipped_best(scores, target)
         return values
 
