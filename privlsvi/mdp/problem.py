@@ -52,11 +52,11 @@ class Problem:
             return self.features
         return self.features.table_at(self.mesh.nodes()) if self.mesh else None
 
-    @property
+    @cached_property
     def basis(self) -> Basis | None:
         return Indicator(self.features.states) if isinstance(self.features, FeatureTable) else self.mesh
 
-    @property
+    @cached_property
     def states(self) -> int:
         """S, or 0 if a planner has no states to list."""
         return 0 if self.basis is None else self.basis.size
