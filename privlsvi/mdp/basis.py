@@ -6,7 +6,6 @@ from typing import Protocol
 import numpy as np
 
 from privlsvi.arrays import Observations
-from privlsvi.common.errors import InputError
 from privlsvi.common.vectors import Vectors
 
 
@@ -16,7 +15,7 @@ class Basis(Protocol):
         """The length of psi."""
 
     def __call__(self, observations: Observations) -> Vectors:
-        """psi of each observation. Raises InputError for one that has none."""
+        """psi of each observation, which `Transitions.checked` has found to have one."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,4 @@ class Indicator:
     size: int
 
     def __call__(self, observations: Observations) -> Vectors:
-        if observations.size and not 0 <= observations.min() <= observations.max() < self.size:
-            raise InputError(f"a next state is outside the declared observation_space of {self.size} states.")
         return Vectors(np.ones((*observations.shape, 1)), observations[..., None], self.size)
