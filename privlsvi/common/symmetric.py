@@ -36,18 +36,17 @@ def unpack(packed: Floats) -> Floats:
 def log_determinants(packed: Floats) -> Floats:
     """ln det of n matrices, packed as (width, n); NaN for those that are not positive definite."""
     d, count = _dimension(len(packed)), packed.shape[1]
-    diagonals = _factor_together(packed, d) if d <= 32 and count >= 6 * d else _factor_each(packed, d)
+    diagonals = _factor_together(packed, d) if d <= 32 and count >= 6 * d else _factor_each(packed)
     return 2 * np.log(diagonals).sum(axis=0)
 
 
-def _factor_each(packed: Floats, d: int) -> Floats:
+def _factor_each(packed: Floats) -> Floats:
     """The Cholesky factors' diagonals (d, n), by one LAPACK call a matrix."""
-    diagonals = np.full((packed.shape[1], d), np.nan)
-    for diagonal, matrix in zip(diagonals, unpack(packed.T), strict=True):
-        factor, failed = dpotrf(matrix.T, 1, 0, 1)  # lower, not cleaned, in place
-        if not failed:
-            diagonal[:] = factor.diagonal()
-    return diagonals.T
+    matrices = unpack(packed.T).astype(float, copy=False)
+    for matrix in matrices.mT:
+        if dpotrf(matrix, 1, 0, 1)[1]:  # lower, not cleaned, in place
+            matrix[:] = np.nan
+    return matrices.diagonal(0, 1, 2).T
 
 
 def _factor_together(packed: Floats, d: int) -> Floats:
