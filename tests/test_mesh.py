@@ -287,10 +287,13 @@ def test_many_states_need_no_table_and_get_fresh_targets(tmp_path):
 
 
 @pytest.mark.parametrize("count", [5, 3000])
-def test_vectors_are_added_to_their_rows_as_in_a_loop(count):
+@pytest.mark.parametrize("entries", [1, 4, None])
+def test_vectors_are_added_to_their_rows_as_in_a_loop(count, entries):
     rng, total, slow = np.random.default_rng(0), np.zeros((7, 20)), np.zeros((7, 20))
     values, rows, weights = rng.random((count, 20)), rng.integers(7, size=(count, 3)), rng.random((count, 3))
-    Vectors(values).add_to(total, rows, weights)
+    vectors = Vectors(values[:, :entries], values.argsort()[:, :entries], 20) if entries else Vectors(values)
+    vectors.add_to(total, rows, weights)
+    values = vectors.dense()
     for vector, entry in itertools.product(range(count), range(3)):
         slow[rows[vector, entry]] += weights[vector, entry] * values[vector]
     np.testing.assert_allclose(total, slow)

@@ -36,14 +36,7 @@ class Vectors:
             values = np.zeros((*played.shape, self.dimension))
             values[played] = self.values
             return Vectors(values)
-
-        def placed(array: NDArray[Any]) -> NDArray[Any]:
-            whole = np.zeros((array.shape[-1], *played.shape), array.dtype)
-            for entry, own in zip(whole, array.T, strict=True):
-                entry[played] = own
-            return _entries_last(whole)
-
-        return Vectors(placed(self.values), placed(self.places), self.dimension)
+        return Vectors(_placed(self.values, played), _placed(self.places, played), self.dimension)
 
     def dense(self) -> Floats:
         """(..., d), as a new array."""
@@ -69,6 +62,9 @@ class Vectors:
             vectors, starts = self.values.reshape(-1, self.dimension), np.arange(0, rows.size + 1, rows.shape[-1])
             total += csc_array((weights.ravel(), rows.ravel(), starts), (len(total), len(vectors))) @ vectors
             return
+        if self.places is not None and self.places.shape[-1] == 1:
+            np.add.at(total.reshape(-1), (rows * self.dimension + self.places).ravel(), (weights * self.values).ravel())
+            return
         values, rows, weights = map(_by_entry, (self.values, rows * self.dimension, weights))
         places = np.arange(self.dimension)[:, None] if self.places is None else _by_entry(self.places)
         step = max(1, _CACHED_ENTRIES // (len(values) * len(rows)))
@@ -76,6 +72,15 @@ class Vectors:
             part = slice(start, start + step)
             at = rows[:, None, part] + (places if self.places is None else places[:, part])
             np.add.at(total.reshape(-1), at.ravel(), (weights[:, None, part] * values[:, part]).ravel())
+
+
+def _placed(array: NDArray[Any], played: Bools) -> NDArray[Any]:
+    if len(array) == played.size:
+        return array.reshape(*played.shape, -1)
+    whole = np.zeros((array.shape[-1], *played.shape), array.dtype)
+    for entry, own in zip(whole, array.T, strict=True):
+        entry[played] = own
+    return _entries_last(whole)
 
 
 def _entries_last(array: NDArray[Any]) -> NDArray[Any]:
