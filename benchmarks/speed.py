@@ -113,7 +113,7 @@ def weights() -> Iterator[Record]:
         Case("step", 5000),
     ):
         equal, focused = (case._replace(method="frugal", privacy=(("weights", each),)) for each in ("equal", "focused"))
-        yield {"engine": case.engine} | against(focused, equal, "equal weights", 1 / 2, repeats=1)
+        yield {"engine": case.engine} | against(focused, equal, "equal weights", 1 / 2)
 
 
 def control() -> Iterator[Record]:

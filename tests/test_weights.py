@@ -43,11 +43,11 @@ def slow_bound(wanted, features, pooled):
 
 
 @pytest.mark.parametrize("pooled", [True, False])
-@pytest.mark.parametrize("sparse", [True, False])
-def test_the_bound_equals_its_slow_twin(pooled, sparse):
+@pytest.mark.parametrize(("sparse", "entries"), [(True, 1), (True, 2), (False, 2)])
+def test_the_bound_equals_its_slow_twin(pooled, sparse, entries):
     rng, allowance = np.random.default_rng(0), Allowance(5, pooled)
-    values = rng.uniform(-0.7, 0.7, (5, 100, 2)) * (rng.random((5, 100, 1)) < 0.9)
-    features = Vectors(values, rng.random((5, 100, 4)).argsort()[..., :2], 4) if sparse else Vectors(values)
+    values = rng.uniform(-1, 1, (5, 100, entries)) / entries**0.5 * (rng.random((5, 100, 1)) < 0.9)
+    features = Vectors(values, rng.random((5, 100, 4)).argsort()[..., :entries], 4) if sparse else Vectors(values)
     wanted = allowance.largest * rng.random((5, 100)) ** 0.5
     weights, cut = allowance.bounded(wanted, features)
     slow = [slow_bound(wanted[:, user], features.dense()[:, user], pooled) for user in range(100)]

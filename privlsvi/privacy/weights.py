@@ -43,19 +43,17 @@ class Allowance:
             weights, cut = self.bounded(wanted.reshape(horizon, columns), features)
             return replace(transitions, weights=weights[..., None], cut=cut)
         # After its end, a path stays in one more column, which wants nothing.
-        column = np.arange(horizon * columns).reshape(horizon, columns).repeat(outcomes, axis=1)
-        column = np.pad(column, [(0, 0), (0, outcomes)]).ravel()
-        by_cell = np.pad(wanted.reshape(horizon, columns), [(0, 0), (0, 1)]).repeat(outcomes)
-        at_cell, totals, cuts = features.take(column), np.zeros(len(column)), []
+        column, by_cell = np.zeros(shape := (horizon, columns + 1, outcomes), dtype=np.int64), np.zeros(shape)
+        column[:, :-1] = np.arange(horizon * columns).reshape(horizon, columns, 1)
+        by_cell[:, :-1] = wanted.reshape(horizon, columns, 1)
+        at_cell, totals, cuts = features.take(column.ravel()), np.zeros(column.size), []
         users = max(256, _CACHED_ENTRIES // horizon)
         for start in range(0, transitions.users, users):
-            cells = (
-                transitions.paths[:, start : start + users] + np.arange(0, len(column), len(column) // horizon)[:, None]
-            )
+            cells = transitions.paths[:, start : start + users] + np.arange(0, column.size, column[0].size)[:, None]
             weights, cut = self.bounded(by_cell.take(cells), at_cell.take(cells))
             totals += np.bincount(cells.ravel(), weights.ravel(), len(totals))
             cuts.append(cut)
-        return replace(transitions, weights=totals.reshape(horizon, -1, outcomes)[:, :-1], cut=np.concatenate(cuts))
+        return replace(transitions, weights=totals.reshape(shape)[:, :-1], cut=np.concatenate(cuts))
 
     def bounded(self, wanted: Floats, features: Vectors) -> tuple[Floats, Bools]:
         """The weights (H, n), and which users were cut.
@@ -78,7 +76,10 @@ class Allowance:
 
 def _overlaps(wanted: Floats, features: Vectors) -> Floats:
     """For each step, |phi| times the sum of w |phi| over the user's earlier steps."""
-    sizes, overlaps, users = np.abs(features.values), np.zeros(wanted.shape), wanted.shape[1]
+    sizes = np.abs(features.values)
+    if features.places is not None and sizes.shape[-1] == 1:
+        return _overlaps_on_axes(wanted, sizes[..., 0], features.places[..., 0], features.dimension)
+    overlaps, users = np.zeros(wanted.shape), wanted.shape[1]
     if features.places is None:
         sums, places = np.zeros((users, features.dimension)), [slice(None)] * len(wanted)
     else:
@@ -87,3 +88,13 @@ def _overlaps(wanted: Floats, features: Vectors) -> Floats:
         np.einsum("nk,nk->n", before := sums[places[h]], sizes[h], out=overlaps[h])
         sums[places[h]] = before + wanted[h, :, None] * sizes[h]
     return overlaps
+
+
+def _overlaps_on_axes(wanted: Floats, sizes: Floats, axes: Ints, dimension: int) -> Floats:
+    """The same for features with one entry each."""
+    users = wanted.shape[1]
+    sums, before, places = np.empty(dimension * users), np.empty(wanted.shape), axes * users + np.arange(users)
+    sums[places] = 0  # Clearing all d entries of every user would take longer than the sums do.
+    for at, added, row in zip(places, wanted * sizes, before, strict=True):
+        sums[at] = sums.take(at, out=row, mode="clip") + added
+    return before * sizes
