@@ -47,6 +47,11 @@ def test_rules_at_equal_updates_do_not_depend_on_order_or_unit():
     assert found == ratios(curves()[::-1]) == ratios(curves(1e-7)) == ratios(curves(1e7))
 
 
+def test_a_table_of_one_seed_promises_no_interval():
+    table = rendered([row([50], 4)])[0]["table.md"].decode()
+    assert "One seed" in table and "±" not in table
+
+
 def test_a_cell_that_cannot_be_filled_says_why_and_is_empty_in_csv():
     more = [
         row([1, 1, 1], 20, rule="doubling"),

@@ -144,8 +144,9 @@ class Table:
             common = {key: value for key, value in common.items() if not key.startswith("env.")}
         stated = name(common, [key for key, usual in _STATED.items() if common.get(key, usual) != usual])
         counts = {values["seeds"] for values in self._values}
-        seeds = f" over {min(counts)} seed{'s' * (min(counts) > 1)}" if len(counts) == 1 else ""
-        first, joint = f"{opening}Mean ± 95% interval{seeds}", "; " * bool(stated)
+        seeds = f" over {min(counts)} seeds" if len(counts) == 1 else ""
+        first = opening + ("One seed, so there are no intervals" if counts == {1} else f"Mean ± 95% interval{seeds}")
+        joint = "; " * bool(stated)
         ending = " Bold marks each task's best, and what ties with it." * bold
         notes: list[str] = [Named(f"{first}{joint}{stated}.", f"{first}{joint}{stated.typeset}.{ending}")]
         if tuned := dict.fromkeys(short(key) for row in self._rows for key in row.row.tuned):
