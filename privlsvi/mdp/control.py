@@ -5,10 +5,12 @@ from typing import ClassVar
 
 import numpy as np
 from gymnasium.spaces import Box
+from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.mdp.base import SampledMDP
 from privlsvi.mdp.mesh import MeshBounds, MeshSize
+from privlsvi.mdp.policies import Policy
 from privlsvi.mdp.problem import repeated_range
 
 
@@ -30,6 +32,10 @@ class ControlTask(SampledMDP):
             mesh_bounds=mesh_bounds,
         )
         self.repeat = repeat
+
+    def task_action(self, policy: Policy, h: int, observation: ArrayLike) -> int:
+        """The action that `policy` takes at step h, on an observation of Gymnasium's form of the task."""
+        return policy.action(h, observation)
 
     @abstractmethod
     def advance(self, state: Floats, actions: Ints) -> Bools:
