@@ -140,6 +140,34 @@ def test_only_frugal_takes_a_mesh_that_is_not_named():
     assert sizes == [64, 0]
 
 
+def test_a_class_with_no_features_takes_the_default_mesh_or_is_told_to_name_one():
+    class Bare(Wave):
+        state_features = privlsvi.LinearMDP.state_features
+
+        def __init__(self, high, **mesh):
+            space = Box(0, high, (1,), np.float64)
+            privlsvi.SampledMDP.__init__(
+                self, observation_space=space, actions=2, horizon=2, reward_range=(0, 1), **mesh
+            )
+
+    options = {"episodes": 20_000, "privacy": Privacy(epsilon=100), "method": "frugal"}
+    default, named = simulate(Bare(1), **options), simulate(Bare(1, mesh=64), **options)
+    assert default.mean_returns == named.mean_returns and default.updates
+    with pytest.raises(InputError, match=r"Bare has no features; .* or give a mesh"):
+        Bare(np.inf)
+
+
+def test_a_bundled_control_tasks_policy_plays_gymnasiums_task():
+    env, task = make("CartPole"), gymnasium.make("CartPole-v1")
+    policy = simulate(env, episodes=1000, privacy=None, method="frugal", evaluation=0).policy
+    observation, _ = task.reset(seed=0)
+    for step in range(100):  # Random play lasts about 22.
+        if step % env.repeat == 0:
+            action = env.task_action(policy, step // env.repeat, observation)
+        observation, _, fallen, *_ = task.step(action)
+        assert not fallen
+
+
 @pytest.mark.parametrize("engine", ["step", "batch"])
 @pytest.mark.parametrize(
     "trust", [{}, {"trust": "federated", "silos": 2}, {"trust": "distributed"}, {"trust": "local"}]

@@ -27,7 +27,7 @@ StepResult = tuple[Any, float, bool, bool, dict[str, Any]]
 class LinearMDP(gymnasium.Env[Any, Any], ABC):
     """A Gymnasium environment with features and declared bounds. Define `features`, `reset` and `step`.
 
-    In place of `features`, define `state_features`, or neither and give a `mesh`, whose weights then serve.
+    In place of `features`, define `state_features`, or neither, and the weights of a `mesh` then serve.
     `dimension` is the length of the vectors that the method returns, and `feature_bound` their largest norm.
 
     Three promises lower the noise: `ends_early=False`, that every episode lasts `horizon` steps;
@@ -66,7 +66,12 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
             raise InputError("mesh_bounds is given without a mesh; add the mesh, or remove its bounds.")
         # Private names, so that a subclass is free to use the obvious ones.
         self.__mesh = None if mesh is None else mesh_on(observation_space, mesh, mesh_bounds)
-        if self.__mesh and not (self.__defines("features") or self.__defines("state_features")):
+        featureless = not (self.__defines("features") or self.__defines("state_features"))
+        if featureless and mesh is None and dimension is None:
+            self.__mesh = default_mesh(observation_space)
+            if self.__mesh is None:
+                raise self.__no_features()
+        if self.__mesh and featureless:
             if self.__mesh.size > MAX_DENSE_DIMENSION:
                 raise InputError(
                     f"env.mesh has {self.__mesh.size} nodes, past the limit of {MAX_DENSE_DIMENSION} for a mesh whose "
@@ -97,6 +102,9 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
     def __defines(self, name: str) -> bool:
         return getattr(getattr(self, name), "__func__", None) is not getattr(LinearMDP, name)
 
+    def __no_features(self) -> InputError:
+        return InputError(f"{type(self).__name__} has no features; define features or state_features, or give a mesh.")
+
     def policy_value(self, policy: Chooser) -> float | None:
         """The expected return of `policy(h, observations) -> actions`, or None if it is not known."""
         return None
@@ -110,9 +118,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         elif self.__mesh:
             return MeshFeatures(self.__mesh, actions)
         else:
-            raise InputError(
-                f"{type(self).__name__} has no features; define features or state_features, or give a mesh."
-            )
+            raise self.__no_features()
         if not isinstance(space, gymnasium.spaces.Discrete):
             return function
         if space.start != 0:
