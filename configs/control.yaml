@@ -1,15 +1,14 @@
 # MountainCar and CartPole: three rules and both kinds of weights at one epsilon, and other epsilons for the defaults.
 # Every rule has the same planner and bonus. The geometric schedule gets about Rayleigh's updates, and a tuned start.
 method: frugal
-seeds: 6
-tune: {switching.start: [30, 300, 3000], seeds: 1}
+seeds: 10
+tune: {switching.start: [30, 300, 3000, 3e4], seeds: 2}
 anchors:
   car: &car {env: MountainCar, episodes: 1e6}
   pole: &pole {env: CartPole, episodes: 2e5}
   rivals: &rivals
     cases:
-      - {seeds: 10}
-      - {privacy.weights: equal}
+      - {sweep: {privacy.weights: [focused, equal]}}
       - {switching.rule: determinant, sweep: {privacy.weights: [focused, equal]}}
       - {switching: {rule: geometric, count: 15}, sweep: {privacy.weights: [focused, equal]}}
 sweep:
