@@ -3,12 +3,12 @@
 import json
 
 import pytest
-from released import cases, later_cases
+from released import cases, frugal_cases, later_cases
 from support import ROOT
 
 PINNED = {
     module: json.loads((ROOT / "tests" / "released" / file).read_text())
-    for module, file in ((cases, "runs.json"), (later_cases, "later_runs.json"))
+    for module, file in ((cases, "runs.json"), (later_cases, "later_runs.json"), (frugal_cases, "frugal_runs.json"))
 }
 
 
