@@ -38,7 +38,7 @@ class Case(NamedTuple):
 def _time_run(case: Case) -> dict[str, float]:
     """The noise's calibration is inside the time; imports and building the environment are not."""
     from privlsvi import Privacy, make, simulate
-    from privlsvi.rules import RULES
+    from privlsvi.lsvi.rules import RULES
 
     env, rule = make(case.env, **dict(case.size)), RULES[case.rule](**dict(case.options))
     privacy = Privacy(epsilon=case.epsilon, **dict(case.privacy))

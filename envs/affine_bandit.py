@@ -3,7 +3,7 @@ import numpy as np
 
 from privlsvi import FiniteMDP, LinearMDP, SampledMDP
 from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.mdp.limits import require_table
+from privlsvi.common.limits import require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Seed
 
 __all__ = ["AffineBandit"]

@@ -6,10 +6,10 @@ import numpy as np
 
 from privlsvi import FiniteMDP, InputError, LinearMDP
 from privlsvi.arrays import Floats
+from privlsvi.common.limits import MAX_TABLE_ENTRIES
+from privlsvi.mdp.dense import distributions, numbers
 from privlsvi.mdp.factored import FactoredMDP
-from privlsvi.mdp.limits import MAX_TABLE_ENTRIES
 from privlsvi.mdp.parameters import Count
-from privlsvi.mdp.tables import distributions, numbers
 
 __all__ = ["Arrays"]
 

@@ -4,8 +4,8 @@ import numpy as np
 from gymnasium.spaces import Box
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.features.mesh import MeshBounds, MeshSize
 from privlsvi.mdp.control import ControlTask
-from privlsvi.mdp.mesh import MeshBounds, MeshSize
 from privlsvi.mdp.parameters import Count
 
 GRAVITY, FORCE, SECONDS = 9.8, 10.0, 0.02

@@ -1,7 +1,7 @@
 import numpy as np
 
 from privlsvi import FiniteMDP
-from privlsvi.mdp.limits import require_table
+from privlsvi.common.limits import require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Count, Probability, Seed
 
 ON_TRACK, FALLEN = 0, 1

@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from privlsvi import InputError, LinearMDP
-from privlsvi.mdp.csvfile import read_columns
-from privlsvi.mdp.population import Population
+from privlsvi.mdp.tables.csvfile import read_columns
+from privlsvi.mdp.tables.population import Population
 
 __all__ = ["Dataset"]
 

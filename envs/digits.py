@@ -1,5 +1,5 @@
 from privlsvi import InputError, LinearMDP
-from privlsvi.mdp.population import Population
+from privlsvi.mdp.tables.population import Population
 
 __all__ = ["Digits"]
 

@@ -2,15 +2,15 @@ from collections.abc import Callable
 from typing import Any
 
 from privlsvi import InputError, LinearMDP
+from privlsvi.common.limits import require_table
 from privlsvi.common.userfiles import load_object
-from privlsvi.mdp.gymenvs import FeatureMatrices, FiniteStates, OwnObservations, Tabled
-from privlsvi.mdp.gymtable import has_table
-from privlsvi.mdp.gymtask import PairFeatures, Task
-from privlsvi.mdp.limits import require_table
-from privlsvi.mdp.mesh import MeshBounds, MeshSize
+from privlsvi.features.mesh import MeshBounds, MeshSize
+from privlsvi.mdp.gymnasium.envs import FeatureMatrices, FiniteStates, OwnObservations, Tabled
+from privlsvi.mdp.gymnasium.model import has_table
+from privlsvi.mdp.gymnasium.task import PairFeatures, Task
+from privlsvi.mdp.gymnasium.wrappers import time_limit
 from privlsvi.mdp.parameters import Count
-from privlsvi.mdp.problem import require_reward_range
-from privlsvi.mdp.wrappers import time_limit
+from privlsvi.problem import require_reward_range
 
 __all__ = ["Gymnasium"]
 

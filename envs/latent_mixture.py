@@ -5,9 +5,9 @@ import numpy as np
 
 from privlsvi import SampledMDP
 from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.common.limits import require_table
+from privlsvi.features.mesh import MeshSize
 from privlsvi.mdp.base import Chooser
-from privlsvi.mdp.limits import require_table
-from privlsvi.mdp.mesh import MeshSize
 from privlsvi.mdp.parameters import AtLeastTwo, Count, Seed
 
 

@@ -2,8 +2,8 @@ import numpy as np
 from gymnasium.spaces import Box
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.features.mesh import MeshSize
 from privlsvi.mdp.control import ControlTask
-from privlsvi.mdp.mesh import MeshSize
 from privlsvi.mdp.parameters import Count
 
 LEFT_WALL, RIGHT_WALL, GOAL, TOP_SPEED = -1.2, 0.6, 0.5, 0.07

@@ -4,8 +4,8 @@ import numpy as np
 from annotated_types import Ge, Le
 
 from privlsvi import FiniteMDP, LinearMDP
+from privlsvi.common.limits import MAX_TABLE_ENTRIES, require_table
 from privlsvi.mdp.factored import FactoredMDP
-from privlsvi.mdp.limits import MAX_TABLE_ENTRIES, require_table
 from privlsvi.mdp.parameters import Count, Seed
 
 __all__ = ["Simplex"]

@@ -1,32 +1,34 @@
 """Differentially private LSVI-UCB with rare policy updates. `__all__` is the whole public API."""
 
 import importlib
+import sys
 from typing import TYPE_CHECKING
 
-from privlsvi.common import pickling
+from privlsvi.common import services
 from privlsvi.common.errors import BudgetError, InputError
 from privlsvi.mdp import catalogue
 from privlsvi.mdp.base import LinearMDP, SampledMDP
 from privlsvi.mdp.finite import FiniteMDP
-from privlsvi.mdp.policies import Policy
+from privlsvi.policies.policy import Policy
+from privlsvi.storage.pickles.old_modules import OldModules
 from privlsvi.storage.record import Run
 
 if TYPE_CHECKING:
     from privlsvi.agent import Agent
     from privlsvi.checks.environment import check
     from privlsvi.engines.simulation import simulate
+    from privlsvi.lsvi.planners.base import Bonus, Planner
+    from privlsvi.lsvi.planners.release import Release
+    from privlsvi.lsvi.rules.base import AdaptiveRule, Schedule
+    from privlsvi.lsvi.rules.determinant import Determinant
+    from privlsvi.lsvi.rules.rayleigh import Rayleigh
+    from privlsvi.lsvi.rules.schedules import Batches, Doubling, EveryEpisode, Geometric
+    from privlsvi.lsvi.weightings.base import Weighting
     from privlsvi.mdp.making import make
-    from privlsvi.mechanisms.base import Mechanism
-    from privlsvi.planners.base import Bonus, Planner
-    from privlsvi.planners.release import Release
     from privlsvi.privacy.gdp import epsilon_at
+    from privlsvi.privacy.mechanisms.base import Mechanism
     from privlsvi.privacy.settings import Privacy
-    from privlsvi.rules.base import AdaptiveRule, Schedule
-    from privlsvi.rules.determinant import Determinant
-    from privlsvi.rules.rayleigh import Rayleigh
-    from privlsvi.rules.schedules import Batches, Doubling, EveryEpisode, Geometric
     from privlsvi.storage.results import Results, Row, load
-    from privlsvi.weightings.base import Weighting
 
 __version__ = "0.3.0"
 __all__ = [
@@ -67,15 +69,16 @@ _LAZY = {
     "checks.environment": ["check"],
     "engines.simulation": ["simulate"],
     "mdp.making": ["make"],
-    "mechanisms.base": ["Mechanism"],
-    "planners.base": ["Bonus", "Planner"],
-    "planners.release": ["Release"],
+    "privacy.mechanisms.base": ["Mechanism"],
+    "lsvi.planners.base": ["Bonus", "Planner"],
+    "lsvi.planners.release": ["Release"],
     "privacy.gdp": ["epsilon_at"],
     "privacy.settings": ["Privacy"],
-    "rules.base": ["AdaptiveRule", "Schedule"],
-    "rules": ["Batches", "Determinant", "Doubling", "EveryEpisode", "Geometric", "Rayleigh"],
+    "lsvi.rules.base": ["AdaptiveRule", "Schedule"],
+    "lsvi.rules": ["Batches", "Determinant", "Doubling", "EveryEpisode", "Geometric", "Rayleigh"],
+    "storage.pickles.forms": ["_unpickle"],
     "storage.results": ["Results", "Row", "load"],
-    "weightings.base": ["Weighting"],
+    "lsvi.weightings.base": ["Weighting"],
 }
 
 if not TYPE_CHECKING:
@@ -87,14 +90,10 @@ if not TYPE_CHECKING:
         raise AttributeError(f"module 'privlsvi' has no attribute {name!r}")
 
 
-def _unpickle(kind: str | type, *items: object) -> object:
-    """Every pickle names this function, so its name and its module are part of the stored format."""
-    found = pickling.forms().CLASSES.get(kind, kind)
-    return found.__new__(found, *items)
-
-
 def __dir__() -> list[str]:
     return __all__
 
 
-catalogue.register()
+services.PROVIDERS["pickling"] = lambda: importlib.import_module("privlsvi.storage.pickles.forms")
+sys.meta_path.append(OldModules())
+catalogue.register(entry_point="privlsvi.mdp.making:registered")

@@ -8,18 +8,18 @@ import numpy as np
 
 from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError, warn
-from privlsvi.common.pickling import Pickled
 from privlsvi.common.seeding import checked_seed
-from privlsvi.common.vectors import Vectors
-from privlsvi.learner import Learner
+from privlsvi.common.services import Pickled
+from privlsvi.config.resolving import Options, resolve
+from privlsvi.features.observations import as_batch, as_state, same
+from privlsvi.features.vectors import Vectors
+from privlsvi.lsvi.learner import Learner
 from privlsvi.mdp.base import problem_of
-from privlsvi.mdp.observations import as_batch, as_state, same
-from privlsvi.mdp.policies import Policy
-from privlsvi.mdp.problem import as_reward, checked_rewards
-from privlsvi.memory import require_room
-from privlsvi.method import Options, resolve
+from privlsvi.policies.policy import Policy
+from privlsvi.privacy.memory import require_room
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.transitions import Transitions, require_early_ends
+from privlsvi.problem import as_reward, checked_rewards
 
 
 class Player:

@@ -10,16 +10,16 @@ from unittest import mock
 import numpy as np
 
 from privlsvi import FiniteMDP
-from privlsvi.common.vectors import Vectors
+from privlsvi.config.resolving import resolve
 from privlsvi.engines.chain import Chain
 from privlsvi.engines.fast import run_batches
 from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.step import run_steps
-from privlsvi.learner import Learner
+from privlsvi.features.vectors import Vectors
+from privlsvi.lsvi.learner import Learner
 from privlsvi.mdp.base import problem_of
-from privlsvi.mechanisms.base import Path as NoisePath
-from privlsvi.method import resolve
 from privlsvi.privacy.calibrating import Calibration
+from privlsvi.privacy.mechanisms.base import Path as NoisePath
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.transitions import Transitions
 

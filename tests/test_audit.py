@@ -9,14 +9,14 @@ from support import algorithm, small_mdp, stationary_mdp
 
 from privlsvi import Doubling, Privacy, Rayleigh, make
 from privlsvi.checks.audit import audit
-from privlsvi.common.layouts import Blocks
-from privlsvi.common.pace import Pace
-from privlsvi.learner import Learner
-from privlsvi.mdp.mesh import Mesh
+from privlsvi.features.mesh import Mesh
+from privlsvi.lsvi.learner import Learner
+from privlsvi.matrices.layouts import Blocks
 from privlsvi.privacy import trust
 from privlsvi.privacy.calibrating import Released
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.noise import ContinualNoise
+from privlsvi.privacy.pace import Pace
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.ranges import Ranges
 from privlsvi.privacy.statistics import Cuts, Outcomes

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from privlsvi import InputError, Privacy, make, simulate
-from privlsvi.mdp import csvfile
 from privlsvi.mdp.base import problem_of
+from privlsvi.mdp.tables import csvfile
 
 CLEAN = "age,site,sex,weight,dose\n20,A,f,50.5,low\n60,A,m,70.5,high\n30,A,f,90.5,high\n"
 

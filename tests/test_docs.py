@@ -8,12 +8,12 @@ import pytest
 from support import ROOT, doc_blocks, read_csv
 
 import privlsvi
-from privlsvi.algorithm import AgentSettings
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import TOP_LEVEL_KEYS, load_config
+from privlsvi.lsvi.method import AgentSettings
+from privlsvi.lsvi.rules import RULES
 from privlsvi.reports.choice import FIGURES, ON_REQUEST, Choice
 from privlsvi.reports.measures import MEASURES
-from privlsvi.rules import RULES
 
 PAGES = ["README.md", "results/README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]
 NUMBER = r"-?\d[\d.]*(?:e-?\d+)?"

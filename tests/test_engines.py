@@ -68,7 +68,7 @@ def test_the_lean_parts_give_the_same_updates_on_the_same_episodes_and_noise(cas
 
 
 def test_a_certificate_that_ignores_the_noise_changes_the_updates(monkeypatch):
-    monkeypatch.setattr("privlsvi.engines.search._FIRST_BLOCK", 1)
+    monkeypatch.setattr("privlsvi.lsvi.search._FIRST_BLOCK", 1)
     runs = [taped_run(small_mdp(), "batch", 30_000, 0, margin, privacy=Privacy(epsilon=1)) for margin in (None, 0.0)]
     assert runs[0].updates != runs[1].updates
 
@@ -164,7 +164,7 @@ step_statistics = cache(lambda case: statistics(case, "step"))
 
 def smallest_p_value(case, engine, monkeypatch):
     monkeypatch.setattr(counts, "short_length", lambda *_: 8)  # So that leap really counts and splits here.
-    monkeypatch.setattr("privlsvi.engines.search._FIRST_BLOCK", 1)
+    monkeypatch.setattr("privlsvi.lsvi.search._FIRST_BLOCK", 1)
     return ks_2samp(step_statistics(case), statistics(case, engine), method="asymp").pvalue.min()
 
 

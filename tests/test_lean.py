@@ -12,9 +12,9 @@ from support import algorithm, episode_of, inside, play, small_mdp, stationary_m
 
 import privlsvi
 from privlsvi import Agent, Determinant, Doubling, FiniteMDP, InputError, Privacy, Rayleigh, simulate
-from privlsvi.common.pace import Pace
-from privlsvi.mdp.features import OneHotTable, table_of
+from privlsvi.features.tables import OneHotTable, table_of
 from privlsvi.privacy import gdp
+from privlsvi.privacy.pace import Pace
 from privlsvi.privacy.targets import ValueFunction
 
 SIGNED = np.array([[[1, 0], [-1, 0]], [[0, 1], [0, -1]], [[0.6, 0.8], [-0.6, 0.8]], [[1, 0], [0.3, 0.1]]])

@@ -8,12 +8,12 @@ from scipy.linalg import toeplitz
 from scipy.signal import lfilter
 
 from privlsvi import Mechanism
-from privlsvi.common import theory
-from privlsvi.common.layouts import Full
-from privlsvi.mechanisms.blt import Blt, BufferedToeplitz
-from privlsvi.mechanisms.dense import DenseProcess
-from privlsvi.mechanisms.tree import BinaryTree, Tree
-from privlsvi.mechanisms.walk import RandomWalk
+from privlsvi.matrices import theory
+from privlsvi.matrices.layouts import Full
+from privlsvi.privacy.mechanisms.blt import Blt, BufferedToeplitz
+from privlsvi.privacy.mechanisms.dense import DenseProcess
+from privlsvi.privacy.mechanisms.tree import BinaryTree, Tree
+from privlsvi.privacy.mechanisms.walk import RandomWalk
 from privlsvi.privacy.noise import ContinualNoise
 
 

@@ -13,12 +13,12 @@ from support import algorithm, inside, play, read_csv
 
 import privlsvi
 from privlsvi import Agent, FiniteMDP, InputError, Privacy, make, simulate
-from privlsvi.common.layouts import Blocks, Full
-from privlsvi.common.vectors import Vectors
+from privlsvi.features.mesh import mesh_on
+from privlsvi.features.vectors import Vectors
+from privlsvi.matrices.layouts import Blocks, Full
 from privlsvi.mdp.base import problem_of
 from privlsvi.mdp.factored import FactoredMDP
-from privlsvi.mdp.gymcopies import Copies, VectorCopies
-from privlsvi.mdp.mesh import mesh_on
+from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies
 from privlsvi.privacy.transitions import Transitions
 
 CAR = {"name": "MountainCar-v0", "mesh": [3, 3], "repeat": 8, "horizon": 25, "reward_range": [-1, -1]}

@@ -12,8 +12,8 @@ from support import ROOT, play, small_mdp
 
 import privlsvi
 from privlsvi import Agent, InputError, Privacy
-from privlsvi.mechanisms import blt
-from privlsvi.pickles import forms
+from privlsvi.privacy.mechanisms import blt
+from privlsvi.storage.pickles import forms
 
 pytestmark = pytest.mark.filterwarnings("ignore:a copy of a private agent")
 FOLDERS = {folder.name: folder for folder in sorted((ROOT / "tests").glob("pickles_*"))}

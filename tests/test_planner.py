@@ -11,7 +11,7 @@ from support import inside, play, small_mdp
 import privlsvi
 from privlsvi import Agent, Determinant, EveryEpisode, InputError, Privacy, Rayleigh
 from privlsvi.common.seeding import stream
-from privlsvi.planners.lsvi import AtFeatures, UpperValues
+from privlsvi.lsvi.planners.lsvi import AtFeatures, UpperValues
 
 
 def naive_plan(agent, matrices, target, centre, finite=True):

@@ -10,8 +10,8 @@ from scipy.linalg import eigh
 
 from privlsvi import Batches, Determinant, Doubling, EveryEpisode, Geometric, InputError, Rayleigh
 from privlsvi.checks.streams import Stream, flicker, hidden_growth, measure
-from privlsvi.common import theory
-from privlsvi.common.symmetric import floor_eigenvalues, log_determinants, pack, unpack, worst_growth
+from privlsvi.matrices import theory
+from privlsvi.matrices.symmetric import floor_eigenvalues, log_determinants, pack, unpack, worst_growth
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 

@@ -8,7 +8,7 @@ import pytest
 from support import algorithm, episode_of, stationary_mdp
 
 from privlsvi import Batches, Determinant, Doubling, Geometric, InputError, Privacy, Rayleigh, make, simulate
-from privlsvi.learner import Learner
+from privlsvi.lsvi.learner import Learner
 from privlsvi.privacy import gdp
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.transitions import Transitions

@@ -12,11 +12,11 @@ from support import algorithm, episode_of, inside, play, small_mdp, stationary_m
 
 import privlsvi
 from privlsvi import Agent, BudgetError, FiniteMDP, InputError, Privacy, Weighting, make, simulate
-from privlsvi.common.vectors import Vectors
 from privlsvi.engines.chain import Chain
+from privlsvi.features.vectors import Vectors
+from privlsvi.lsvi.weightings.focused import Level
 from privlsvi.privacy import gdp
 from privlsvi.privacy.weights import Allowance
-from privlsvi.weightings.focused import Level
 
 FOCUSED = Privacy(epsilon=1, weights="focused")
 SIGNED = np.array([[[1, 0], [0.6, 0.8]], [[-1, 0], [0, 1]], [[0, -1], [0.8, -0.6]], [[1, 0], [1, 0]]])

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from privlsvi.algorithm import Algorithm
 from privlsvi.arrays import Floats
 from privlsvi.checks.distinguish import distinguish
 from privlsvi.checks.grid import grid_fault
 from privlsvi.checks.neighbours import MAX_RELEASES, MAX_UPDATES, Pair, pairs, shortened
+from privlsvi.lsvi.method import Algorithm
 from privlsvi.privacy import gdp
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.privatizer import Privatizer

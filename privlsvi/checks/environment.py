@@ -10,14 +10,14 @@ from gymnasium.utils.env_checker import check_env
 
 from privlsvi.checks.parts import require_monotone
 from privlsvi.common.errors import InputError, describe
+from privlsvi.features.observations import as_batch
+from privlsvi.features.tables import FeatureTable, OneHotTable
+from privlsvi.lsvi.rules.base import Rule
 from privlsvi.mdp.agreement import disagreement
 from privlsvi.mdp.base import LinearMDP, problem_of, unwrap
-from privlsvi.mdp.features import FeatureTable, OneHotTable
+from privlsvi.mdp.dense import distributions
 from privlsvi.mdp.model import Model, held
-from privlsvi.mdp.observations import as_batch
-from privlsvi.mdp.problem import as_reward, require_no_mask, require_rewards
-from privlsvi.mdp.tables import distributions
-from privlsvi.rules.base import Rule
+from privlsvi.problem import as_reward, require_no_mask, require_rewards
 
 _STEPS = 2000
 

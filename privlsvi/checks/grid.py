@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from privlsvi.algorithm import Algorithm, assemble
 from privlsvi.arrays import Floats
-from privlsvi.common.vectors import Vectors
-from privlsvi.learner import Learner
-from privlsvi.planners.bonuses import Optimistic
-from privlsvi.planners.lsvi import Lsvi
+from privlsvi.features.vectors import Vectors
+from privlsvi.lsvi.learner import Learner
+from privlsvi.lsvi.method import Algorithm, assemble
+from privlsvi.lsvi.planners.bonuses import Optimistic
+from privlsvi.lsvi.planners.lsvi import Lsvi
+from privlsvi.lsvi.rules.base import Rule
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.transitions import Transitions
-from privlsvi.rules.base import Rule
 
 Tape = dict[tuple[str, int], Floats]
 

@@ -9,16 +9,16 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from numpy.typing import ArrayLike
 
-from privlsvi.algorithm import Algorithm, assemble
 from privlsvi.arrays import Floats, Observations
-from privlsvi.common.vectors import Vectors
-from privlsvi.mdp.features import BlockTable, table_of
-from privlsvi.mdp.functions import StateFeatureFunction
-from privlsvi.mdp.mesh import mesh_on
-from privlsvi.mdp.problem import Problem
+from privlsvi.features.functions import StateFeatureFunction
+from privlsvi.features.mesh import mesh_on
+from privlsvi.features.tables import BlockTable, table_of
+from privlsvi.features.vectors import Vectors
+from privlsvi.lsvi.method import Algorithm, assemble
+from privlsvi.lsvi.rules import Batches, Rayleigh
 from privlsvi.privacy.statistics import Outcomes
 from privlsvi.privacy.transitions import Transitions
-from privlsvi.rules import Batches, Rayleigh
+from privlsvi.problem import Problem
 
 MAX_HORIZON, MAX_RELEASES, MAX_UPDATES, MAX_SILOS, MAX_EPISODES = 3, 8, 4, 3, 3
 

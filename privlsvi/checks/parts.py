@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from privlsvi.algorithm import Algorithm
 from privlsvi.common.errors import InputError
-from privlsvi.common.layouts import Full
-from privlsvi.common.scales import Scales
 from privlsvi.common.userfiles import reference_to
-from privlsvi.learner import Learner
+from privlsvi.lsvi.learner import Learner
+from privlsvi.lsvi.method import Algorithm
+from privlsvi.lsvi.rules.base import Rule
+from privlsvi.matrices.layouts import Full
+from privlsvi.matrices.scales import Scales
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.rules.base import Rule
 
 
 def try_parts(algorithm: Algorithm) -> None:

@@ -9,18 +9,18 @@ import numpy as np
 from pydantic import Field
 
 from privlsvi.arrays import Floats
-from privlsvi.common import theory
-from privlsvi.common.layouts import Full
-from privlsvi.common.scales import Scales
 from privlsvi.common.seeding import stream
 from privlsvi.common.settings import Real, Settings, Whole
-from privlsvi.common.symmetric import unpack, worst_growth
-from privlsvi.mechanisms.blt import BufferedToeplitz
-from privlsvi.mechanisms.tree import Tree
+from privlsvi.lsvi.rules import Determinant, Rayleigh
+from privlsvi.lsvi.rules.base import AdaptiveRule
+from privlsvi.matrices import theory
+from privlsvi.matrices.layouts import Full
+from privlsvi.matrices.scales import Scales
+from privlsvi.matrices.symmetric import unpack, worst_growth
 from privlsvi.privacy import gdp
+from privlsvi.privacy.mechanisms.blt import BufferedToeplitz
+from privlsvi.privacy.mechanisms.tree import Tree
 from privlsvi.privacy.noise import ContinualNoise
-from privlsvi.rules import Determinant, Rayleigh
-from privlsvi.rules.base import AdaptiveRule
 
 ETA, RIDGE = 1.0, 2.0  # Of the streams with bounded noise, so c = 3.
 BOTH = (Rayleigh, Determinant)

@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Self, SupportsIndex
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from privlsvi.common.errors import InputError, suggest
-from privlsvi.common.pickling import forms
+from privlsvi.common.services import service
 from privlsvi.common.userfiles import is_ours
 
 
@@ -93,12 +93,13 @@ class Settings(BaseModel):
                 raise bad_value(self.prefix + name, value, "a number")
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        return forms().reduce(self) if type(self) in forms().NAMES else super().__reduce_ex__(protocol)
+        forms = service("pickling")
+        return forms.reduce(self) if type(self) in forms.NAMES else super().__reduce_ex__(protocol)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A field that is younger than the pickle takes its default."""
         if "format" in state:
-            forms().restore(self, state)
+            service("pickling").restore(self, state)
             return
         fields = type(self).model_fields
         younger = {name: each.default for name, each in fields.items() if not each.is_required()}

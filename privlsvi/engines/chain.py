@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from privlsvi.arrays import BLOCK_ENTRIES, Floats, Ints
-from privlsvi.engines.batches import EpisodeBatch
-from privlsvi.mdp.features import FeatureTable
+from privlsvi.features.tables import FeatureTable
+from privlsvi.learning import EpisodeBatch
 from privlsvi.mdp.finite import thresholds
 from privlsvi.mdp.model import Model
 from privlsvi.privacy.transitions import Transitions

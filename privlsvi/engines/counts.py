@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from privlsvi.arrays import Ints
-from privlsvi.engines.batches import EpisodeBatch
 from privlsvi.engines.chain import Chain, ChainBatch, Ordered
+from privlsvi.learning import EpisodeBatch
 
 _LONGEST = 10**9 - 1  # NumPy's hypergeometric sampler takes no more.
 _CELLS_AT_ONCE = 512  # In one step. Below this, a draw costs little more than the call itself.

@@ -6,12 +6,12 @@ import numpy as np
 from pydantic import Field
 
 from privlsvi.common.settings import Settings, Whole
-from privlsvi.engines.batches import Sampler
 from privlsvi.engines.step import seeded_reset
+from privlsvi.features.observations import as_batch
+from privlsvi.learning import Sampler
 from privlsvi.mdp.base import LinearMDP
-from privlsvi.mdp.observations import as_batch
-from privlsvi.mdp.policies import Policy
-from privlsvi.mdp.problem import Problem, as_reward
+from privlsvi.policies.policy import Policy
+from privlsvi.problem import Problem, as_reward
 
 DEFAULT_EPISODES = 1000
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from privlsvi.engines.batches import EpisodeBatch, Sampler
 from privlsvi.engines.recorder import Recorder
-from privlsvi.engines.search import Search
-from privlsvi.learner import Learner
-from privlsvi.mdp.policies import Policy
+from privlsvi.learning import EpisodeBatch, Sampler
+from privlsvi.lsvi.learner import Learner
+from privlsvi.lsvi.search import Search
+from privlsvi.policies.policy import Policy
 
 CERTIFICATE_FAILURE = 1e-9
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from privlsvi.arrays import Floats
-from privlsvi.learner import Learner
+from privlsvi.lsvi.learner import Learner
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.privacy.statistics import Gram
 from privlsvi.storage.record import Diagnostics, Run

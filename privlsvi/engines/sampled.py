@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from privlsvi.arrays import BLOCK_ENTRIES, Floats
 from privlsvi.common.errors import InputError
-from privlsvi.common.vectors import Vectors
+from privlsvi.features.functions import MeshFeatures
+from privlsvi.features.observations import item_type, require_batch
+from privlsvi.features.vectors import Vectors
 from privlsvi.mdp.base import SampledMDP
-from privlsvi.mdp.functions import MeshFeatures
-from privlsvi.mdp.observations import item_type, require_batch
-from privlsvi.mdp.policies import Policy
+from privlsvi.policies.policy import Policy
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.transitions import Transitions
 

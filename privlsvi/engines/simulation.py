@@ -8,12 +8,11 @@ from typing import Any, Unpack
 import gymnasium
 import numpy as np
 
-from privlsvi.algorithm import Algorithm
 from privlsvi.arrays import BLOCK_ENTRIES
 from privlsvi.common.errors import InputError, suggest, warn
 from privlsvi.common.seeding import checked_seed, stream
 from privlsvi.common.settings import as_word
-from privlsvi.engines.batches import Sampler
+from privlsvi.config.resolving import Options, resolve
 from privlsvi.engines.chain import Chain
 from privlsvi.engines.counts import CountingChain, short_length
 from privlsvi.engines.evaluation import DEFAULT_EPISODES, Evaluation, played_value, stepped_value
@@ -21,12 +20,13 @@ from privlsvi.engines.fast import run_batches
 from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.sampled import ArraySampler
 from privlsvi.engines.step import run_steps
-from privlsvi.learner import Learner
+from privlsvi.learning import Sampler
+from privlsvi.lsvi.learner import Learner
+from privlsvi.lsvi.method import Algorithm
 from privlsvi.mdp.base import LinearMDP, SampledMDP, problem_of, unwrap
-from privlsvi.mdp.policies import Policy
-from privlsvi.mdp.wrappers import time_limit, unknown_wrappers
-from privlsvi.memory import require_room
-from privlsvi.method import Options, resolve
+from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
+from privlsvi.policies.policy import Policy
+from privlsvi.privacy.memory import require_room
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.storage.record import Run

@@ -4,9 +4,9 @@ from typing import Any
 
 from privlsvi.agent import Player
 from privlsvi.engines.recorder import Recorder
-from privlsvi.learner import Learner
+from privlsvi.lsvi.learner import Learner
 from privlsvi.mdp.base import LinearMDP
-from privlsvi.mdp.problem import as_reward, require_no_mask
+from privlsvi.problem import as_reward, require_no_mask
 
 
 def seeded_reset(env: LinearMDP, seed: int) -> tuple[Any, dict[str, Any]]:

@@ -8,18 +8,18 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from privlsvi.algorithm import Algorithm
 from privlsvi.checks.parts import try_parts
 from privlsvi.common.errors import InputError
 from privlsvi.common.settings import as_number, as_word, bad_value, reject_unknown
 from privlsvi.common.sources import files_read
 from privlsvi.common.userfiles import blaming_users_code
+from privlsvi.config.paths import absolute, named_in
+from privlsvi.config.sections import KINDS, algorithm_of, keys_taken, sections_of, with_paths
 from privlsvi.engines.evaluation import Evaluation
 from privlsvi.engines.simulation import choose_engine
 from privlsvi.experiments import sweep, yamlfile
-from privlsvi.experiments.paths import absolute, named_in
-from privlsvi.experiments.sections import KINDS, algorithm_of, keys_taken, sections_of, with_paths
 from privlsvi.experiments.spec import EnvSpec, RunSpec, describe_env, entry_for, sources_of
+from privlsvi.lsvi.method import Algorithm
 from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.making import parameters, takes_any
 from privlsvi.storage.results import Row

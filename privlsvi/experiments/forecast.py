@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.algorithm import Algorithm
 from privlsvi.experiments.config import RowPlan
+from privlsvi.lsvi.method import Algorithm
+from privlsvi.lsvi.rules import Determinant, Rayleigh
+from privlsvi.lsvi.rules.threshold import TOLERANCE
 from privlsvi.privacy.statistics import Gram, Outcomes
-from privlsvi.rules import Determinant, Rayleigh
-from privlsvi.rules.threshold import TOLERANCE
 
 _MANY_UPDATES = 300
 

@@ -14,16 +14,16 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.algorithm import Algorithm
 from privlsvi.common.errors import InputError, InputWarning
 from privlsvi.common.settings import as_word, bad_value
 from privlsvi.common.sources import files_read, is_library
 from privlsvi.common.userfiles import dependencies, forget_users_modules, split_reference
-from privlsvi.experiments.paths import Named, absolute, locate, named_in, spell
-from privlsvi.experiments.sections import algorithm_of
+from privlsvi.config.paths import Named, absolute, locate, named_in, spell
+from privlsvi.config.sections import algorithm_of
+from privlsvi.lsvi.method import Algorithm
 from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.catalogue import Entry, find
-from privlsvi.mdp.gymtask import Task
+from privlsvi.mdp.gymnasium.task import Task
 from privlsvi.mdp.making import make, resolve
 from privlsvi.mdp.model import held
 from privlsvi.storage.store import digest

@@ -10,7 +10,7 @@ from typing import Any
 
 from privlsvi.common.errors import InputError
 from privlsvi.common.settings import as_word, bad_value, reject_unknown
-from privlsvi.rules import RULES
+from privlsvi.lsvi.rules import RULES
 
 MAX_ROWS = 2000
 SECTIONS = {

@@ -25,13 +25,13 @@ from privlsvi.storage.record import Run
 from privlsvi.storage.store import digest
 
 # These folders only read runs; and of the environments, each run's key covers its own.
-_NO_BEARING = ("checks", "cli", "pickles", "reports", "envs", "configs")
+_NO_BEARING = {"checks", "cli", "pickles", "reports", "envs", "configs"}
 
 
 @cache
 def code_digest() -> str:
     """Of the code and libraries that a run's numbers can depend on: all but what is known to have no bearing."""
-    files = sorted(file for file in PACKAGE.rglob("*.py") if file.relative_to(PACKAGE).parts[0] not in _NO_BEARING)
+    files = [file for file in PACKAGE.rglob("*.py") if _NO_BEARING.isdisjoint(file.relative_to(PACKAGE).parts)]
     sources = [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
     return digest([sorted(sources), np.__version__, scipy.__version__, gymnasium.__version__])
 

@@ -1,1 +1,1 @@
-"""Linear MDPs as Gymnasium environments, their exact evaluation, and their checks."""
+"""The base classes of environments, and their true models."""

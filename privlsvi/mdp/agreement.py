@@ -8,7 +8,7 @@ import numpy as np
 
 from privlsvi.arrays import Floats, Ints
 from privlsvi.mdp.model import Model
-from privlsvi.mdp.problem import as_reward
+from privlsvi.problem import as_reward
 
 _LEVEL = 1e-9  # The chance that a faithful environment is refused.
 _STARTS, _ROUNDS = 500, 12

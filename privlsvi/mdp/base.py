@@ -12,13 +12,13 @@ import numpy as np
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
-from privlsvi.mdp.features import FeatureTable, table_of
-from privlsvi.mdp.functions import FeatureFunction, Features, MeshFeatures, StateFeatureFunction
-from privlsvi.mdp.limits import MAX_DENSE_DIMENSION, require_count
-from privlsvi.mdp.mesh import MeshBounds, MeshSize, default_mesh, mesh_on
+from privlsvi.common.limits import MAX_DENSE_DIMENSION, require_count
+from privlsvi.features.functions import FeatureFunction, Features, MeshFeatures, StateFeatureFunction
+from privlsvi.features.mesh import MeshBounds, MeshSize, default_mesh, mesh_on
+from privlsvi.features.observations import from_batch
+from privlsvi.features.tables import FeatureTable, table_of
 from privlsvi.mdp.model import Model
-from privlsvi.mdp.observations import from_batch
-from privlsvi.mdp.problem import Problem, require_reward_range, require_size
+from privlsvi.problem import Problem, require_reward_range, require_size
 
 Chooser = Callable[[int, Observations], Ints]
 StepResult = tuple[Any, float, bool, bool, dict[str, Any]]

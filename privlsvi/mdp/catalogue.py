@@ -55,7 +55,7 @@ def find(env_id: str) -> Entry:
     return matches[0]
 
 
-def register() -> None:
+def register(entry_point: str) -> None:
     """Make `gymnasium.make("privlsvi/RiverSwim-v0")` work for everything in envs/."""
     for name in dict.fromkeys(entry.name for entry in discover()[0]):
-        gymnasium.register(f"privlsvi/{name}-v0", "privlsvi.mdp.making:registered", kwargs={"privlsvi_id": name})
+        gymnasium.register(f"privlsvi/{name}-v0", entry_point, kwargs={"privlsvi_id": name})

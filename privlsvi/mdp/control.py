@@ -8,10 +8,10 @@ from gymnasium.spaces import Box
 from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.features.mesh import MeshBounds, MeshSize
 from privlsvi.mdp.base import SampledMDP
-from privlsvi.mdp.mesh import MeshBounds, MeshSize
-from privlsvi.mdp.policies import Policy
-from privlsvi.mdp.problem import repeated_range
+from privlsvi.policies.policy import Policy
+from privlsvi.problem import repeated_range
 
 
 class ControlTask(SampledMDP):

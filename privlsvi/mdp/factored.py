@@ -8,9 +8,9 @@ import numpy as np
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.mdp.base import Chooser, SampledMDP
+from privlsvi.mdp.dense import ROUNDING, distributions
 from privlsvi.mdp.finite import thresholds
-from privlsvi.mdp.problem import require_reward_range, require_rewards
-from privlsvi.mdp.tables import ROUNDING, distributions
+from privlsvi.problem import require_reward_range, require_rewards
 
 
 class FactoredMDP(SampledMDP):

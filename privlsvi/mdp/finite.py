@@ -9,13 +9,13 @@ from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats, Observations
 from privlsvi.common.errors import InputError
+from privlsvi.features.functions import Features
+from privlsvi.features.tables import BlockTable, FeatureTable, normalise, table_of, tabular
 from privlsvi.mdp.base import Chooser, LinearMDP, StepResult
-from privlsvi.mdp.features import BlockTable, FeatureTable, normalise, table_of, tabular
-from privlsvi.mdp.functions import Features
+from privlsvi.mdp.dense import dense_model, numbers
 from privlsvi.mdp.model import Model
-from privlsvi.mdp.policies import Policy
-from privlsvi.mdp.problem import require_reward_range, require_size
-from privlsvi.mdp.tables import dense_model, numbers
+from privlsvi.policies.policy import Policy
+from privlsvi.problem import require_reward_range, require_size
 
 
 def thresholds(probabilities: Floats) -> Floats:

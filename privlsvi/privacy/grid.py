@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from privlsvi.common.errors import BudgetError
-from privlsvi.common.pace import Pace
+from privlsvi.privacy.pace import Pace
 
 
 class Grid:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from privlsvi.arrays import Floats
-from privlsvi.mechanisms.base import CorrelatedNoise, Path
+from privlsvi.privacy.mechanisms.base import CorrelatedNoise, Path
 
 
 class ContinualNoise:

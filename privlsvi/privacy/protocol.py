@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from privlsvi.common.pace import Pace
-from privlsvi.common.scales import Scales
-from privlsvi.mdp.problem import Problem
+from privlsvi.matrices.scales import Scales
 from privlsvi.privacy.calibrating import Calibration
 from privlsvi.privacy.grid import Grid, PacedGrid
+from privlsvi.privacy.pace import Pace
 from privlsvi.privacy.ranges import Ranges
 from privlsvi.privacy.targets import TargetBudget
 from privlsvi.privacy.weights import Allowance
+from privlsvi.problem import Problem
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from privlsvi.common.errors import InputError
 from privlsvi.common.parts import Part, find_part
 from privlsvi.common.settings import Real, Settings, Whole, Word, as_word
 from privlsvi.common.userfiles import split_reference
-from privlsvi.mechanisms import MECHANISMS
-from privlsvi.mechanisms.base import Mechanism
+from privlsvi.privacy.mechanisms import MECHANISMS
+from privlsvi.privacy.mechanisms.base import Mechanism
 
 
 class Privacy(Settings):

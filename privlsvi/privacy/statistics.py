@@ -9,11 +9,11 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from privlsvi.arrays import Floats, Ints
-from privlsvi.common.layouts import Layout
-from privlsvi.common.vectors import Vectors
-from privlsvi.mdp.basis import Basis
-from privlsvi.mdp.problem import Problem
+from privlsvi.features.basis import Basis
+from privlsvi.features.vectors import Vectors
+from privlsvi.matrices.layouts import Layout
 from privlsvi.privacy.transitions import Transitions
+from privlsvi.problem import Problem
 
 
 class Statistic(ABC):

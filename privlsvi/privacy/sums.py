@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from privlsvi.arrays import Floats
-from privlsvi.mechanisms.base import CorrelatedNoise
+from privlsvi.privacy.mechanisms.base import CorrelatedNoise
 from privlsvi.privacy.noise import ContinualNoise
 from privlsvi.privacy.statistics import Statistic
 from privlsvi.privacy.transitions import Transitions

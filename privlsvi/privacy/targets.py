@@ -9,12 +9,12 @@ import numpy as np
 
 from privlsvi.arrays import BLOCK_ENTRIES, Floats
 from privlsvi.common.rowwise import require_rowwise
-from privlsvi.mdp.basis import Basis
-from privlsvi.mdp.functions import FeatureFunction
-from privlsvi.mdp.observations import item_type
-from privlsvi.mdp.problem import Problem
+from privlsvi.features.basis import Basis
+from privlsvi.features.functions import FeatureFunction
+from privlsvi.features.observations import item_type
 from privlsvi.privacy.statistics import Outcomes
 from privlsvi.privacy.transitions import Transitions
+from privlsvi.problem import Problem
 
 
 class ValueFunction(NamedTuple):

@@ -8,10 +8,10 @@ import numpy as np
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
-from privlsvi.common.vectors import Vectors
-from privlsvi.mdp.features import normalise
-from privlsvi.mdp.observations import item_type
-from privlsvi.mdp.problem import Problem, checked_rewards
+from privlsvi.features.observations import item_type
+from privlsvi.features.tables import normalise
+from privlsvi.features.vectors import Vectors
+from privlsvi.problem import Problem, checked_rewards
 
 
 def require_early_ends(problem: Problem) -> None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from privlsvi.mechanisms.base import CorrelatedNoise, Mechanism
-from privlsvi.mechanisms.walk import RandomWalk
+from privlsvi.privacy.mechanisms.base import CorrelatedNoise, Mechanism
+from privlsvi.privacy.mechanisms.walk import RandomWalk
 from privlsvi.privacy.statistics import Statistic
 from privlsvi.privacy.sums import Curator, Federation, PrivateSum, Users, Wiretap
 

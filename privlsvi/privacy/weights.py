@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from privlsvi.arrays import Bools, Floats, Ints
-from privlsvi.common.vectors import Vectors
+from privlsvi.features.vectors import Vectors
 from privlsvi.privacy.transitions import Transitions
 
 Asking = Callable[[Ints, Vectors], Floats]  # From n steps and their features to the weights that they want.

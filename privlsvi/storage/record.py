@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats
-from privlsvi.common.pickling import Pickled
-from privlsvi.mdp.policies import Policy
+from privlsvi.common.services import Pickled
+from privlsvi.policies.policy import Policy
 
 
 @dataclass(frozen=True)

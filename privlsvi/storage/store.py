@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from privlsvi.common.errors import InputError
-from privlsvi.mdp.policies import Policy
+from privlsvi.policies.policy import Policy
 from privlsvi.storage.record import Diagnostics, Run
 
 FORMAT = 3

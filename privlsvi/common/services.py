@@ -1,0 +1,21 @@
+"""What a low class offers but a higher layer does, such as pickling. The package's `__init__` connects the two."""
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, SupportsIndex
+
+PROVIDERS: dict[str, Callable[[], ModuleType]] = {}  # Each loads its module on first use.
+
+
+def service(name: str) -> Any:
+    return PROVIDERS[name]()
+
+
+class Pickled:
+    """An object that is pickled as versioned plain data, and not as its attributes."""
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[Any, ...]:
+        return service("pickling").reduce(self)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        service("pickling").restore(self, state)

@@ -1,0 +1,137 @@
+"""A mesh on a Box: equally spaced nodes, and the multilinear interpolation weights psi of an observation on them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from gymnasium import Space, spaces
+
+from privlsvi.arrays import Floats, Ints, Observations
+from privlsvi.common.errors import InputError
+from privlsvi.features.vectors import Vectors
+
+MAX_NODES, MAX_COORDINATES = 100_000, 8
+MeshSize = int | Sequence[int]
+MeshBounds = Sequence[tuple[float, float]]
+_DEFAULT_COUNTS = {1: 64, 2: 8, 3: 4, 4: 3}
+
+
+@dataclass(frozen=True)
+class Mesh:
+    """Nodes are numbered with the last coordinate running fastest. A coordinate with one node is ignored."""
+
+    counts: Sequence[int]
+    bounds: MeshBounds
+    shape: Sequence[int]  # Of one observation.
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.counts)
+
+    @property
+    def corners(self) -> int:
+        """How many entries of psi can be non-zero."""
+        return 2 ** len(self._axes)
+
+    def nodes(self) -> Floats:
+        """(size, ...), as observations."""
+        lines = [
+            np.linspace(*ends, n) if n > 1 else [sum(ends) / 2]
+            for n, ends in zip(self.counts, self.bounds, strict=True)
+        ]
+        return np.stack(np.meshgrid(*lines, indexing="ij"), axis=-1).reshape(self.size, *self.shape)
+
+    @cached_property
+    def _axes(self) -> list[int]:
+        return [axis for axis, count in enumerate(self.counts) if count > 1]
+
+    @cached_property
+    def _geometry(self) -> tuple[Floats, Floats, Ints, Ints, Ints]:
+        """For the coordinates in use: low end, nodes per unit, last node and stride; and each corner's offset."""
+        counts, (low, high) = np.array(self.counts), np.array(self.bounds, dtype=float)[self._axes].T[..., None]
+        last, strides = counts[self._axes, None] - 1, (self.size // counts.cumprod())[self._axes]
+        offsets = (np.arange(self.corners)[:, None] >> np.arange(len(strides)) & 1) @ strides
+        return low, last / (high - low), last, strides, offsets[:, None]
+
+    def _positions(self, observations: Observations) -> tuple[tuple[int, ...], Floats]:
+        """The leading shape, and the clipped coordinates in use (k, n), counted in nodes."""
+        leading = observations.shape[: observations.ndim - len(self.shape)]
+        if observations.shape[len(leading) :] != tuple(self.shape):
+            raise InputError(
+                f"observations of shape {observations.shape} do not end in the mesh's {tuple(self.shape)}."
+            )
+        low, density, last, _, _ = self._geometry
+        positions = (observations.reshape(-1, len(self.counts)).T[self._axes] - low) * density
+        if np.isnan(positions).any():
+            raise InputError("an observation holds NaN, so it lies nowhere on the mesh.")
+        return leading, np.minimum(np.maximum(positions, 0), last)
+
+    def __call__(self, observations: Observations) -> Vectors:
+        leading, positions = self._positions(observations)
+        _, _, last, strides, offsets = self._geometry
+        cells = np.minimum(positions.astype(np.int64), last - 1)
+        weights = np.ones((self.corners, positions.shape[1]))
+        for axis, upper in enumerate(positions - cells):
+            done = weights[: 1 << axis]
+            np.multiply(done, upper, out=weights[1 << axis : 2 << axis])
+            done *= 1 - upper
+        places = (cells * strides[:, None]).sum(axis=0) + offsets
+        return Vectors(weights.T.reshape(*leading, self.corners), places.T.reshape(*leading, self.corners), self.size)
+
+    def nearest(self, observations: Observations) -> Ints:
+        leading, positions = self._positions(observations)
+        return (self._geometry[3] @ np.rint(positions).astype(np.int64)).reshape(leading)
+
+
+def mesh_on(space: Space[Any], counts: MeshSize, bounds: MeshBounds | None = None) -> Mesh:
+    """The mesh that a user asked for, checked. One count stands for the same count on every coordinate."""
+    if not isinstance(space, spaces.Box):
+        raise InputError(f"env.mesh is given, but the observations are {space}; a mesh needs a Box.")
+    length = math.prod(space.shape)
+    sizes: list[Any] = list(counts) if isinstance(counts, Sequence | np.ndarray) else [counts] * length
+    if not all(isinstance(each, Integral) and not isinstance(each, bool) and int(each) >= 1 for each in sizes):
+        raise InputError(f"env.mesh is {counts!r}; it must be whole numbers of nodes, each at least 1.")
+    if len(sizes) != length:
+        raise InputError(
+            f"env.mesh has {len(sizes)} counts, but an observation has {length} coordinates; give one each."
+        )
+    sizes = list(map(int, sizes))
+    if math.prod(sizes) > MAX_NODES or sum(each > 1 for each in sizes) > MAX_COORDINATES:
+        raise InputError(
+            f"env.mesh is {counts!r}, past the limits of {MAX_NODES} nodes and {MAX_COORDINATES} coordinates in use; "
+            "use fewer nodes, and a count of 1 to ignore a coordinate."
+        )
+    return Mesh(sizes, _checked_bounds(space, sizes, bounds), space.shape)
+
+
+def _checked_bounds(space: spaces.Box, counts: list[int], given: MeshBounds | None) -> list[tuple[float, float]]:
+    try:
+        ends = np.array(np.stack([space.low.ravel(), space.high.ravel()], 1) if given is None else given, dtype=float)
+    except (TypeError, ValueError):
+        ends = np.zeros(0)
+    if ends.shape != (len(counts), 2):
+        raise InputError(
+            f"env.mesh_bounds is {given!r}; it must be a [low, high] for each of {len(counts)} coordinates."
+        )
+    bounds = []
+    for axis, (count, (low, high)) in enumerate(zip(counts, ends.tolist(), strict=True)):
+        bounded = abs(low) < 1e30 and abs(high) < 1e30  # Tasks write infinity as the largest single-precision number.
+        if count > 1 and not (bounded and low < high):
+            fix = "give env.mesh_bounds" if given is None else "env.mesh_bounds must be finite, with low below high"
+            raise InputError(f"coordinate {axis} of the mesh runs from {low:g} to {high:g}; {fix}, or give it 1 node.")
+        middle = min(max(0.0, low), high)
+        bounds.append((low, high) if bounded else (middle, middle))
+    return bounds
+
+
+def default_mesh(space: Space[Any]) -> Mesh | None:
+    """For a bounded Box of at most four coordinates."""
+    if not isinstance(space, spaces.Box) or math.prod(space.shape) not in _DEFAULT_COUNTS:
+        return None
+    if not max(np.abs(space.low).max(), np.abs(space.high).max()) < 1e30:
+        return None
+    return mesh_on(space, np.where(space.low < space.high, _DEFAULT_COUNTS[space.low.size], 1).ravel().tolist())

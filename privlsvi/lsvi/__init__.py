@@ -1,0 +1,1 @@
+"""Private LSVI-UCB with rare policy updates. Start at `learner.py`."""

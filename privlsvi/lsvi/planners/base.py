@@ -1,0 +1,73 @@
+"""The interfaces of a planner and of a bonus."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pydantic import Field
+
+from privlsvi.arrays import Floats, Ints
+from privlsvi.common.errors import InputError
+from privlsvi.common.parts import Part
+from privlsvi.common.settings import Whole
+from privlsvi.lsvi.planners.regression import Fit
+from privlsvi.lsvi.planners.release import Release, Target
+from privlsvi.policies.policy import Policy
+from privlsvi.privacy.protocol import ReleaseProtocol
+
+TIE = 1e-9
+
+
+class Planner(Part):
+    """Turns a release into a policy. Define `plan(release)`."""
+
+    prefix = "agent."
+    key = "agent.planner"
+    interface = "privlsvi.Planner"
+
+    @abstractmethod
+    def plan(self, release: Release) -> Policy:
+        """Called once with no data, and then at every update."""
+
+    def require_protocol(self, protocol: ReleaseProtocol) -> None:
+        """Raise InputError if the planner cannot work with this problem or these releases."""
+
+
+class IteratedPlanner(Planner):
+    """A planner whose ridge can be iterated, so that its share of an estimate fades as a power."""
+
+    iterations: Whole = Field(default=1, ge=1, le=100, description="a whole number from 1 to 100")
+
+    def require_protocol(self, protocol: ReleaseProtocol) -> None:
+        if self.iterations > 1 and protocol.scales.least_eigenvalue < protocol.scales.ridge:
+            raise InputError(
+                f"agent.iterations is {self.iterations}, but under privacy.ridge: shift noise can take a matrix "
+                "below the ridge, where the iteration diverges; set privacy.ridge to floor."
+            )
+
+
+class Bonus(Part):
+    """The optimism of the `lsvi` planner, which multiplies it by `bonus_scale`. Define `bonus(fit, target)`."""
+
+    prefix = "agent."
+    key = "agent.bonus"
+    interface = "privlsvi.Bonus"
+    default_scale: ClassVar[float] = 1.0
+
+    @abstractmethod
+    def bonus(self, fit: Fit, target: Target) -> ArrayLike:
+        """One number for each of the n feature vectors of `fit`."""
+
+    def step_factor(self, release: Release, target: Target) -> float:
+        """A factor of the bonus that is the same for all features, and so is computed once a step."""
+        return 1.0
+
+    def tie_margin(self, release: Release, best: Floats, half_range: Floats) -> Floats:
+        """Scores this close to the best are tied. No shift or scaling of the rewards changes which those are."""
+        return TIE * half_range
+
+
+def greedy(scores: Floats, best: Floats, margin: Floats, priorities: Floats) -> Ints:
+    """The best action along the last axis; among those within `margin` of `best`, that of highest priority."""
+    return np.where(scores >= best - margin, priorities, -1).argmax(axis=-1)

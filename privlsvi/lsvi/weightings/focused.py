@@ -1,0 +1,62 @@
+"""Focused weights, and the level that steers them."""
+
+import math
+
+import numpy as np
+
+from privlsvi.arrays import Floats, Ints
+from privlsvi.features.vectors import Vectors
+from privlsvi.lsvi.weightings.base import Known, Weighting
+from privlsvi.privacy.weights import Asking
+
+_CACHED_ENTRIES = 2**16
+
+
+class Level:
+    """rho. It rises while fewer than half of a cell's users are cut, and falls while more are."""
+
+    def __init__(self) -> None:
+        self.rho, self.cut, self.users = 0.25, 0.0, 0
+
+    def steer(self, cut: float, users: int) -> None:
+        """From the released count of cut users, among all so far."""
+        share = (cut - self.cut) / (users - self.users)
+        self.rho = min(1e9, self.rho * math.exp(min(max(0.5 - share, -0.5), 0.5)))
+        self.cut, self.users = cut, users
+
+
+class Focused(Weighting):
+    """W min(1, rho q), where q = lambda phi^T Lambda^-1 phi / |phi|^2 is 1 for an unseen feature, and falls to 0."""
+
+    name = "focused"
+
+    def weights(self, h: int, features: Floats, known: Known) -> Floats:
+        return self.bind(known)(np.full(len(features), h), Vectors(features))
+
+    def bind(self, known: Known) -> Asking:
+        matrices = known.matrices
+        shares = known.release.ridge * (1 / matrices[..., None] if matrices.ndim == 2 else np.linalg.inv(matrices))
+
+        def ask(steps: Ints, features: Vectors) -> Floats:
+            forms = _quadratic_forms(shares, np.minimum(steps, len(shares) - 1), features)
+            return known.largest * np.minimum(1, known.level * forms / np.maximum(features.squared_norms, 1e-300))
+
+        return ask
+
+
+def _quadratic_forms(matrices: Floats, which: Ints, features: Vectors) -> Floats:
+    """phi^T M phi for each feature, with its own one of the matrices. A row of one holds its own block alone."""
+    width, forms = matrices.shape[-1], np.empty(len(which))
+    if features.places is None:
+        for index in np.unique(which):
+            parts = features.values[which == index].reshape(-1, features.dimension // width, width).swapaxes(0, 1)
+            forms[which == index] = np.vecdot(parts @ matrices[index].reshape(-1, width, width), parts).sum(axis=0)
+        return forms
+    values, places = np.ascontiguousarray(features.values.T), np.ascontiguousarray(features.places.T)
+    rows, columns = (places + features.dimension * which) * width, places % width
+    step = max(1, _CACHED_ENTRIES // len(values) ** 2)
+    for start in range(0, len(which), step):
+        part = slice(start, start + step)
+        entries = matrices.take(rows[:, None, part] + columns[:, part])
+        forms[part] = np.einsum("in,in->n", np.einsum("ijn,jn->in", entries, values[:, part]), values[:, part])
+    return forms

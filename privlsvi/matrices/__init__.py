@@ -1,0 +1,1 @@
+"""Covariance matrices: their layouts, their regressions and the bounds on them."""

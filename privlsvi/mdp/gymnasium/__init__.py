@@ -1,0 +1,1 @@
+"""Gymnasium's tasks as linear MDPs."""

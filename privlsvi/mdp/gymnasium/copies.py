@@ -1,0 +1,99 @@
+"""Many copies of a Gymnasium task, stepped together. Each user is one copy's episode, from its reset to its end."""
+
+import contextlib
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode
+
+from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.common.errors import InputError
+from privlsvi.mdp.gymnasium.task import Task, make_task
+from privlsvi.problem import checked_rewards, repeated_range, require_no_mask
+
+_SEEDS = 2**31  # Some tasks take no larger one.
+
+
+class Copies:
+    """Separate copies, each stepped in turn. `step` takes the actions of those that have not ended."""
+
+    most = 128
+
+    def __init__(self, task: Task) -> None:
+        self._task, self._copies, self._live = task, list[Task](), list[Task]()
+        self._rng: np.random.Generator | None = None
+        self._seeded = 0
+
+    def start(self, count: int, rng: np.random.Generator) -> Observations:
+        self._copies += [self._task.twin() for _ in range(count - len(self._copies))]
+        seeded = self._seeded if rng is self._rng else 0  # Each run seeds every copy once.
+        self._rng, self._seeded, self._live = rng, max(seeded, count), self._copies[:count]
+        seeds = [None] * seeded + rng.integers(_SEEDS, size=max(0, count - seeded)).tolist()
+        return np.array([copy.reset(seed) for copy, seed in zip(self._live, seeds, strict=False)])
+
+    def step(self, h: int, actions: Ints) -> tuple[Observations, Floats, Bools]:
+        steps = [copy.step(action) for copy, action in zip(self._live, actions.tolist(), strict=True)]
+        observations, rewards, _, _, infos = zip(*steps, strict=True)
+        ends = [info["ended"] for info in infos]
+        self._live = [copy for copy, ended in zip(self._live, ends, strict=True) if not ended]
+        return np.array(observations), np.array(rewards), np.array(ends)
+
+    def close(self) -> None:
+        for copy in self._copies:
+            copy.inner.close()
+
+
+class VectorCopies:
+    """The task's own vector form. What a copy does after its episode has ended is discarded."""
+
+    most = 4096
+
+    def __init__(self, task: Task) -> None:
+        self._task, self._vector, self._live = task, self._made(task, 1), np.zeros(0, dtype=np.int64)
+
+    @staticmethod
+    def _made(task: Task, count: int) -> Any:
+        options = task.kwargs | {"num_envs": count, "vectorization_mode": "vector_entry_point"}
+        return make_task(task.name, options, gymnasium.make_vec)
+
+    def start(self, count: int, rng: np.random.Generator) -> Observations:
+        if count != self._vector.num_envs:
+            self._vector.close()
+            self._vector = self._made(self._task, count)
+        self._live = np.arange(count)
+        return np.array(self._vector.reset(seed=int(rng.integers(_SEEDS)))[0], dtype=float)
+
+    def step(self, h: int, actions: Ints) -> tuple[Observations, Floats, Bools]:
+        task, live, count = self._task, self._live, self._vector.num_envs
+        held, going, ended = (
+            np.full(count, task.actions.start),
+            np.zeros(count, dtype=bool),
+            np.zeros(count, dtype=bool),
+        )
+        held[live], going[live], totals = actions + task.actions.start, True, np.zeros(count)
+        for taken in range(1, task.repeat + 1):
+            observations, rewards, terminated, truncated, info = self._vector.step(held)
+            if task.refuses_masks and "action_mask" in info:
+                require_no_mask({"action_mask": info["action_mask"][going & ~terminated]})
+            totals[going] += checked_rewards(np.asarray(rewards, dtype=float)[going], task.reward_range)
+            cut = h + 1 == task.horizon and taken == task.repeat
+            ended |= going & (terminated if cut else terminated | truncated)
+            going &= ~ended
+        observations = np.array(observations, dtype=float)
+        if self._vector.metadata.get("autoreset_mode") == AutoresetMode.SAME_STEP:  # Those cut off are already reset.
+            for copy in np.flatnonzero(going & truncated):
+                observations[copy] = info["final_obs"][copy]
+        self._live = np.flatnonzero(going)
+        return observations[live], np.clip(totals[live], *repeated_range(task.reward_range, task.repeat)), ended[live]
+
+    def close(self) -> None:
+        self._vector.close()
+
+
+def copies_of(task: Task) -> Copies | VectorCopies:
+    spec = task.inner.spec
+    if task.raw and spec and spec.vector_entry_point:
+        with contextlib.suppress(InputError):  # The vector form may lack one of the task's options.
+            return VectorCopies(task)
+    return Copies(task)

@@ -1,0 +1,124 @@
+"""A Gymnasium task as a linear MDP: with its table, with counted states, or with continuous ones."""
+
+from functools import cached_property
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.spaces import Box, Discrete
+
+from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.common.errors import InputError
+from privlsvi.features.functions import Features
+from privlsvi.features.tables import tabular
+from privlsvi.mdp.base import LinearMDP, SampledMDP, StepResult
+from privlsvi.mdp.finite import FiniteMDP
+from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies, copies_of
+from privlsvi.mdp.gymnasium.model import checked_model
+from privlsvi.mdp.gymnasium.task import EachPair, PairFeatures, Task
+from privlsvi.policies.policy import Policy
+from privlsvi.problem import repeated_range, require_reward_range, require_rewards
+
+
+class ThroughTask(LinearMDP):
+    """Steps go through the original environment, even where its table is known."""
+
+    task: Task
+    takes_default_mesh = False
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        gymnasium.Env.reset(self, seed=seed)
+        return self.task.reset(seed, options), {}
+
+    def step(self, action: Any) -> StepResult:
+        return self.task.step(int(action))
+
+    def task_action(self, policy: Policy, h: int, observation: Any) -> int:
+        """The task's own action that `policy` takes at step h, on one of the task's own observations."""
+        return self.task.actions[policy.action(h, self.task.convert(observation))]
+
+    def close(self) -> None:
+        self.task.inner.close()
+
+
+class Tabled(ThroughTask, FiniteMDP):
+    def __init__(self, task: Task, table: Floats | None, reward_range: tuple[float, float] | None) -> None:
+        self.task = task
+        model, stationary = checked_model(task)
+        possible = model.probabilities[0] > 0
+        listed = model.rewards[0][possible]
+        reward_range = require_reward_range(reward_range or (listed.min(), listed.max()))
+        require_rewards(model.rewards[0][possible & model.reachable().max(axis=0)[:, None, None]], reward_range)
+        self._adopt(model, reward_range, True, stationary, features=table)
+
+
+class Tableless(ThroughTask, SampledMDP):
+    """On the batch engine it steps copies of the task, and so keeps track of those that have not ended."""
+
+    def __init__(self, task: Task, **declared: Any) -> None:
+        self.task, self.batch_by_default = task, task.raw or task.repeat > 1
+        rewards = repeated_range(task.reward_range, task.repeat)
+        super().__init__(actions=len(task.actions), horizon=task.horizon, reward_range=rewards, **declared)
+
+    @cached_property
+    def _copies(self) -> Copies | VectorCopies:
+        return copies_of(self.task)
+
+    def most_side_by_side(self) -> int:
+        return self._copies.most
+
+    def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
+        return self._copies.start(count, rng)
+
+    def draw_steps(
+        self, h: int, observations: Observations, actions: Ints, rng: np.random.Generator
+    ) -> tuple[Observations, Floats, Bools]:
+        return self._copies.step(h, actions)
+
+    def close(self) -> None:
+        super().close()
+        if "_copies" in vars(self):
+            self._copies.close()
+
+
+class FiniteStates(Tableless):
+    def __init__(self, task: Task, table: Floats | None, **declared: Any) -> None:
+        self._given = table
+        sizes = task.states * len(task.actions) if table is None else table.shape[-1]
+        bound = 1 if table is None else float(np.linalg.norm(table, axis=-1).max())
+        super().__init__(
+            task, observation_space=Discrete(task.states), dimension=sizes, feature_bound=bound, **declared
+        )
+
+    def features(self, observations: Observations) -> Floats:
+        return self._feature_map()(observations) if self._given is None else self._given[observations]
+
+    def _feature_map(self) -> Features:
+        return tabular(self.task.states, len(self.task.actions)) if self._given is None else super()._feature_map()
+
+
+class FeatureMatrices(Tableless):
+    """The observation is the matrix (A, d) of each action's features."""
+
+    features = staticmethod(np.asarray)  # type: ignore[assignment]
+
+    def __init__(self, task: Task, feature_bound: float, **declared: Any) -> None:
+        shape = task.reset(0).shape
+        space = Box(-feature_bound, feature_bound, shape, np.float64)
+        super().__init__(task, observation_space=space, dimension=shape[1], feature_bound=feature_bound, **declared)
+
+
+class OwnObservations(Tableless):
+    """The observation is the task's own, for a mesh or for features of a batch of them."""
+
+    def __init__(self, task: Task, pairs: PairFeatures | None, of_states: Any, **declared: Any) -> None:
+        first, dimension = np.array([task.reset(0)] * 2), None
+        if pairs:
+            self.features = EachPair(pairs, task.actions)  # type: ignore[method-assign]
+            dimension = self.features(first).shape[-1]
+        elif of_states:
+            self.state_features = of_states  # type: ignore[method-assign]
+            if len(shape := np.shape(of_states(first))) != 2:
+                raise InputError(f"env.state_features returned shape {shape} for 2 observations; it must be (2, p).")
+            dimension = shape[1]
+        super().__init__(task, observation_space=task.inner.observation_space, dimension=dimension, **declared)

@@ -1,0 +1,194 @@
+"""A third-party Gymnasium task, with actions numbered from 0, each held for one or more of its steps."""
+
+import contextlib
+import copy
+import inspect
+import math
+import sys
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from gymnasium.utils.env_checker import data_equivalence
+
+from privlsvi.arrays import Floats, Observations
+from privlsvi.common.errors import InputError, describe, warn
+from privlsvi.common.sources import import_name, source_files
+from privlsvi.common.userfiles import importing_from, split_reference
+from privlsvi.features.tables import in_blocks
+from privlsvi.mdp.base import StepResult
+from privlsvi.mdp.dense import numbers
+from privlsvi.mdp.gymnasium.wrappers import layers
+from privlsvi.problem import as_reward, checked_rewards, require_no_mask
+
+PairFeatures = Callable[[Any, int], Any]
+
+
+@dataclass(frozen=True)
+class EachPair:
+    """Features (n, A, d) from a function of one observation and one action."""
+
+    function: PairFeatures
+    actions: range
+
+    def __call__(self, observations: Observations | list[Any]) -> Floats:
+        rows = [[self.function(observation, action) for action in self.actions] for observation in observations]
+        return np.array([numbers("env.features", each, (len(self.actions), "d")) for each in rows])
+
+
+def make_task(name: str, kwargs: dict[str, Any], make: Callable[..., Any] = gymnasium.make) -> Any:
+    """`gymnasium.make`, where "my_task.py:X-v0" also names the file that registers the task."""
+    with contextlib.ExitStack() as stack:
+        full_name = name
+        if parts := split_reference(name):
+            folder, module = import_name(Path(parts[0]).resolve())
+            stack.enter_context(importing_from(folder))
+            stack.enter_context(warnings.catch_warnings())
+            warnings.filterwarnings("ignore", ".*Overriding environment")
+            full_name = f"{module}:{parts[1]}"
+        try:
+            return make(full_name, **kwargs)
+        except (gymnasium.error.Error, ImportError, TypeError) as error:
+            raise InputError(f"env.name is {name!r}, which Gymnasium cannot make: {describe(error)}") from None
+
+
+def _ranges(space: gymnasium.Space[Any]) -> list[range] | None:
+    """The values of each coordinate, if the space is made of whole numbers that can be counted through."""
+    if isinstance(space, spaces.Discrete | spaces.MultiDiscrete):
+        sizes = space.n if isinstance(space, spaces.Discrete) else space.nvec
+        return [range(low, low + n) for low, n in zip(np.ravel(space.start), np.ravel(sizes), strict=True)]
+    if isinstance(space, spaces.MultiBinary):
+        return [range(2)] * math.prod(space.shape)
+    if isinstance(space, spaces.Tuple | spaces.Dict):
+        parts = [_ranges(part) for part in (space.values() if isinstance(space, spaces.Dict) else space)]
+        return None if None in parts else [each for part in parts for each in part or ()]
+    return None
+
+
+def _coordinates(space: gymnasium.Space[Any], observation: Any) -> list[int]:
+    if isinstance(space, spaces.Dict):
+        return [each for name, part in space.items() for each in _coordinates(part, observation[name])]
+    if isinstance(space, spaces.Tuple):
+        return [each for part, value in zip(space, observation, strict=True) for each in _coordinates(part, value)]
+    return [int(observation)] if isinstance(space, spaces.Discrete) else np.ravel(observation).tolist()
+
+
+class Task:
+    """Observations become `states` numbers; or, if there are none, stay `raw` or become feature matrices (A, d)."""
+
+    reward_range = (-math.inf, math.inf)  # Of one of the task's own steps.
+
+    def __init__(
+        self,
+        name: str,
+        kwargs: dict[str, Any],
+        horizon: int,
+        repeat: int,
+        pairs: PairFeatures | None,
+        of_states: Callable[[Any], Any] | None,
+        meshed: bool,
+        ignore_mask: bool | None,
+    ) -> None:
+        self.inner: gymnasium.Env[Any, Any] = make_task(name, kwargs)
+        if not isinstance(self.inner.action_space, spaces.Discrete):
+            raise InputError(f"{name} has actions {self.inner.action_space}; they must be Discrete.")
+        self.name, self.kwargs, self.horizon, self.repeat, self._h = name, kwargs, horizon, repeat, 0
+        is_taxi = type(self.inner.unwrapped).__module__ == "gymnasium.envs.toy_text.taxi"
+        self.refuses_masks = not (is_taxi if ignore_mask is None else ignore_mask)
+        self.actions = (_ranges(self.inner.action_space) or [])[0]
+        self._pairs, self._of_states = pairs and EachPair(pairs, self.actions), of_states
+        space = self._space = self.inner.observation_space
+        discrete = isinstance(space, spaces.Discrete)
+        self.raw = meshed or bool(of_states and not discrete)
+        self.ranges = (_ranges(space) or []) if discrete or not (pairs or of_states) else []
+        self.states = math.prod(map(len, self.ranges)) if self.ranges else 0
+        if self.raw and not isinstance(space, spaces.Box):
+            key, wanted = ("mesh", "a Box") if meshed else ("state_features", "a Box or Discrete")
+            raise InputError(f"env.{key} is given, but the observations of {name} are {space}; it needs {wanted}.")
+        if not (pairs or self.raw or self.states):
+            raise InputError(
+                f"env.features is missing; observations of type {type(space).__name__} need a function "
+                '(observation, action) -> vector, as in features: "my_file.py:fn", or for a Box a mesh, as in mesh: 8.'
+            )
+
+    def twin(self) -> "Task":
+        """Another copy of the task, with a state of its own."""
+        twin = copy.copy(self)
+        twin.inner = make_task(self.name, self.kwargs | {"disable_env_checker": True})
+        return twin
+
+    def feature_table(self) -> Floats | None:
+        """(S, A, d), if there is a feature function and the states are finite."""
+        if self.states and self._of_states:
+            rows = numbers("env.state_features", self._of_states(np.array(self.ranges[0])), (self.states, "p"))
+            return in_blocks(rows, len(self.actions))
+        return self._pairs(list(self.ranges[0])) if self._pairs and self.states else None
+
+    def convert(self, observation: Any) -> Any:
+        """One of the task's observations, as the agent sees it."""
+        if self.raw:
+            return np.array(observation)
+        if self._pairs and not self.states:
+            return self._pairs([observation])[0]
+        state = 0
+        for values, value in zip(self.ranges, _coordinates(self._space, observation), strict=True):
+            if value not in values:
+                raise InputError(f"{self.name} gave the observation {observation!r}, outside its space {self._space}.")
+            state = state * len(values) + values.index(value)
+        return state
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> Any:
+        self._h, (observation, info) = 0, self.inner.reset(seed=seed, options=options)
+        if self.refuses_masks:
+            require_no_mask(info)
+        return self.convert(observation)
+
+    def step(self, action: int) -> StepResult:
+        own, (low, high), total, taken = self.actions[action], self.reward_range, 0.0, 0
+        terminated = truncated = False
+        while taken < self.repeat and not (terminated or truncated):
+            observation, paid, terminated, truncated, info = self.inner.step(own)
+            reward = as_reward(paid)
+            if self.repeat > 1 and not low <= reward <= high:
+                reward = checked_rewards(np.array([reward]), self.reward_range).item()
+            total, taken = total + reward, taken + 1
+        if self.repeat > 1:  # A sum can be rounded past its range.
+            total = min(max(total, taken * low), taken * high)
+        self._h += 1
+        last = self._h == self.horizon
+        ended = bool(terminated or (truncated and not (last and taken == self.repeat)))
+        if self.refuses_masks and not ended:
+            require_no_mask(info)
+        return self.convert(observation), total, bool(terminated) or last, bool(truncated), {"ended": ended}
+
+    def warn_if_unseeded(self) -> None:
+        def trajectory() -> list[Any]:
+            rng, seen = np.random.default_rng(0), []
+            for episode in range(10):
+                seen.append(self.reset(None if episode else 0))
+                for _ in range(min(self.horizon, 20)):
+                    seen.append(result := self.step(int(rng.integers(len(self.actions)))))
+                    if result[2] or result[3]:
+                        break
+            return seen
+
+        if not data_equivalence(trajectory(), trajectory(), exact=True):
+            warn(f"{self.name} ignores its seed, so its runs cannot be repeated; draw from self.np_random in it.")
+
+    def forget_seed(self) -> None:
+        """After the checks, so that copies which are never seeded do not run in step."""
+        self.inner.unwrapped.np_random = np.random.default_rng()
+
+    def source_files(self) -> list[Path]:
+        """The code of the task, of its wrappers and of the module that registers it, apart from Gymnasium's."""
+        names = [kind.__module__ for layer in layers(self.inner) for kind in inspect.getmro(type(layer))]
+        names += [self.name.rpartition(":")[0], str(getattr(self.inner.spec, "entry_point", "")).partition(":")[0]]
+        files = [
+            getattr(sys.modules.get(name), "__file__", None) for name in names if not name.startswith("gymnasium.")
+        ]
+        return [each for file in dict.fromkeys(files) if file for each in source_files(Path(file).resolve())]

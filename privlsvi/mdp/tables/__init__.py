@@ -1,0 +1,1 @@
+"""CSV files, and the contextual bandit of a labelled one."""

@@ -1,0 +1,1 @@
+"""`Policy`, and a class for each way in which one is represented."""

@@ -1,0 +1,164 @@
+"""The pickled form of each public object."""
+
+import dataclasses
+import math
+from collections.abc import Callable
+from typing import Any
+
+from privlsvi.agent import Agent, Player
+from privlsvi.common.errors import InputError, warn
+from privlsvi.common.settings import Settings
+from privlsvi.lsvi.learner import Learner
+from privlsvi.lsvi.method import AgentSettings, assemble
+from privlsvi.lsvi.planners import BONUSES, PLANNERS
+from privlsvi.lsvi.planners.lsvi import AtFeatures
+from privlsvi.lsvi.planners.release import FreshTargets, Release, ReleasedStatistics, Target
+from privlsvi.lsvi.rules import RULES
+from privlsvi.lsvi.weightings import WEIGHTINGS
+from privlsvi.policies.policy import Policy
+from privlsvi.privacy.mechanisms import MECHANISMS, process_for
+from privlsvi.privacy.mechanisms.base import CorrelatedNoise, Mechanism
+from privlsvi.privacy.mechanisms.blt import BufferedToeplitz
+from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.settings import Privacy
+from privlsvi.storage.pickles import format_2
+from privlsvi.storage.pickles.progress import progress, resume
+from privlsvi.storage.pickles.values import built, plain
+from privlsvi.storage.record import Diagnostics, Run
+
+FORMAT = 3
+State = dict[str, Any]
+_PARTS: list[dict[str, Any]] = [RULES, PLANNERS, BONUSES, MECHANISMS, WEIGHTINGS]
+CLASSES: dict[str, Any] = {
+    **{each.__name__: each for each in (Agent, Policy, Run, Release, Target, Privacy)},
+    **{f"{each.key}: {name}": each for kind in _PARTS for name, each in kind.items()},
+    "the policy of lsvi": AtFeatures,
+}
+NAMES = {kind: name for name, kind in CLASSES.items()}
+
+
+def _agent_state(agent: Agent) -> State:
+    learner = agent._learner
+    algorithm, noise = learner.algorithm, learner.protocol.calibration.noise
+    if algorithm.privacy.private:
+        warn(
+            "a copy of a private agent holds its raw data and will add the same noise, which cancels between "
+            "the two; let only one of them go on, and guard the copy as you would the data."
+        )
+    return {
+        "problem": plain(learner.public_problem),
+        "episodes": learner.protocol.episodes,
+        "privacy": algorithm.privacy,
+        "agent": dict(algorithm.agent),
+        "rule": algorithm.rule,
+        "planner": algorithm.planner,
+        "gaps": noise.process.gaps if noise and isinstance(noise.process, BufferedToeplitz) else None,
+        "ridge": learner.protocol.scales.ridge,
+        "progress": progress(learner),
+        "episode": [agent._steps, agent._choice],
+        "own": {name: value for name, value in vars(agent).items() if name not in vars(Player(learner))},
+    }
+
+
+def _restore_agent(agent: Agent, state: State) -> None:
+    def process(mechanism: Mechanism, releases: int) -> CorrelatedNoise:
+        """The noise goes on under the gaps that it began with, whatever a fit would give here."""
+        return process_for(mechanism, releases) if state["gaps"] is None else BufferedToeplitz(releases, state["gaps"])
+
+    parts = state["privacy"], AgentSettings(**state["agent"]), state["rule"], state["planner"]
+    algorithm = assemble(built(state["problem"]), state["episodes"], *parts, process)
+    if not math.isclose(algorithm.protocol.scales.ridge, state["ridge"], rel_tol=1e-6):
+        raise InputError("this agent's noise is no longer the one it was pickled with; restore its mechanism's code.")
+    learner = resume(Learner(algorithm, Privatizer(algorithm.protocol, 0, real_parties=True), 0), state["progress"])
+    learner.refer_to(learner.reference)
+    learner.privatizer._ask = learner.asking() or learner.privatizer._ask
+    Player.__init__(agent, learner)
+    agent._steps, agent._choice = state["episode"]
+    vars(agent).update(state["own"])
+
+
+def _restore_policy(policy: Policy, state: State) -> None:
+    Policy.__init__(policy)
+    vars(policy).update(
+        {name if name in vars(policy) else f"_{name}": built(each) for name, each in state["ours"].items()}
+    )
+    vars(policy).update(state["own"])
+
+
+def _policy_state(policy: Policy) -> State:
+    ours = vars(Policy())
+    return {
+        "ours": {name.lstrip("_"): plain(getattr(policy, name)) for name in ours},
+        "own": {name: value for name, value in vars(policy).items() if name not in ours},
+    }
+
+
+def _run_state(run: Run) -> State:
+    policy = vars(run).get("policy")
+    diagnostics = dataclasses.asdict(run.nonprivate_diagnostics)
+    return vars(run) | {"policy": policy and policy.detached(), "nonprivate_diagnostics": diagnostics}
+
+
+def _restore_run(run: Run, state: State) -> None:
+    state["nonprivate_diagnostics"] = Diagnostics(**state["nonprivate_diagnostics"])
+    Run.__init__(run, **state)
+
+
+def _release_state(release: Release) -> State:
+    targets = release.targets
+    statistics = (targets.sums, targets.scale) if isinstance(targets, ReleasedStatistics) else None
+    return {"context": plain(release.context), "matrices": release.matrices, "statistics": statistics}
+
+
+def _restore_release(release: Release, state: State) -> None:
+    context, statistics = built(state["context"]), state["statistics"]
+    targets = ReleasedStatistics(context, *statistics) if statistics else FreshTargets(None, context.planner)
+    Release.__init__(release, context, state["matrices"], targets, None)
+
+
+def _upper_state(upper: AtFeatures) -> State:
+    return {name: getattr(upper, name) for name in ("planner", "release", "priorities", "targets")}
+
+
+def _restore_settings(settings: Settings, state: State) -> None:
+    whole = type(settings).model_construct(state["given"], **state["values"])
+    Settings.__setstate__(settings, whole.__getstate__())
+
+
+_FORMS: dict[type, tuple[Callable[[Any], State], Callable[[Any, State], None]]] = {
+    Agent: (_agent_state, _restore_agent),
+    Policy: (_policy_state, _restore_policy),
+    Run: (_run_state, _restore_run),
+    Release: (_release_state, _restore_release),
+    AtFeatures: (_upper_state, lambda upper, state: vars(upper).update(state)),
+    Settings: (lambda each: {"values": dict(each), "given": each.model_fields_set}, _restore_settings),
+}
+
+
+def _kind(value: Any) -> type:
+    return next(kind for kind in _FORMS if isinstance(value, kind))
+
+
+def _unpickle(kind: str | type, *items: object) -> object:
+    found = CLASSES.get(kind, kind)  # type: ignore[arg-type]
+    return found.__new__(found, *items)
+
+
+_unpickle.__module__ = "privlsvi"  # Every pickle names `privlsvi._unpickle`, which is part of the stored format.
+
+
+def reduce(value: Any) -> tuple[Any, ...]:
+    """A user's subclass is named as the class that it is."""
+    name = NAMES.get(type(value), type(value))
+    if isinstance(value, Target):
+        return _unpickle, (name, *value)
+    return _unpickle, (name,), {"format": FORMAT} | _FORMS[_kind(value)][0](value)
+
+
+def restore(value: Any, state: State) -> None:
+    kind, state = _kind(value), dict(state)
+    if "format" not in state:
+        state = format_2.UPGRADES[kind](state)
+    elif (found := state.pop("format")) > FORMAT:
+        raise InputError(f"this pickle has format {found}, from a newer privlsvi; upgrade to read it.")
+    _FORMS[kind][1](value, state)
