@@ -5,9 +5,9 @@ from privlsvi import InputError, LinearMDP
 from privlsvi.common.limits import require_table
 from privlsvi.common.userfiles import load_object
 from privlsvi.features.mesh import MeshBounds, MeshSize
-from privlsvi.mdp.gymnasium.envs import FeatureMatrices, FiniteStates, OwnObservations, Tabled
+from privlsvi.mdp.gymnasium.envs import BoxTask, CountableTask, FeatureMatrixTask, TaskWithModel
 from privlsvi.mdp.gymnasium.model import has_table
-from privlsvi.mdp.gymnasium.task import PairFeatures, Task
+from privlsvi.mdp.gymnasium.task import GymnasiumTask, PairFeatures
 from privlsvi.mdp.gymnasium.wrappers import time_limit
 from privlsvi.mdp.parameters import Count
 from privlsvi.problem import require_reward_range
@@ -48,7 +48,7 @@ def Gymnasium(
         raise InputError("env.features and env.state_features are both given; keep one.")
     pairs = load_object(features) if isinstance(features, str) else features
     of_states = load_object(state_features) if isinstance(state_features, str) else state_features
-    task = Task(name, kwargs or {}, horizon, repeat or 1, pairs, of_states, mesh is not None, ignore_mask)
+    task = GymnasiumTask(name, kwargs or {}, horizon, repeat or 1, pairs, of_states, mesh is not None, ignore_mask)
     require_table(horizon, task.states, len(task.actions))
     table, long_enough = task.feature_table(), time_limit(task.inner) >= horizon * task.repeat
     if stationary and not long_enough:
@@ -57,7 +57,7 @@ def Gymnasium(
         raise InputError("env.mesh_bounds is given without env.mesh; add the mesh, or remove its bounds.")
     env: LinearMDP
     if use_table and has_table(task):
-        env = Tabled(task, table, reward_range)
+        env = TaskWithModel(task, table, reward_range)
     elif reward_range is None:
         raise InputError(f"env.reward_range is missing; {name} is run without a table, so give [low, high].")
     else:
@@ -71,13 +71,13 @@ def Gymnasium(
             "nonnegative": nonnegative,
         }
         if task.states:
-            env = FiniteStates(task, table, **declared)
+            env = CountableTask(task, table, **declared)
         elif feature_bound is None and (pairs or of_states):
             raise InputError("env.feature_bound is missing; give the largest norm that a feature can have.")
         elif task.raw:
-            env = OwnObservations(task, pairs, of_states, mesh=mesh, mesh_bounds=mesh_bounds, **declared, **bounds)
+            env = BoxTask(task, pairs, of_states, mesh=mesh, mesh_bounds=mesh_bounds, **declared, **bounds)
         else:
-            env = FeatureMatrices(task, **declared, **bounds)
+            env = FeatureMatrixTask(task, **declared, **bounds)
     task.warn_if_unseeded()
     task.forget_seed()
     return env

@@ -31,7 +31,7 @@ class Problem:
     features: Features
     mesh: Mesh | None = None
     nonnegative: bool = False  # A promise that no feature has a negative entry, which the privatizer checks.
-    spare_mesh: Mesh | None = None  # One that a method may take, where none is named.
+    default_mesh: Mesh | None = None  # One that a method may take, where none is named.
 
     @property
     def actions(self) -> int:

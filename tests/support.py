@@ -130,7 +130,7 @@ def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options
     protocol, privatizer = chosen.protocol, Privatizer(chosen.protocol, seed, real_parties=False)
     if (curator := privatizer.unprotected("matrices")).noise:
         last = protocol.calibration.noise.position(protocol.calibration.releases, episodes)
-        curator.noise = TapedNoise(curator.noise, protocol.scales.matrices, last)
+        curator.noise = TapedNoise(curator.noise, protocol.scales.matrix_count, last)
     uniforms = np.random.default_rng(seed).random((env.horizon + 1, episodes))
     learner = Learner(chosen, privatizer, seed).start()
 

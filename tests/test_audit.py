@@ -13,13 +13,13 @@ from privlsvi.features.mesh import Mesh
 from privlsvi.lsvi.learner import Learner
 from privlsvi.matrices.layouts import Blocks
 from privlsvi.privacy import trust
-from privlsvi.privacy.calibrating import Released
+from privlsvi.privacy.calibrating import CalibratedStatistic
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.noise import ContinualNoise
 from privlsvi.privacy.pace import Pace
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.ranges import Ranges
-from privlsvi.privacy.statistics import Cuts, Outcomes
+from privlsvi.privacy.statistics import CutUserCount, Outcomes
 from privlsvi.privacy.sums import Federation, Users
 from privlsvi.privacy.weights import Allowance
 
@@ -160,7 +160,11 @@ SILOS = {"trust": "federated", "silos": 4}
 LEAN_FAULTS = {
     "T outweighs its noise": ([(Outcomes, "add", scaled_statistics(slice(1, None)))], {}, "statistics"),
     "R outweighs its noise": ([(Outcomes, "add", scaled_statistics(0))], {}, "statistics"),
-    "pooled steps get one step's noise": ([(Released, "party_sigma", Released.sigma)], {"trust": "local"}, "matrices"),
+    "pooled steps get one step's noise": (
+        [(CalibratedStatistic, "party_sigma", CalibratedStatistic.sigma)],
+        {"trust": "local"},
+        "matrices",
+    ),
     "a release time reads raw data": ([(Learner, "release_and_test", timing_from_raw_data)], {}, "grid"),
     "the grid passes max_releases": (
         [
@@ -173,7 +177,7 @@ LEAN_FAULTS = {
     "a local user adds too little": ([(Users, "_noisy", short_share)], {"trust": "local"}, "both"),
     "a cell's shares fall short": ([(Users, "_noisy", short_share)], {"trust": "distributed"}, "both"),
     "silos share one mechanism's noise": (
-        [(Released, "party_sigma", property(lambda self: self.sigma * (2 / 4) ** 0.5))],
+        [(CalibratedStatistic, "party_sigma", property(lambda self: self.sigma * (2 / 4) ** 0.5))],
         SILOS,
         "both",
     ),
@@ -219,7 +223,7 @@ def test_meshes_weights_and_users_with_several_episodes_are_tight_and_not_refute
 
 def with_no_noise(self, name, plus=0.0, release=Privatizer.release):
     noisy = release(self, name, plus)
-    return self.unprotected(name).clean.copy() if name == Cuts.name else noisy
+    return self.unprotected(name).clean.copy() if name == CutUserCount.name else noisy
 
 
 def each_step_alone(self, wanted, features):

@@ -9,7 +9,7 @@ from support import ROOT, doc_blocks, read_csv, small_mdp, stationary_mdp, taped
 
 import privlsvi
 from privlsvi import AdaptiveRule, BudgetError, InputError, Privacy, Rayleigh, simulate
-from privlsvi.experiments import tasks
+from privlsvi.experiments import jobs
 
 EXAMPLES = {block.split()[1]: block for block in doc_blocks("docs/extending.md", "python")}
 
@@ -221,12 +221,12 @@ def test_a_mechanism_cannot_supply_its_own_norms():
 
 
 def test_the_key_covers_a_new_folder_of_the_package_and_not_the_reports(tmp_path, monkeypatch):
-    monkeypatch.setattr(tasks, "PACKAGE", tmp_path)
+    monkeypatch.setattr(jobs, "PACKAGE", tmp_path)
     digests = []
     for folder in ("rules", "novel/deep", "reports"):
         (tmp_path / folder).mkdir(parents=True)
         (tmp_path / folder / "a.py").write_text(folder)
-        digests.append(tasks.code_digest.__wrapped__())
+        digests.append(jobs.code_digest.__wrapped__())
     assert digests[0] != digests[1] == digests[2]
 
 

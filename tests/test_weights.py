@@ -14,7 +14,7 @@ import privlsvi
 from privlsvi import Agent, BudgetError, FiniteMDP, InputError, Privacy, Weighting, make, simulate
 from privlsvi.engines.chain import Chain
 from privlsvi.features.vectors import Vectors
-from privlsvi.lsvi.weightings.focused import Level
+from privlsvi.lsvi.weightings.focused import WeightLevel
 from privlsvi.privacy import gdp
 from privlsvi.privacy.weights import Allowance
 
@@ -153,7 +153,7 @@ def test_focused_weights_equal_their_formula(env, privacy):
     learner.level.rho, scales = 0.9, protocol.scales
     states = np.array([env.observation_space.sample() for _ in range(20)])
     features, steps = protocol.problem.features.at(states, np.arange(20) % 2), np.arange(20) % env.horizon
-    matrices = scales.layout.dense(scales.floor(learner.covariances)[0])[np.minimum(steps, scales.matrices - 1)]
+    matrices = scales.layout.dense(scales.floor(learner.covariances)[0])[np.minimum(steps, scales.matrix_count - 1)]
     phi = features.dense()
     q = scales.ridge * np.vecdot(phi, np.linalg.solve(matrices, phi[..., None])[..., 0]) / np.vecdot(phi, phi)
     largest = env.horizon if protocol.pooled else env.horizon**0.5
@@ -162,7 +162,7 @@ def test_focused_weights_equal_their_formula(env, privacy):
 
 
 def test_the_level_follows_the_share_of_users_who_were_cut():
-    level, seen = Level(), []
+    level, seen = WeightLevel(), []
     for cut, users in ((10, 100), (-50, 200), (500, 300)):
         level.steer(cut, users)
         seen.append(math.log(4 * level.rho))

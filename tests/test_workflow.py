@@ -18,7 +18,7 @@ from support import COIN, ROOT, contents, read_csv
 import privlsvi
 from privlsvi.cli import commands
 from privlsvi.common import sources
-from privlsvi.experiments import reproduce, tasks
+from privlsvi.experiments import jobs, reproduce
 from privlsvi.storage import store
 
 SWEEP = "{privacy.epsilon: [100, inf], switching.rule: [rayleigh, doubling]}"
@@ -62,7 +62,7 @@ def test_only_what_is_missing_or_damaged_is_computed(run, config, tmp_path, monk
     assert contents(tmp_path / "out") == before
     assert "0 runs computed, 8 reused" in run(tmp_path / "out" / "config.yaml")
 
-    for module in (tasks, privlsvi.experiments.pool):
+    for module in (jobs, privlsvi.experiments.pool):
         monkeypatch.setattr(module, "code_digest", lambda: "edited")
     text = run(config())
     assert "2 runs computed, 0 reused" in text

@@ -38,7 +38,7 @@ def _small_problem(full: Algorithm) -> Problem:
     """Two states, or a mesh of two nodes. Its features have two entries, in each of two blocks if there are any."""
     problem, actions = full.protocol.problem, 1 + full.privacy.blocks
     signed = problem.horizon > 1 and not problem.nonnegative_inner_products
-    small = replace(problem, horizon=min(problem.horizon, MAX_HORIZON), nonnegative=False, spare_mesh=None)
+    small = replace(problem, horizon=min(problem.horizon, MAX_HORIZON), nonnegative=False, default_mesh=None)
     if problem.mesh:
         space, promised = Box(-1, 2, (1,), np.float64), problem.horizon > 1 and not (signed or full.protocol.targets)
         function = StateFeatureFunction(_on_a_circle, space, actions, 2 * actions, 1.0)

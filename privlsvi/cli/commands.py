@@ -57,7 +57,7 @@ def _config_path(config: str) -> Path:
     return known[config]
 
 
-def _named(plans: list[RowPlan]) -> tuple[list[naming.Entry], list[str]]:
+def _named(plans: list[RowPlan]) -> tuple[list[naming.NamedRow], list[str]]:
     """Each row before its runs, and the keys that identify a row."""
     rows = naming.entries([plan.unrun() for plan in plans])
     return rows, naming.differences(rows, naming.IDENTIFYING)
@@ -108,8 +108,8 @@ def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | Non
             _warn(f"{name}: the tuned {key} = {row.settings[key]:g} is at the edge of its grid; widen the grid.")
         if forecast.costly_updates(row.settings, most := max((len(each.updates) for each in row.runs), default=0)):
             _warn(f"{name}: {most} updates make the open-ended budget noisy; set privacy.max_updates.")
-    for task, error in work.failures:
-        print(f"failed: {naming.name(task.spec.flat(), keys)}, seed {task.seed}: {error}", file=sys.stderr)
+    for job, error in work.failures:
+        print(f"failed: {naming.name(job.spec.flat(), keys)}, seed {job.seed}: {error}", file=sys.stderr)
     return 1 if work.failures else 0
 
 

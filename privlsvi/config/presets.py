@@ -50,8 +50,8 @@ def luyo_batches(episodes: int, epsilon: float) -> int:
 
 
 def problem_for(method: str, problem: Problem) -> Problem:
-    takes_spare = method == "frugal" and problem.mesh is None and problem.spare_mesh
-    return replace(problem, mesh=problem.spare_mesh) if takes_spare else problem
+    takes_default = method == "frugal" and problem.mesh is None and problem.default_mesh
+    return replace(problem, mesh=problem.default_mesh) if takes_default else problem
 
 
 def defaults_for(method: str, problem: Problem, given: Mapping[str, Any]) -> dict[str, Any]:

@@ -27,7 +27,7 @@ from privlsvi.privacy.mechanisms.base import Mechanism
 from privlsvi.privacy.settings import Privacy
 from privlsvi.problem import Problem
 
-Row = dict[str, Any]
+Sections = dict[str, Any]
 KINDS: dict[str, tuple[Any, Mapping[str, type[Part]]]] = {
     "switching.rule": (Rule, RULES),
     "agent.planner": (Planner, PLANNERS),
@@ -45,12 +45,12 @@ _YIELDING_KEYS = {"iterations", "blocks", "weights", "episodes_per_user"}
 _BUILT_IN_KEYS = {"rule", "check_every", "bonus", *OWN_KEYS["agent"], *OWN_KEYS["privacy"]}
 
 
-def _choice(row: Row, key: str) -> Any:
+def _choice(row: Sections, key: str) -> Any:
     section, _, name = key.partition(".")
     return row.get(section, {}).get(name, METHODS[method_name(row.get("method", "note"))][key])
 
 
-def with_paths(row: Row, base: Path) -> Row:
+def with_paths(row: Sections, base: Path) -> Sections:
     """The row with its parts' files, and any that their parameters name, located."""
 
     def located(key: str, value: Any) -> Any:
@@ -59,7 +59,7 @@ def with_paths(row: Row, base: Path) -> Row:
     return row | {name: {key: located(key, value) for key, value in row.get(name, {}).items()} for name in OWN_KEYS}
 
 
-def part_classes(row: Row) -> dict[str, type[Part]]:
+def part_classes(row: Sections) -> dict[str, type[Part]]:
     """By the key that chooses each. Paths in `row` are absolute."""
     classes: dict[str, type[Part]] = {}
     for key, (kind, known) in KINDS.items():
@@ -83,7 +83,7 @@ def _section_keys(classes: dict[str, type[Part]]) -> dict[str, list[str]]:
     return taken
 
 
-def keys_taken(row: Row) -> dict[str, list[str]]:
+def keys_taken(row: Sections) -> dict[str, list[str]]:
     """For the three sections of the algorithm, the keys that have an effect in this row."""
     classes, privacy = part_classes(row), row.get("privacy", {})
     taken = _section_keys(classes)
@@ -101,7 +101,7 @@ def keys_taken(row: Row) -> dict[str, list[str]]:
     return taken | {"privacy": always if noiseless else [k for k in taken["privacy"] if k not in idle]}
 
 
-def algorithm_of(row: Row, problem: Problem) -> Algorithm:
+def algorithm_of(row: Sections, problem: Problem) -> Algorithm:
     """Paths in `row` are absolute."""
     classes, method = part_classes(row), method_name(row.get("method", "note"))
     sections = {name: dict(row.get(name, {})) for name in OWN_KEYS}
@@ -136,7 +136,7 @@ def _written(part: Part) -> dict[str, Any]:
     return written
 
 
-def sections_of(algorithm: Algorithm, row: Row) -> Row:
+def sections_of(algorithm: Algorithm, row: Sections) -> Sections:
     """The algorithm as a config would give it, with every default spelt out. `row` has it with located paths."""
     planner, mechanism = algorithm.planner, as_part(Mechanism, MECHANISMS, algorithm.privacy.mechanism)
 

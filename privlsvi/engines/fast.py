@@ -15,7 +15,7 @@ CERTIFICATE_FAILURE = 1e-9
 def run_batches(learner: Learner, recorder: Recorder, sampler_for: Callable[[Policy], Sampler]) -> None:
     """Play all episodes. A monotone rule on a fixed grid is searched; any other is tested at every grid point."""
     grid, episodes, calibration = learner.grid, learner.protocol.episodes, learner.protocol.calibration
-    noise, points = calibration.added, grid.points
+    noise, points = calibration.added_noise, grid.points
     searchable = learner.rule.monotone and grid.fixed
     if searchable and noise and points:  # The search takes one draw of the noise for each release.
         searchable = noise.position(len(points), points[-1]) == len(points)

@@ -45,7 +45,7 @@ class Recorder:
             self._fired_steps.append(None if learner.protocol.pooled else int(growth.argmax()))
             self._fired_growth.append(float(growth.max()))
 
-        clean, noisy = self._clean(), learner.protocol.calibration.added is not None
+        clean, noisy = self._clean(), learner.protocol.calibration.added_noise is not None
         noise = layout.largest_norm(learner.covariances - clean) / self._scales.eta if noisy else 0.0
         self._diagnostics.noise_over_eta.append(noise)
         self._diagnostics.clean_growth.append(float(layout.worst_growth(self._last_clean, clean).max()))

@@ -20,7 +20,7 @@ def forecast(plan: RowPlan) -> dict[str, Any]:
     """The scales of a row; of its first candidate, if it is tuned."""
     algorithm = plan.algorithm
     calibration, scales = algorithm.protocol.calibration, algorithm.protocol.scales
-    sigmas = {name: each.sigma if calibration.added else 0.0 for name, each in calibration.sums.items()}
+    sigmas = {name: each.sigma if calibration.added_noise else 0.0 for name, each in calibration.sums.items()}
     return {
         "releases": "paced" if algorithm.rule.paced and not calibration.noise else calibration.releases,
         "sigma": sigmas[Gram.name],

@@ -1,4 +1,4 @@
-"""Runs tasks through joblib, on this machine or a Dask cluster, and survives dead workers."""
+"""Runs jobs through joblib, on this machine or a Dask cluster, and survives dead workers."""
 
 import contextlib
 import os
@@ -14,7 +14,7 @@ import joblib
 from tqdm import tqdm
 
 from privlsvi.common.errors import InputError, describe
-from privlsvi.experiments.tasks import Outcome, Task, code_digest, exit_with_parent, perform
+from privlsvi.experiments.jobs import Job, Outcome, code_digest, exit_with_parent, perform
 
 
 class Pool:
@@ -41,9 +41,9 @@ class Pool:
     def __exit__(self, *error: object) -> None:
         self._stack.close()
 
-    def run(self, tasks: list[Task], finished: Callable[[Task, Outcome], None], title: str) -> None:
-        """Call `finished` once for each task, as soon as it is done or has failed."""
-        pending = {task.key: task for task in tasks}
+    def run(self, jobs: list[Job], finished: Callable[[Job, Outcome], None], title: str) -> None:
+        """Call `finished` once for each job, as soon as it is done or has failed."""
+        pending = {job.key: job for job in jobs}
         ahead = "2*n_jobs + 256" if self._scheduler else "2*n_jobs"  # A cluster's workers may join late.
         with _progress(title, pending) as folder:
 
@@ -51,7 +51,7 @@ class Pool:
                 calls = [joblib.delayed(perform)(pending[key], key, code_digest(), folder / key) for key in keys]
                 try:
                     with self._backend(), warnings.catch_warnings():
-                        warnings.filterwarnings("ignore", module="joblib")  # On tasks left by an interrupt.
+                        warnings.filterwarnings("ignore", module="joblib")  # On jobs left by an interrupt.
                         parallel = joblib.Parallel(
                             self._jobs, batch_size=1, pre_dispatch=ahead, return_as="generator_unordered"
                         )
@@ -82,7 +82,7 @@ class Pool:
 
 
 @contextlib.contextmanager
-def _progress(title: str, pending: dict[str, Task]) -> Iterator[Path]:
+def _progress(title: str, pending: dict[str, Job]) -> Iterator[Path]:
     """A bar that counts finished runs, plus the done parts of those that report into the folder."""
     total, stop = len(pending), threading.Event()
     layout = "{desc}: {percentage:3.0f}%|{bar}| {n:.1f}/{total} runs [{elapsed}<{remaining}]"

@@ -15,7 +15,7 @@ from threadpoolctl import threadpool_info
 
 import privlsvi
 from privlsvi.common.sources import PACKAGE
-from privlsvi.experiments.tasks import code_digest
+from privlsvi.experiments.jobs import code_digest
 
 TIMINGS, PROVENANCE = "timings.jsonl", "provenance.json"
 

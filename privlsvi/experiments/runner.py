@@ -9,9 +9,9 @@ import numpy as np
 from privlsvi.experiments import provenance, yamlfile
 from privlsvi.experiments.config import RowPlan
 from privlsvi.experiments.folder import CONFIG, signed
+from privlsvi.experiments.jobs import Job, Outcome
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.spec import RunSpec
-from privlsvi.experiments.tasks import Outcome, Task
 from privlsvi.storage import store
 
 FILES = (CONFIG, provenance.PROVENANCE, store.ARCHIVE)
@@ -25,7 +25,7 @@ class Runner:
         self._engines: dict[str, str] = {}
         self.computed = 0
         self.outdated = 0  # Runs that were stored, but made by other code or data.
-        self.failures: list[tuple[Task, str]] = []
+        self.failures: list[tuple[Job, str]] = []
 
     @property
     def reused(self) -> int:
@@ -34,46 +34,46 @@ class Runner:
     def run(self, plans: list[RowPlan]) -> list[dict[str, Any]]:
         """The manifest's rows. A row whose tuning failed has no runs."""
         (self._folder / "runs").mkdir(exist_ok=True)
-        trials = [Task(each, seed) for plan in plans for each in plan.candidates for seed in plan.tuning_seeds]
+        trials = [Job(each, seed) for plan in plans for each in plan.candidates for seed in plan.tuning_seeds]
         self._complete(trials, "tuning")
-        rows, tasks = [], []
+        rows, jobs = [], []
         for plan in plans:
             losses = [self._mean_loss(each, plan.tuning_seeds) for each in plan.candidates] if plan.grid else [0.0]
             spec = plan.candidates[int(np.argmin(losses))]
-            own = [Task(spec, seed) for seed in plan.seeds]
+            own = [Job(spec, seed) for seed in plan.seeds]
             tuned = not np.isnan(losses).any()
-            tasks += own if tuned else []
-            rows.append(_entry(plan, spec, losses, [task.key if tuned else "untuned" for task in own]))
-        self._complete(tasks, "running")
+            jobs += own if tuned else []
+            rows.append(_entry(plan, spec, losses, [job.key if tuned else "untuned" for job in own]))
+        self._complete(jobs, "running")
         return rows
 
     def provenance(self) -> bytes:
         seconds = time.perf_counter() - self._started
         return provenance.provenance(self._folder, self._engines, self.computed, seconds)
 
-    def _complete(self, tasks: list[Task], title: str) -> None:
+    def _complete(self, jobs: list[Job], title: str) -> None:
         missing = []
-        for task in {task.key: task for task in tasks}.values():
-            if run := store.read_run(self._folder, task.key):
-                self._note(Outcome(task.key, run))
+        for job in {job.key: job for job in jobs}.values():
+            if run := store.read_run(self._folder, job.key):
+                self._note(Outcome(job.key, run))
             else:
-                missing.append(task)
+                missing.append(job)
         stored = {file.stem for file in (self._folder / "runs").glob("seed*.json")}
         settings = {key.rpartition("-")[0] for key in stored}
         # The key of a format 1 run has no part for its settings alone, and all such runs are of older code.
         older = {key for key in settings if "-" not in key} if not self._engines else set()
         self.outdated += sum(
-            task.key not in stored and (task.key.rpartition("-")[0] in settings or f"seed{task.seed}" in older)
-            for task in missing
+            job.key not in stored and (job.key.rpartition("-")[0] in settings or f"seed{job.seed}" in older)
+            for job in missing
         )
         self._pool.run(missing, self._finished, title)
 
-    def _finished(self, task: Task, outcome: Outcome) -> None:
+    def _finished(self, job: Job, outcome: Outcome) -> None:
         if outcome.run is None:
-            self.failures.append((task, outcome.error))
+            self.failures.append((job, outcome.error))
             return
-        store.write_run(self._folder, task.key, task.spec.flat(), outcome.run)
-        provenance.log_timing(self._folder, task.key, outcome.run.engine, outcome.seconds)
+        store.write_run(self._folder, job.key, job.spec.flat(), outcome.run)
+        provenance.log_timing(self._folder, job.key, outcome.run.engine, outcome.seconds)
         self.computed += 1
         self._note(outcome)
 
@@ -83,7 +83,7 @@ class Runner:
             self._engines[outcome.key] = run.engine
 
     def _mean_loss(self, spec: RunSpec, seeds: list[int]) -> float:
-        return float(np.mean([self._losses.get(Task(spec, seed).key, np.nan) for seed in seeds]))
+        return float(np.mean([self._losses.get(Job(spec, seed).key, np.nan) for seed in seeds]))
 
 
 def _entry(plan: RowPlan, chosen: RunSpec, losses: list[float], keys: list[str]) -> dict[str, Any]:

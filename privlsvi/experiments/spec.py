@@ -22,9 +22,9 @@ from privlsvi.config.paths import Named, absolute, locate, named_in, spell
 from privlsvi.config.sections import algorithm_of
 from privlsvi.lsvi.method import Algorithm
 from privlsvi.mdp.base import LinearMDP, problem_of
-from privlsvi.mdp.catalogue import Entry, find
-from privlsvi.mdp.gymnasium.task import Task
-from privlsvi.mdp.making import make, resolve
+from privlsvi.mdp.catalogue import EnvEntry, find
+from privlsvi.mdp.gymnasium.task import GymnasiumTask
+from privlsvi.mdp.making import checked_parameters, make
 from privlsvi.mdp.model import held
 from privlsvi.storage.store import digest
 
@@ -50,7 +50,7 @@ def sources_of(located: Any, read: Iterable[Path], *extras: object) -> Sources:
     return Sources(files, digest([hashes, extras]))
 
 
-def entry_for(env_id: Any, base: Path) -> Entry:
+def entry_for(env_id: Any, base: Path) -> EnvEntry:
     if not isinstance(env_id, str):
         raise bad_value("env.id", env_id, 'a name such as RiverSwim, or "my_env.py:MyEnv"')
     return find(absolute(locate("id", env_id, base)) if split_reference(env_id) else env_id)
@@ -70,14 +70,14 @@ def describe_env(section: dict[str, Any], base: Path) -> tuple[EnvSpec, LinearMD
     env_id = given.pop("id", None)
     entry = entry_for(env_id, base)
     name, per_seed = entry.name.rpartition(":")[2], as_word(given.get("instance_seed")) == PER_SEED
-    resolved = resolve(entry, given | ({"instance_seed": 0} if per_seed else {}))
+    resolved = checked_parameters(entry, given | ({"instance_seed": 0} if per_seed else {}))
     located = {key: _plain(locate(key, value, base), given.get(key)) for key, value in resolved.items()}
     with files_read() as read:
         env = make(entry.name, **absolute(located))
         with contextlib.suppress(Exception):  # Only to see what it reads; a run will report what is wrong.
             problem_of(env).features(np.array([env.reset(seed=0)[0]]))
             env.step(0)
-    if isinstance(task := getattr(env, "task", None), Task):
+    if isinstance(task := getattr(env, "task", None), GymnasiumTask):
         read += task.source_files()
     file = Named(env_id, entry.file.resolve(), f":{name}")
     settings = {"id": file if ":" in entry.name else name, **located} | (

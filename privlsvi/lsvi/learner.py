@@ -10,12 +10,12 @@ from privlsvi.common.parts import bad_result
 from privlsvi.common.seeding import stream
 from privlsvi.lsvi.method import Algorithm
 from privlsvi.lsvi.planners.release import FreshTargets, Release, ReleasedStatistics
-from privlsvi.lsvi.weightings.base import Known
-from privlsvi.lsvi.weightings.focused import Level
+from privlsvi.lsvi.weightings.base import WeightingInputs
+from privlsvi.lsvi.weightings.focused import WeightLevel
 from privlsvi.policies.policy import Policy
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.statistics import Gram, Outcomes
-from privlsvi.privacy.weights import Asking
+from privlsvi.privacy.weights import WeightFunction
 
 
 class Learner:
@@ -31,9 +31,11 @@ class Learner:
         # A policy is the private output, so it gets features with no tie to the environment that users play in.
         self.public_problem = replace(self.protocol.problem, features=self.protocol.problem.features.detached())
         self._ridge = scales.ridge * scales.layout.identity()
-        self.covariances = self.reference = np.array([self._ridge] * scales.matrices)  # Latest, and at the last update.
+        self.covariances = self.reference = np.array(
+            [self._ridge] * scales.matrix_count
+        )  # Latest, and at the last update.
         self.updates: list[int] = []  # The episodes after which the policy changed.
-        self.floored, self.level = 0, Level()
+        self.floored, self.level = 0, WeightLevel()
 
     def start(self) -> "Learner":
         """Plan with no data."""
@@ -64,18 +66,20 @@ class Learner:
         else:
             self.grid.extend(self.last_update)
 
-    def asking(self) -> Asking | None:
+    def asking(self) -> WeightFunction | None:
         weighting, allowance = self.algorithm.weighting, self.protocol.allowance
         if not (weighting and allowance and self.release):
             return None
         latest = self.protocol.scales.floor(self.covariances)[0]
-        return weighting.bind(Known(self.level.rho, allowance.largest, latest, self.release, self.policy.values))
+        return weighting.bind(
+            WeightingInputs(self.level.rho, allowance.largest, latest, self.release, self.policy.values)
+        )
 
     def _targets(self) -> ReleasedStatistics | FreshTargets:
         if self.protocol.targets:
             return FreshTargets(partial(self.privatizer.release_target, len(self.updates)), self.context.planner)
         calibration = self.protocol.calibration
-        scale = calibration.largest_scale(Outcomes.name) if calibration.added else 0.0
+        scale = calibration.largest_scale(Outcomes.name) if calibration.added_noise else 0.0
         return ReleasedStatistics(self.context, self.privatizer.release(Outcomes.name), scale)
 
     def _replan(self, targets: ReleasedStatistics | FreshTargets) -> None:

@@ -29,7 +29,7 @@ from privlsvi.privacy.pace import Pace
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.ranges import Ranges
 from privlsvi.privacy.settings import Privacy
-from privlsvi.privacy.statistics import Cuts, Gram, Outcomes, Statistic
+from privlsvi.privacy.statistics import CutUserCount, Gram, Outcomes, Statistic
 from privlsvi.privacy.targets import TargetBudget
 from privlsvi.privacy.trust import Central, Distributed, Federated, Local, Processes, Trust
 from privlsvi.privacy.weights import Allowance
@@ -93,7 +93,7 @@ def assemble(
     if privacy.weighted:
         weighting = as_part(Weighting, WEIGHTINGS, privacy.weights)
         allowance = Allowance(problem.horizon, matrices < problem.horizon)
-        statistics.append(Cuts())
+        statistics.append(CutUserCount())
     capped = privacy.max_releases if privacy.epsilon < math.inf else None
     points = () if rule.paced else checked_grid(rule, episodes)
     releases = capped or episodes - 1 if rule.paced else len(points)

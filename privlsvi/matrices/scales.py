@@ -10,11 +10,16 @@ from privlsvi.matrices.theory import distortion
 @dataclass(frozen=True)
 class Scales:
     layout: Layout
-    matrices: int  # H, or 1 where the steps are pooled.
+    matrix_count: int  # H, or 1 where the steps are pooled.
     samples: int  # The most weight in one matrix. Under equal weights it is K, or K H where the steps are pooled.
     ridge: float  # lambda
     eta: float  # The bound on the norm of the noise.
     floored: bool  # Whether `privacy.ridge` is `floor`.
+
+    @property
+    def matrices(self) -> int:
+        """The name under which a user's rule reads `matrix_count`."""
+        return self.matrix_count
 
     @property
     def dimension(self) -> int:

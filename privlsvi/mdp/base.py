@@ -132,8 +132,8 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         if isinstance(features, FeatureTable):
             constant_in_span = features.spans_constant
         promises = (bool(ends_early), bool(constant_in_span), bool(stationary))
-        spare = default_mesh(space) if self.takes_default_mesh and self.horizon > 1 else None
-        return Problem(self.horizon, reward_range, *promises, space, features, self.__mesh, bool(nonnegative), spare)
+        offered = default_mesh(space) if self.takes_default_mesh and self.horizon > 1 else None
+        return Problem(self.horizon, reward_range, *promises, space, features, self.__mesh, bool(nonnegative), offered)
 
 
 class SampledMDP(LinearMDP):

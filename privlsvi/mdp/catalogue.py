@@ -13,13 +13,13 @@ from privlsvi.common.userfiles import load_module, load_object, split_reference
 from privlsvi.mdp.base import LinearMDP
 
 
-class Entry(NamedTuple):
+class EnvEntry(NamedTuple):
     name: str
     create: Callable[..., LinearMDP]
     file: Path
 
 
-def discover() -> tuple[list[Entry], list[str]]:
+def discover() -> tuple[list[EnvEntry], list[str]]:
     """The environments in envs/, and a line for each file there that is broken.
 
     A file offers the names in its `__all__`, or else its public subclasses of LinearMDP.
@@ -35,14 +35,14 @@ def discover() -> tuple[list[Entry], list[str]]:
             own = inspect.isclass(value) and issubclass(value, LinearMDP) and value.__module__ == module.__name__
             offered = own and not name.startswith("_") and not inspect.isabstract(value)
             if name in module.__all__ if hasattr(module, "__all__") else offered:
-                entries.append(Entry(name, value, file))
+                entries.append(EnvEntry(name, value, file))
     return entries, broken
 
 
-def find(env_id: str) -> Entry:
+def find(env_id: str) -> EnvEntry:
     """The environment with this name, in any case, or the one that "file.py:Name" names."""
     if parts := split_reference(env_id):
-        return Entry(env_id, load_object(env_id), Path(parts[0]))
+        return EnvEntry(env_id, load_object(env_id), Path(parts[0]))
     entries, broken = discover()
     matches = [entry for entry in entries if entry.name.lower() == env_id.lower()]
     if len(matches) > 1:

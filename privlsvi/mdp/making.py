@@ -10,10 +10,10 @@ from privlsvi.common.errors import InputError, describe
 from privlsvi.common.settings import bad_value, expectation, reject_unknown
 from privlsvi.common.userfiles import describe_with_place
 from privlsvi.mdp.base import LinearMDP, problem_of, unwrap
-from privlsvi.mdp.catalogue import Entry, find
+from privlsvi.mdp.catalogue import EnvEntry, find
 
 
-def parameters(entry: Entry) -> dict[str, inspect.Parameter]:
+def parameters(entry: EnvEntry) -> dict[str, inspect.Parameter]:
     """The named parameters of an environment."""
     try:
         signature = inspect.signature(entry.create, eval_str=True)
@@ -22,12 +22,12 @@ def parameters(entry: Entry) -> dict[str, inspect.Parameter]:
     return {n: p for n, p in signature.parameters.items() if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)}
 
 
-def takes_any(entry: Entry) -> bool:
+def takes_any(entry: EnvEntry) -> bool:
     """Whether the environment has **kwargs."""
     return any(p.kind == p.VAR_KEYWORD for p in inspect.signature(entry.create).parameters.values())
 
 
-def resolve(entry: Entry, given: Mapping[str, Any]) -> dict[str, Any]:
+def checked_parameters(entry: EnvEntry, given: Mapping[str, Any]) -> dict[str, Any]:
     """The given parameters, checked and converted, with the plain defaults filled in."""
     known = parameters(entry)
     if "render_mode" not in known:  # Gymnasium's tools pass it to every environment.
@@ -60,7 +60,7 @@ def _convert(key: str, value: Any, parameter: inspect.Parameter) -> Any:
 def make(env_id: str, /, **given: Any) -> LinearMDP:
     """The environment `env_id`: a name from envs/, or "my_env.py:MyEnv"."""
     entry = find(env_id)
-    resolved = resolve(entry, given)
+    resolved = checked_parameters(entry, given)
     try:
         env = unwrap(entry.create(**resolved))
         problem_of(env)  # Checks the feature table now, not in the middle of a run.

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from privlsvi.common.errors import InputError
 from privlsvi.privacy import gdp
 from privlsvi.privacy.settings import Privacy
-from privlsvi.privacy.statistics import Cuts, Gram, Outcomes, Statistic
+from privlsvi.privacy.statistics import CutUserCount, Gram, Outcomes, Statistic
 from privlsvi.privacy.trust import SummedNoise, Trust
 
 
-class Released(NamedTuple):
+class CalibratedStatistic(NamedTuple):
     """A running sum that is released on the grid."""
 
     statistic: Statistic
@@ -32,11 +32,11 @@ class Calibration:
     trust: Trust
     releases: int  # The most that there can be.
     noise: SummedNoise | None  # None if nothing needs it.
-    sums: dict[str, Released]  # By the statistic's name.
+    sums: dict[str, CalibratedStatistic]  # By the statistic's name.
     target_mu: float  # What the running sums leave for fresh targets.
 
     @property
-    def added(self) -> SummedNoise | None:
+    def added_noise(self) -> SummedNoise | None:
         """The noise, unless this is the control that adds none."""
         return self.noise if self.privacy.add_noise else None
 
@@ -67,9 +67,9 @@ def calibrate(
 ) -> Calibration:
     """`statistics` are G; then R and T, unless the targets are fresh; then, with weights, the count of cuts."""
     mu = gdp.mu_of(privacy.epsilon, privacy.delta) if privacy.epsilon < math.inf else math.inf
-    rest = mu * math.sqrt(1 - Cuts.SHARE) if isinstance(statistics[-1], Cuts) else mu
+    rest = mu * math.sqrt(1 - CutUserCount.SHARE) if isinstance(statistics[-1], CutUserCount) else mu
     mus = {Gram.name: rest * math.sqrt(privacy.gram_share), Outcomes.name: rest * math.sqrt(1 - privacy.gram_share)}
-    mus[Cuts.name], group = mu * math.sqrt(Cuts.SHARE), trust.group_factor(privacy.episodes_per_user)
+    mus[CutUserCount.name], group = mu * math.sqrt(CutUserCount.SHARE), trust.group_factor(privacy.episodes_per_user)
     if privacy.joint_sensitivity:  # The two together cost less than their sum, so both can be larger.
         gain = joint_mu(statistics[1], math.sqrt(privacy.gram_share), math.sqrt(1 - privacy.gram_share)) ** -1
         mus = {name: gain * each for name, each in mus.items()}
@@ -81,7 +81,7 @@ def calibrate(
         sensitivity = group * math.sqrt(statistic.squared_sensitivity) * noise.process.column_norm(releases)
         return sensitivity / mus[statistic.name]
 
-    sums = {each.name: Released(each, sigma(each)) for each in statistics}
+    sums = {each.name: CalibratedStatistic(each, sigma(each)) for each in statistics}
     calibration = Calibration(
         privacy, trust, releases, noise, sums, 0.0 if Outcomes.name in sums else mus[Outcomes.name]
     )

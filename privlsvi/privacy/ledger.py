@@ -6,7 +6,7 @@ from typing import Any
 from privlsvi.common.errors import BudgetError
 from privlsvi.privacy import gdp
 from privlsvi.privacy.calibrating import Calibration, joint_mu
-from privlsvi.privacy.statistics import Cuts, Gram, Outcomes
+from privlsvi.privacy.statistics import CutUserCount, Gram, Outcomes
 
 ADJACENCY = "one user's whole episode is replaced"
 
@@ -54,8 +54,8 @@ class Ledger:
                 "sigma": sigma,
                 "mu": _mu(sensitivity, sigma),
             }
-        if Cuts.name in spent:
-            spent[Cuts.name]["count"] = self.cut_users
+        if CutUserCount.name in spent:
+            spent[CutUserCount.name]["count"] = self.cut_users
         if calibration.target_mu:
             spent["targets"] = {
                 "releases": len(self.targets),

@@ -39,10 +39,10 @@ def require_room(protocol: ReleaseProtocol, real_parties: bool) -> None:
             f"{protocol.episodes / max(most, 1) * MEMORY_LIMIT / 1e9:.3g} GB, past {_LIMIT}. "
             f"Use at most {most} episodes, or give the environment a mesh."
         )
-    sums = scales.matrices * (problem.states + 2 if problem.horizon > 1 else 1) * problem.dimension
+    sums = scales.matrix_count * (problem.states + 2 if problem.horizon > 1 else 1) * problem.dimension
     released = math.prod(each.statistic.shape) if (each := calibration.sums.get(Outcomes.name)) else 0
-    buffers = calibration.added.process.buffers if calibration.added else 0
-    party = 8 * (sums + (1 + buffers) * (scales.matrices * scales.layout.width + released))
+    buffers = calibration.added_noise.process.buffers if calibration.added_noise else 0
+    party = 8 * (sums + (1 + buffers) * (scales.matrix_count * scales.layout.width + released))
     if (needed := party + 8 * 3 * released) > MEMORY_LIMIT:
         fix = "set privacy.release to targets, or " if released and calibration.trust.name == "central" else ""
         raise InputError(

@@ -9,11 +9,11 @@ from privlsvi.common.errors import BudgetError
 from privlsvi.common.seeding import stream
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.protocol import ReleaseProtocol
-from privlsvi.privacy.statistics import Cuts
+from privlsvi.privacy.statistics import CutUserCount
 from privlsvi.privacy.sums import Curator, PrivateSum, Wiretap
 from privlsvi.privacy.targets import ValueFunction, target_data
 from privlsvi.privacy.transitions import Transitions
-from privlsvi.privacy.weights import Asking
+from privlsvi.privacy.weights import WeightFunction
 
 
 class Privatizer:
@@ -23,7 +23,7 @@ class Privatizer:
         self, protocol: ReleaseProtocol, seed: int | None, real_parties: bool, wiretap: Wiretap = lambda message: None
     ) -> None:
         self._protocol, calibration = protocol, protocol.calibration
-        streams, noise = cache(partial(stream, seed)), calibration.added
+        streams, noise = cache(partial(stream, seed)), calibration.added_noise
         self.grid, self.ledger = protocol.new_grid(), Ledger(calibration)
         self._sums: dict[str, PrivateSum] = {
             name: calibration.trust.private_sum(each.statistic, noise.process, each.party_sigma, streams, wiretap)
@@ -35,9 +35,9 @@ class Privatizer:
         }
         self._target_data = target_data(protocol.problem, protocol.episodes) if protocol.targets else None
         self._target_rng = streams("target noise")
-        self._ask: Asking = lambda steps, features: np.ones(len(steps))
+        self._ask: WeightFunction = lambda steps, features: np.ones(len(steps))
 
-    def weigh_by(self, ask: Asking) -> None:
+    def weigh_by(self, ask: WeightFunction) -> None:
         """Fix what weights the next cell's steps want, before any of its users arrives."""
         if self.grid.users:
             self._require_due()
@@ -66,7 +66,7 @@ class Privatizer:
         return self._sums[name].release(noise.position(self.grid.passed, self.grid.users) if noise else 0, plus)
 
     def release_cuts(self) -> float:
-        self.ledger.cut_users = count = self.release(Cuts.name).item()
+        self.ledger.cut_users = count = self.release(CutUserCount.name).item()
         return count
 
     def release_target(self, update: int, h: int, value: ValueFunction) -> tuple[Floats, float]:

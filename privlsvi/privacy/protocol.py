@@ -26,7 +26,7 @@ class ReleaseProtocol:
 
     @property
     def pooled(self) -> bool:
-        return self.scales.matrices < self.problem.horizon
+        return self.scales.matrix_count < self.problem.horizon
 
     def new_grid(self) -> Grid:
         return PacedGrid(self.timing) if isinstance(self.timing, Pace) else Grid(self.timing)

@@ -148,7 +148,7 @@ class Outcomes(Statistic):
             features.add_to(total.reshape(-1, d), places + rows * self._sum_of(steps)[..., None], z)
 
 
-class Cuts(Statistic):
+class CutUserCount(Statistic):
     """The number of users who wanted more weight than their allowance."""
 
     name, stream, shape, steps, step_sensitivity = "cut_users", "noise of the cuts", (1, 1), 1, 1

@@ -10,7 +10,7 @@ from privlsvi.arrays import Bools, Floats, Ints
 from privlsvi.features.vectors import Vectors
 from privlsvi.privacy.transitions import Transitions
 
-Asking = Callable[[Ints, Vectors], Floats]  # From n steps and their features to the weights that they want.
+WeightFunction = Callable[[Ints, Vectors], Floats]  # From n steps and their features to the weights that they want.
 _CACHED_ENTRIES = 2**16
 
 
@@ -31,7 +31,7 @@ class Allowance:
         """The most that one user adds to the trace of a matrix."""
         return self.largest * math.sqrt(self.horizon if self.pooled else 1)
 
-    def spend(self, transitions: Transitions, ask: Asking) -> Transitions:
+    def spend(self, transitions: Transitions, ask: WeightFunction) -> Transitions:
         """The same steps with the weights that they want, as far as each user's allowance goes."""
         features, (horizon, columns, outcomes) = transitions.features, transitions.weights.shape
         wanted, live = np.zeros(horizon * columns), np.flatnonzero(transitions.weights.any(axis=-1))

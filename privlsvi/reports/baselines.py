@@ -9,7 +9,7 @@ from privlsvi.common.errors import InputError
 from privlsvi.reports.cells import Blank
 from privlsvi.reports.choice import Selector, resolved, select
 from privlsvi.reports.intervals import Difference, Ratio, paired_difference, paired_ratio
-from privlsvi.reports.naming import Entry, differences, is_task, split
+from privlsvi.reports.naming import NamedRow, differences, is_task, split
 from privlsvi.storage.record import Run
 
 Score = Callable[[Run], float | None]
@@ -19,25 +19,25 @@ def regret_of(run: Run) -> float | None:
     return run.regret
 
 
-def by_seed(rows: Sequence[Entry], of: Score = regret_of) -> tuple[list[int], Floats]:
+def by_seed(rows: Sequence[NamedRow], of: Score = regret_of) -> tuple[list[int], Floats]:
     """The seeds that all these rows have, and on them a number of each run (rows, seeds)."""
     seeds = sorted(set.intersection(*({run.seed for run in row.runs} for row in rows)))
     runs = [[run for run in sorted(row.runs, key=lambda run: run.seed) if run.seed in seeds] for row in rows]
     return seeds, np.array([[of(run) for run in each] for each in runs], dtype=float)
 
 
-def baselines(rows: Sequence[Entry], everything: Sequence[Entry], selector: Selector) -> list[Entry | None]:
+def baselines(rows: Sequence[NamedRow], everything: Sequence[NamedRow], selector: Selector) -> list[NamedRow | None]:
     """For each row, the selected row that has its task and is otherwise most like it."""
     fixed = resolved(selector, everything, "baseline")
     free = [key for key in differences(everything) if key not in fixed]
     task, others = [key for key in free if is_task(key)], [key for key in free if not is_task(key) and key != "label"]
     candidates = select(everything, [selector], "baseline")
 
-    def agree(row: Entry, other: Entry, key: str) -> bool:
+    def agree(row: NamedRow, other: NamedRow, key: str) -> bool:
         """A run without privacy has no delta, and so serves for any."""
         return row.chosen.get(key) == other.chosen.get(key) or (key == "privacy.delta" and key not in other.chosen)
 
-    found: list[Entry | None] = []
+    found: list[NamedRow | None] = []
     for row in rows:
         same_task = [each for each in candidates if all(agree(row, each, key) for key in task)]
         distances = [sum(not agree(row, each, key) for key in others) for each in same_task]
@@ -60,13 +60,13 @@ def ratio_of(values: Floats, baseline: Floats) -> Ratio | Blank:
     return paired_ratio(values, baseline) or Blank("baseline has no regret")
 
 
-def ratio(row: Entry, baseline: Entry | None) -> Ratio | Blank:
+def ratio(row: NamedRow, baseline: NamedRow | None) -> Ratio | Blank:
     if baseline is row and all(run.regret is not None for run in row.runs):
         return Ratio(1.0, None, None)
     return Blank("no baseline") if baseline is None else ratio_of(*by_seed([row, baseline])[1])
 
 
-def difference(row: Entry, baseline: Entry | None, of: Score) -> Difference | Blank:
+def difference(row: NamedRow, baseline: NamedRow | None, of: Score) -> Difference | Blank:
     if baseline is None:
         return Blank("no baseline")
     if baseline is row:
@@ -74,7 +74,7 @@ def difference(row: Entry, baseline: Entry | None, of: Score) -> Difference | Bl
     return paired_difference(*by_seed([row, baseline], of)[1]) or Blank("no shared seed")
 
 
-def best_rows(rows: Sequence[Entry], of: Score) -> set[int]:
+def best_rows(rows: Sequence[NamedRow], of: Score) -> set[int]:
     """The ids of each task's best row, and of those that tie with it. Regret is best when low, a return when high."""
     rivals = [row for row in rows if row.runs and row.row.settings.get("privacy.add_noise") is not False]
     rivals, best = [row for row in rivals if of(row.runs[0]) is not None], set[int]()

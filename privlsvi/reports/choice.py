@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, StrictBool
 from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.settings import Settings, Word, as_word, bad_value, reject_unknown
 from privlsvi.reports.measures import MEASURES
-from privlsvi.reports.naming import TUNED, Entry, all_keys, name, short
+from privlsvi.reports.naming import TUNED, NamedRow, all_keys, name, short
 
 FIGURES = ("regret", "updates", "tradeoff", "switches", "scaling", "epsilon", "sweep", "policy")
 ON_REQUEST = ("returns", "improvement")
@@ -110,7 +110,7 @@ def choices(section: dict[str, Any]) -> dict[str, Choice]:
     return found
 
 
-def find_key(word: str, rows: Sequence[Entry], where: str, others: Sequence[str] = ()) -> str:
+def find_key(word: str, rows: Sequence[NamedRow], where: str, others: Sequence[str] = ()) -> str:
     """The dotted key that a word stands for: itself, its heading, or its last part. `others` stand for themselves."""
     keys, plain = all_keys(row.chosen for row in rows), str(word).strip().replace(" ", "_")
     if plain in (*others, *keys):
@@ -122,15 +122,15 @@ def find_key(word: str, rows: Sequence[Entry], where: str, others: Sequence[str]
     raise InputError(f"report.{where} names {word}, which is not {'unique' if found else 'known'} here; {fix}")
 
 
-def column_key(word: str, rows: Sequence[Entry]) -> str:
+def column_key(word: str, rows: Sequence[NamedRow]) -> str:
     return find_key(word, rows, "columns", ["row", *MEASURES])
 
 
-def resolved(selector: Selector, rows: Sequence[Entry], where: str) -> Selector:
+def resolved(selector: Selector, rows: Sequence[NamedRow], where: str) -> Selector:
     return {find_key(key, rows, where, [TUNED]): value for key, value in selector.items()}
 
 
-def matches(row: Entry, selector: Selector) -> bool:
+def matches(row: NamedRow, selector: Selector) -> bool:
     """Whether the row has, for each key, the value or one of the values. `tuned` is true or false."""
 
     def has(key: str, wanted: Any) -> bool:
@@ -147,7 +147,7 @@ def matches(row: Entry, selector: Selector) -> bool:
     )
 
 
-def select(rows: Sequence[Entry], selectors: Sequence[Selector], where: str) -> list[Entry]:
+def select(rows: Sequence[NamedRow], selectors: Sequence[Selector], where: str) -> list[NamedRow]:
     """The rows that match any selector. Each selector must match one."""
     found = [resolved(selector, rows, where) for selector in selectors]
     for selector in found:

@@ -10,7 +10,7 @@ from privlsvi.arrays import Floats
 from privlsvi.reports.baselines import by_seed, ratio_of
 from privlsvi.reports.cells import Blank, Named
 from privlsvi.reports.intervals import Interval, Ratio, interval
-from privlsvi.reports.naming import BY_METHOD, TUNED, Entry, differences, group, name, split
+from privlsvi.reports.naming import BY_METHOD, TUNED, NamedRow, differences, group, name, split
 from privlsvi.reports.tables import setting_columns
 
 WIDEST_JUMP = 3  # In updates or in regret, between two settings that are interpolated.
@@ -25,17 +25,17 @@ FITS_NOTE = (
 )
 
 
-def mean_updates(row: Entry) -> float:
+def mean_updates(row: NamedRow) -> float:
     return float(np.mean([len(run.updates) for run in row.runs]))
 
 
-def chosen_columns(row: Entry, keys: Sequence[str]) -> dict[str, Any]:
+def chosen_columns(row: NamedRow, keys: Sequence[str]) -> dict[str, Any]:
     """The settings that a group of rows shares."""
     shared = {key: row.row.settings[key] if value == BY_METHOD else value for key, value in row.chosen.items()}
     return setting_columns(shared, keys)
 
 
-def _regrets_at(curve: list[Entry], updates: float) -> dict[int, float] | Blank:
+def _regrets_at(curve: list[NamedRow], updates: float) -> dict[int, float] | Blank:
     """By seed."""
     counts = [mean_updates(row) for row in curve]
     if not counts[0] <= updates <= counts[-1]:
@@ -51,7 +51,7 @@ def _regrets_at(curve: list[Entry], updates: float) -> dict[int, float] | Blank:
     return dict(zip(seeds, (regrets[0] ** (1 - share) * regrets[1] ** share).tolist(), strict=True))
 
 
-def curves_of(rows: Sequence[Entry], keys: Sequence[str]) -> dict[str, list[Entry]]:
+def curves_of(rows: Sequence[NamedRow], keys: Sequence[str]) -> dict[str, list[NamedRow]]:
     """Rows that agree on `keys` and differ in one number of their rule, in order of updates. Any other gets a curve."""
     pairs = []
     for members in split(rows, keys).values():
@@ -61,7 +61,7 @@ def curves_of(rows: Sequence[Entry], keys: Sequence[str]) -> dict[str, list[Entr
     return group(pairs)
 
 
-def _overlap(curve: list[Entry], other: list[Entry]) -> bool:
+def _overlap(curve: list[NamedRow], other: list[NamedRow]) -> bool:
     return mean_updates(curve[0]) <= mean_updates(other[-1]) and mean_updates(other[0]) <= mean_updates(curve[-1])
 
 
@@ -71,7 +71,7 @@ def _ratio(regrets: dict[int, float] | Blank, first: dict[int, float] | Blank) -
     return ratio_of(*(np.array([each[seed] for seed in first if seed in regrets]) for each in (regrets, first)))
 
 
-def equal_updates(rows: Sequence[Entry]) -> list[dict[str, Any]]:
+def equal_updates(rows: Sequence[NamedRow]) -> list[dict[str, Any]]:
     """Compared at each update count of the first rule, and of each with one setting. Rayleigh comes first."""
     varied = differences(rows)
     keys = [key for key in varied if not key.startswith("switching.") and key not in ("label", "privacy.max_releases")]
@@ -106,7 +106,7 @@ def equal_updates(rows: Sequence[Entry]) -> list[dict[str, Any]]:
     return records
 
 
-def along(rows: Sequence[Entry], key: str) -> tuple[list[str], dict[str, list[Entry]]]:
+def along(rows: Sequence[NamedRow], key: str) -> tuple[list[str], dict[str, list[NamedRow]]]:
     """The other keys that vary, and the series of rows in which only the number `key` does."""
     numeric = [row for row in rows if type(row.row.settings.get(key)) in (int, float) and row.chosen[key] != TUNED]
     numeric = [row for row in numeric if np.isfinite(row.row.settings[key])]
@@ -117,7 +117,7 @@ def along(rows: Sequence[Entry], key: str) -> tuple[list[str], dict[str, list[En
     return keys, {label: each for label, each in series.items() if len({row.row.settings[key] for row in each}) > 1}
 
 
-def fits(rows: Sequence[Entry]) -> list[dict[str, Any]]:
+def fits(rows: Sequence[NamedRow]) -> list[dict[str, Any]]:
     """Where K is swept: the exponent of regret, and the slope of updates in ln K."""
 
     def slope(x: Floats, values: Floats) -> Interval | Blank | None:

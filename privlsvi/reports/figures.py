@@ -14,7 +14,7 @@ from privlsvi.reports.drawing import Line, Panel, Regions, require_readable
 from privlsvi.reports.formats import symbol
 from privlsvi.reports.intervals import half_widths
 from privlsvi.reports.measures import random_gap
-from privlsvi.reports.naming import IDENTIFYING, Entry, differences, is_task, name, short, split
+from privlsvi.reports.naming import IDENTIFYING, NamedRow, differences, is_task, name, short, split
 from privlsvi.storage.record import Run
 from privlsvi.storage.store import rounded
 
@@ -37,16 +37,16 @@ def _share_of_bound(run: Run) -> float:
     return len(run.updates) / (run.update_bound or math.nan)
 
 
-def _has_regret(rows: Sequence[Entry]) -> bool:
+def _has_regret(rows: Sequence[NamedRow]) -> bool:
     return all(row.runs[0].gaps is not None for row in rows)
 
 
-def _means(rows: Sequence[Entry], of: Callable[[Run], float]) -> tuple[Floats, Floats]:
+def _means(rows: Sequence[NamedRow], of: Callable[[Run], float]) -> tuple[Floats, Floats]:
     samples = [np.array([of(run) for run in row.runs], dtype=float) for row in rows]
     return np.array([each.mean() for each in samples]), np.array([half_widths(each) for each in samples])
 
 
-def _random_gap(rows: Sequence[Entry]) -> float | None:
+def _random_gap(rows: Sequence[NamedRow]) -> float | None:
     """A random policy's regret per episode, if these rows share one."""
     gaps = {tuple(random_gap(run) for run in row.runs) for row in rows}
     means = {None if None in each else float(f"{np.mean(np.array(each, dtype=float)):.9g}") for each in gaps}
@@ -56,7 +56,7 @@ def _random_gap(rows: Sequence[Entry]) -> float | None:
 class Figures:
     """Each method gives one figure's panels: none if the rows do not call for it. It raises if it is too full."""
 
-    def __init__(self, rows: Sequence[Entry], everything: Sequence[Entry], choice: Choice) -> None:
+    def __init__(self, rows: Sequence[NamedRow], everything: Sequence[NamedRow], choice: Choice) -> None:
         self._rows, self._width = rows, choice.width
         self._chosen_panels = [find_key(key, everything, "panels") for key in choice.panels or ()]
         self._x = choice.x and find_key(choice.x, everything, "x")
@@ -73,12 +73,12 @@ class Figures:
                 return keys
         return [key for key in varied if key in ("env.id", "env.name")]
 
-    def _groups(self, rows: Sequence[Entry], keys: list[str]) -> dict[str, list[Entry]]:
+    def _groups(self, rows: Sequence[NamedRow], keys: list[str]) -> dict[str, list[NamedRow]]:
         return {
             title or name(each[0].chosen, ["env.id", "env.name"]): each for title, each in split(rows, keys).items()
         }
 
-    def _line_keys(self, groups: dict[str, list[Entry]], without: Sequence[str] = ()) -> list[str]:
+    def _line_keys(self, groups: dict[str, list[NamedRow]], without: Sequence[str] = ()) -> list[str]:
         """The keys that tell lines apart inside a panel; the label alone, if it does. Raises if there are too many."""
         within = {key for members in groups.values() for key in differences(members)}
         keys = [key for key in self._varied if key in within and key not in without]
@@ -99,10 +99,10 @@ class Figures:
         return keys
 
     @staticmethod
-    def _family(row: Entry, keys: list[str]) -> str | None:
+    def _family(row: NamedRow, keys: list[str]) -> str | None:
         return name(row.chosen, keys[:1]) if len(keys) > 1 else None
 
-    def _over_episodes(self, curve: Callable[[Run, Floats], Floats]) -> list[tuple[str, list[Entry], list[Line]]]:
+    def _over_episodes(self, curve: Callable[[Run, Floats], Floats]) -> list[tuple[str, list[NamedRow], list[Line]]]:
         groups = self._groups(self._rows, self._panel_keys)
         keys, found = self._line_keys(groups), []
         for title, members in groups.items():
@@ -234,7 +234,7 @@ class Figures:
         groups = self._groups(rows, [each for each in self._chosen_panels or default if each != key])
         keys, panels = self._line_keys(groups, without=[key]), []
 
-        def lines(members: list[Entry], of: Callable[[Run], float]) -> list[Line]:
+        def lines(members: list[NamedRow], of: Callable[[Run], float]) -> list[Line]:
             return [
                 Line(
                     label,

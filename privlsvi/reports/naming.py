@@ -10,7 +10,7 @@ from privlsvi.storage.record import Run
 from privlsvi.storage.results import Row
 
 T = TypeVar("T")
-Settings = dict[str, Any]
+FlatSettings = dict[str, Any]
 IDENTIFYING = ("privacy.epsilon", "switching.rule")  # Named even where they do not vary.
 TUNED, BY_METHOD = "tuned", "the method's"
 _ORDER = ["label", "env", "episodes", "method", "privacy", "switching", "agent", "engine", "evaluation"]
@@ -26,25 +26,25 @@ _SPEAK_FOR_THEMSELVES = (
 )
 
 
-class Entry(NamedTuple):
+class NamedRow(NamedTuple):
     """A row, and its settings as the config chose them: with words for what tuning or the method decided."""
 
     row: Row
-    chosen: Settings
+    chosen: FlatSettings
 
     @property
     def runs(self) -> list[Run]:
         return self.row.runs
 
 
-def entries(rows: Sequence[Row]) -> list[Entry]:
+def entries(rows: Sequence[Row]) -> list[NamedRow]:
     """A default that differs between methods or environments is no choice of its own, and so names no row."""
     defaults = group((key, repr(row.settings[key])) for row in rows for key in row.implied if key not in row.tuned)
     following = {key for key, values in defaults.items() if len(set(values)) > 1}
     by_env = group((row.settings["env.id"], row) for row in rows)
     unnamed = {env: {key for key in following if not _swept(key, each)} for env, each in by_env.items()}
     return [
-        Entry(
+        NamedRow(
             row,
             row.settings
             | dict.fromkeys(unnamed[row.settings["env.id"]] & set(row.implied), BY_METHOD)
@@ -72,11 +72,11 @@ def headings(keys: Sequence[str], taken: Collection[str] = ()) -> dict[str, str]
     return {key: short(key) if names.count(short(key)) == 1 else key for key in keys}
 
 
-def all_keys(settings: Iterable[Settings]) -> list[str]:
+def all_keys(settings: Iterable[FlatSettings]) -> list[str]:
     return sorted(dict.fromkeys(key for each in settings for key in each), key=lambda k: _ORDER.index(k.split(".")[0]))
 
 
-def varying(settings: Sequence[Settings], always: Collection[str] = ()) -> list[str]:
+def varying(settings: Sequence[FlatSettings], always: Collection[str] = ()) -> list[str]:
     """The keys that take several values, in the config's order. A key of just some rules counts too."""
 
     def varies(key: str) -> bool:
@@ -93,7 +93,7 @@ def varying(settings: Sequence[Settings], always: Collection[str] = ()) -> list[
     return [key for key in all_keys(settings) if key in always or varies(key)]
 
 
-def differences(rows: Sequence[Entry], always: Collection[str] = ()) -> list[str]:
+def differences(rows: Sequence[NamedRow], always: Collection[str] = ()) -> list[str]:
     """The keys that the config varies between these rows."""
     return varying([row.chosen for row in rows], always)
 
@@ -106,7 +106,7 @@ def spelt(key: str, value: Any) -> Named:
     return Named(exact(value), reference[1] if reference else None)
 
 
-def name(settings: Settings, keys: Iterable[str]) -> Named:
+def name(settings: FlatSettings, keys: Iterable[str]) -> Named:
     """Such as "RiverSwim, epsilon 1, rayleigh, alpha 4"."""
     words, keys = list[Named](), list(keys)
     for key in (key for key in keys if settings.get(key, BY_METHOD) != BY_METHOD):
@@ -131,7 +131,7 @@ def group(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
     return groups
 
 
-def split(rows: Sequence[Entry], keys: Sequence[str]) -> dict[str, list[Entry]]:
+def split(rows: Sequence[NamedRow], keys: Sequence[str]) -> dict[str, list[NamedRow]]:
     """Rows that agree on `keys`, by their name in those keys."""
     return group((name(row.chosen, keys), row) for row in rows)
 

@@ -7,7 +7,7 @@ from privlsvi.reports import comparisons, formats
 from privlsvi.reports.choice import AGAINST_A_BASELINE, FIGURES, ON_REQUEST, Choice, NoMatch, Selector, choices, select
 from privlsvi.reports.drawing import Unreadable, figure_files, style_of
 from privlsvi.reports.figures import Figures
-from privlsvi.reports.naming import Entry, entries
+from privlsvi.reports.naming import NamedRow, entries
 from privlsvi.reports.tables import Table, tuning_table
 from privlsvi.storage.results import Results
 
@@ -27,7 +27,7 @@ class Report:
 
     def __init__(self, results: Results, section: dict[str, Any], lenient: bool = False) -> None:
         self._results, self._everything, self._lenient = results, entries(results.rows), lenient
-        self._views: dict[str, tuple[Choice, list[Entry], Table, Figures]] = {}
+        self._views: dict[str, tuple[Choice, list[NamedRow], Table, Figures]] = {}
         self.remarks: list[str] = []
         for prefix, choice in choices(section).items():
             if choice.rows and not self._picks_rows(choice.rows, "rows"):

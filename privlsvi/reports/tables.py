@@ -9,7 +9,18 @@ from privlsvi.reports.cells import Best, Named, Several, exact
 from privlsvi.reports.choice import AGAINST_A_BASELINE, Choice, column_key, find_key
 from privlsvi.reports.formats import symbol
 from privlsvi.reports.measures import MARKS, MEASURES
-from privlsvi.reports.naming import IDENTIFYING, TUNED, Entry, differences, headings, name, short, spelt, split, varying
+from privlsvi.reports.naming import (
+    IDENTIFYING,
+    TUNED,
+    NamedRow,
+    differences,
+    headings,
+    name,
+    short,
+    spelt,
+    split,
+    varying,
+)
 
 Record = dict[str, Any]
 # The note states these where all rows share them, unless they have the value given here. config.yaml has the rest.
@@ -32,7 +43,7 @@ def setting_columns(settings: dict[str, Any], keys: Sequence[str]) -> Record:
 class Table:
     """The rows shown, out of `everything`, with every measure of each."""
 
-    def __init__(self, rows: Sequence[Entry], everything: Sequence[Entry], choice: Choice) -> None:
+    def __init__(self, rows: Sequence[NamedRow], everything: Sequence[NamedRow], choice: Choice) -> None:
         self._rows, self._choice = rows, choice
         self._values: list[Record] = [{key: measure(row.row) for key, measure in MEASURES.items()} for row in rows]
         if choice.baseline:
@@ -106,7 +117,7 @@ class Table:
         if self._across == "env.id":
             naming = [key for key in naming if not key.startswith("env.")]
 
-        def setting(row: Entry, key: str) -> str | None:
+        def setting(row: NamedRow, key: str) -> str | None:
             if key == "row":
                 return name(row.chosen, naming)
             tuned_apart = self._across and key in row.row.tuned  # Each cell of the line has a value of its own.
@@ -120,7 +131,7 @@ class Table:
             return records, self._notes(columns, "", bold)
         measures = [column for column in columns if column in MEASURES] or ["regret"]
         lines: dict[str, Record] = {}
-        filled: dict[tuple[str, str], Entry] = {}
+        filled: dict[tuple[str, str], NamedRow] = {}
         for row, values in zip(self._rows, marked, strict=True):
             line = {heading[key]: setting(row, key) for key in keys if key != self._across}
             column = name(row.row.settings, [self._across]) or Named(f"no {short(self._across)}")
@@ -168,7 +179,7 @@ class Table:
         ]
 
 
-def tuning_table(rows: Sequence[Entry]) -> list[Record]:
+def tuning_table(rows: Sequence[NamedRow]) -> list[Record]:
     """Every candidate's mean regret on the tuning seeds; its negated mean return where regret is unknown."""
     keys = differences(rows)
     return [

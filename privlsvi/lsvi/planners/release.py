@@ -51,7 +51,7 @@ class ReleaseContext:
 
     def index(self, h: int) -> int:
         """Which of the matrices, and of the statistics, belongs to step h."""
-        return min(h, self.scales.matrices - 1)
+        return min(h, self.scales.matrix_count - 1)
 
 
 class ReleasedStatistics:

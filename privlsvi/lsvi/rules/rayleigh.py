@@ -21,7 +21,7 @@ class Rayleigh(AdaptiveRule):
 
     def update_bound(self, scales: Scales) -> float | None:
         bound = theory.floored_update_bound if scales.floored else theory.update_bound
-        return bound(self.alpha, scales.eta, scales.ridge, scales.matrices, scales.dimension, scales.samples)
+        return bound(self.alpha, scales.eta, scales.ridge, scales.matrix_count, scales.dimension, scales.samples)
 
     def bind_reference(self, reference: Floats, scales: Scales) -> Threshold:
         return _CholeskyThreshold(self.alpha, reference, scales)

@@ -14,11 +14,11 @@ from privlsvi.common.userfiles import reference_to
 from privlsvi.features.functions import made_up_features
 from privlsvi.features.vectors import Vectors
 from privlsvi.lsvi.planners.release import Release
-from privlsvi.privacy.weights import Asking
+from privlsvi.privacy.weights import WeightFunction
 
 
 @dataclass(frozen=True)
-class Known:
+class WeightingInputs:
     """What was released or planned before a cell's users arrived. Its arrays are read-only."""
 
     level: float  # rho, which is steered so that about half of the users are cut.
@@ -52,10 +52,10 @@ class Weighting(Part):
     interface = "privlsvi.Weighting"
 
     @abstractmethod
-    def weights(self, h: int, features: Floats, known: Known) -> ArrayLike:
+    def weights(self, h: int, features: Floats, known: WeightingInputs) -> ArrayLike:
         """The weights (n,) that the features (n, d) of step h want, each from its own row alone."""
 
-    def bind(self, known: Known) -> Asking:
+    def bind(self, known: WeightingInputs) -> WeightFunction:
         """What the privatizer asks during one cell."""
         release, name = known.release, f"{reference_to(type(self))}.weights"
         made_up = made_up_features(release.actions, release.dimension, known.matrices.ndim == 4)
@@ -84,5 +84,5 @@ class Equal(Weighting):
 
     name = "equal"
 
-    def weights(self, h: int, features: Floats, known: Known) -> Floats:
+    def weights(self, h: int, features: Floats, known: WeightingInputs) -> Floats:
         return np.ones(len(features))

@@ -6,13 +6,13 @@ import numpy as np
 
 from privlsvi.arrays import Floats, Ints
 from privlsvi.features.vectors import Vectors
-from privlsvi.lsvi.weightings.base import Known, Weighting
-from privlsvi.privacy.weights import Asking
+from privlsvi.lsvi.weightings.base import Weighting, WeightingInputs
+from privlsvi.privacy.weights import WeightFunction
 
 _CACHED_ENTRIES = 2**16
 
 
-class Level:
+class WeightLevel:
     """rho. It rises while fewer than half of a cell's users are cut, and falls while more are."""
 
     def __init__(self) -> None:
@@ -30,10 +30,10 @@ class Focused(Weighting):
 
     name = "focused"
 
-    def weights(self, h: int, features: Floats, known: Known) -> Floats:
+    def weights(self, h: int, features: Floats, known: WeightingInputs) -> Floats:
         return self.bind(known)(np.full(len(features), h), Vectors(features))
 
-    def bind(self, known: Known) -> Asking:
+    def bind(self, known: WeightingInputs) -> WeightFunction:
         matrices = known.matrices
         shares = known.release.ridge * (1 / matrices[..., None] if matrices.ndim == 2 else np.linalg.inv(matrices))
 

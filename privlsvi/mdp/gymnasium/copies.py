@@ -9,7 +9,7 @@ from gymnasium.vector import AutoresetMode
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
-from privlsvi.mdp.gymnasium.task import Task, make_task
+from privlsvi.mdp.gymnasium.task import GymnasiumTask, make_task
 from privlsvi.problem import checked_rewards, repeated_range, require_no_mask
 
 _SEEDS = 2**31  # Some tasks take no larger one.
@@ -20,8 +20,8 @@ class Copies:
 
     most = 128
 
-    def __init__(self, task: Task) -> None:
-        self._task, self._copies, self._live = task, list[Task](), list[Task]()
+    def __init__(self, task: GymnasiumTask) -> None:
+        self._task, self._copies, self._live = task, list[GymnasiumTask](), list[GymnasiumTask]()
         self._rng: np.random.Generator | None = None
         self._seeded = 0
 
@@ -49,11 +49,11 @@ class VectorCopies:
 
     most = 4096
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: GymnasiumTask) -> None:
         self._task, self._vector, self._live = task, self._made(task, 1), np.zeros(0, dtype=np.int64)
 
     @staticmethod
-    def _made(task: Task, count: int) -> Any:
+    def _made(task: GymnasiumTask, count: int) -> Any:
         options = task.kwargs | {"num_envs": count, "vectorization_mode": "vector_entry_point"}
         return make_task(task.name, options, gymnasium.make_vec)
 
@@ -91,7 +91,7 @@ class VectorCopies:
         self._vector.close()
 
 
-def copies_of(task: Task) -> Copies | VectorCopies:
+def copies_of(task: GymnasiumTask) -> Copies | VectorCopies:
     spec = task.inner.spec
     if task.raw and spec and spec.vector_entry_point:
         with contextlib.suppress(InputError):  # The vector form may lack one of the task's options.

@@ -15,15 +15,15 @@ from privlsvi.mdp.base import LinearMDP, SampledMDP, StepResult
 from privlsvi.mdp.finite import FiniteMDP
 from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies, copies_of
 from privlsvi.mdp.gymnasium.model import checked_model
-from privlsvi.mdp.gymnasium.task import EachPair, PairFeatures, Task
+from privlsvi.mdp.gymnasium.task import EachPair, GymnasiumTask, PairFeatures
 from privlsvi.policies.policy import Policy
 from privlsvi.problem import repeated_range, require_reward_range, require_rewards
 
 
-class ThroughTask(LinearMDP):
+class GymnasiumMDP(LinearMDP):
     """Steps go through the original environment, even where its table is known."""
 
-    task: Task
+    task: GymnasiumTask
     takes_default_mesh = False
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
@@ -41,8 +41,8 @@ class ThroughTask(LinearMDP):
         self.task.inner.close()
 
 
-class Tabled(ThroughTask, FiniteMDP):
-    def __init__(self, task: Task, table: Floats | None, reward_range: tuple[float, float] | None) -> None:
+class TaskWithModel(GymnasiumMDP, FiniteMDP):
+    def __init__(self, task: GymnasiumTask, table: Floats | None, reward_range: tuple[float, float] | None) -> None:
         self.task = task
         model, stationary = checked_model(task)
         possible = model.probabilities[0] > 0
@@ -52,10 +52,10 @@ class Tabled(ThroughTask, FiniteMDP):
         self._adopt(model, reward_range, True, stationary, features=table)
 
 
-class Tableless(ThroughTask, SampledMDP):
+class TaskWithoutModel(GymnasiumMDP, SampledMDP):
     """On the batch engine it steps copies of the task, and so keeps track of those that have not ended."""
 
-    def __init__(self, task: Task, **declared: Any) -> None:
+    def __init__(self, task: GymnasiumTask, **declared: Any) -> None:
         self.task, self.batch_by_default = task, task.raw or task.repeat > 1
         rewards = repeated_range(task.reward_range, task.repeat)
         super().__init__(actions=len(task.actions), horizon=task.horizon, reward_range=rewards, **declared)
@@ -81,8 +81,8 @@ class Tableless(ThroughTask, SampledMDP):
             self._copies.close()
 
 
-class FiniteStates(Tableless):
-    def __init__(self, task: Task, table: Floats | None, **declared: Any) -> None:
+class CountableTask(TaskWithoutModel):
+    def __init__(self, task: GymnasiumTask, table: Floats | None, **declared: Any) -> None:
         self._given = table
         sizes = task.states * len(task.actions) if table is None else table.shape[-1]
         bound = 1 if table is None else float(np.linalg.norm(table, axis=-1).max())
@@ -97,21 +97,21 @@ class FiniteStates(Tableless):
         return tabular(self.task.states, len(self.task.actions)) if self._given is None else super()._feature_map()
 
 
-class FeatureMatrices(Tableless):
+class FeatureMatrixTask(TaskWithoutModel):
     """The observation is the matrix (A, d) of each action's features."""
 
     features = staticmethod(np.asarray)  # type: ignore[assignment]
 
-    def __init__(self, task: Task, feature_bound: float, **declared: Any) -> None:
+    def __init__(self, task: GymnasiumTask, feature_bound: float, **declared: Any) -> None:
         shape = task.reset(0).shape
         space = Box(-feature_bound, feature_bound, shape, np.float64)
         super().__init__(task, observation_space=space, dimension=shape[1], feature_bound=feature_bound, **declared)
 
 
-class OwnObservations(Tableless):
+class BoxTask(TaskWithoutModel):
     """The observation is the task's own, for a mesh or for features of a batch of them."""
 
-    def __init__(self, task: Task, pairs: PairFeatures | None, of_states: Any, **declared: Any) -> None:
+    def __init__(self, task: GymnasiumTask, pairs: PairFeatures | None, of_states: Any, **declared: Any) -> None:
         first, dimension = np.array([task.reset(0)] * 2), None
         if pairs:
             self.features = EachPair(pairs, task.actions)  # type: ignore[method-assign]

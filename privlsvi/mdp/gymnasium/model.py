@@ -8,12 +8,12 @@ from gymnasium import spaces
 from privlsvi.common.errors import InputError, warn
 from privlsvi.mdp.agreement import disagreement
 from privlsvi.mdp.dense import distributions, numbers
-from privlsvi.mdp.gymnasium.task import Task
+from privlsvi.mdp.gymnasium.task import GymnasiumTask
 from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
 from privlsvi.mdp.model import Model
 
 
-def has_table(task: Task) -> bool:
+def has_table(task: GymnasiumTask) -> bool:
     """Whether the task has a table that can be used. Warns of one that cannot."""
     source = task.inner.unwrapped
     if not task.inner.has_wrapper_attr("P"):
@@ -32,7 +32,7 @@ def has_table(task: Task) -> bool:
     return False
 
 
-def checked_model(task: Task) -> tuple[Model, bool]:
+def checked_model(task: GymnasiumTask) -> tuple[Model, bool]:
     """The model, and whether it is stationary: a time limit below H makes it depend on the step."""
     source: Any = task.inner.unwrapped
     rows = [[source.P[state][action] for action in task.actions] for state in task.ranges[0]]

@@ -78,7 +78,7 @@ def _coordinates(space: gymnasium.Space[Any], observation: Any) -> list[int]:
     return [int(observation)] if isinstance(space, spaces.Discrete) else np.ravel(observation).tolist()
 
 
-class Task:
+class GymnasiumTask:
     """Observations become `states` numbers; or, if there are none, stay `raw` or become feature matrices (A, d)."""
 
     reward_range = (-math.inf, math.inf)  # Of one of the task's own steps.
@@ -116,7 +116,7 @@ class Task:
                 '(observation, action) -> vector, as in features: "my_file.py:fn", or for a Box a mesh, as in mesh: 8.'
             )
 
-    def twin(self) -> "Task":
+    def twin(self) -> "GymnasiumTask":
         """Another copy of the task, with a state of its own."""
         twin = copy.copy(self)
         twin.inner = make_task(self.name, self.kwargs | {"disable_env_checker": True})

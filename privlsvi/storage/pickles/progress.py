@@ -3,7 +3,7 @@
 from typing import Any
 
 from privlsvi.lsvi.learner import Learner
-from privlsvi.lsvi.weightings.focused import Level
+from privlsvi.lsvi.weightings.focused import WeightLevel
 from privlsvi.privacy.grid import Grid
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.noise import ContinualNoise
@@ -14,7 +14,7 @@ from privlsvi.privacy.targets import StoredData, SummedData
 # Each is stored under its name without the underscore.
 _CHANGING: dict[type, tuple[str, ...]] = {
     Learner: ("privatizer", "covariances", "reference", "updates", "floored", "policy", "rng", "level", "release"),
-    Level: ("rho", "cut", "users"),
+    WeightLevel: ("rho", "cut", "users"),
     Privatizer: ("grid", "ledger", "_sums", "_target_data", "_target_rng"),
     Grid: ("points", "users", "passed"),
     Ledger: ("releases", "messages_sent", "targets", "target_mu_squared", "cut_users"),

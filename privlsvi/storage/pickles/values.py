@@ -33,6 +33,7 @@ _RECORDS: dict[str, Any] = {
     "diagonals": Diagonal,
     "blocks": Blocks,
 }
+_RENAMED = {"matrices": "matrix_count", "spare_mesh": "default_mesh"}  # Since format 3.
 _NAMES = {kind: name for name, kind in (_TABLES | _RECORDS).items()}
 
 
@@ -58,7 +59,8 @@ def built(value: Any) -> Any:
         owner = object.__new__(getattr(load_module(bundled("envs") / value["file"]), value["class"]))
         vars(owner).update(value["attributes"])
         return getattr(owner, value["method"])
-    return (_TABLES | _RECORDS)[value["kind"]](**{key: built(each) for key, each in value.items() if key != "kind"})
+    fields = {_RENAMED.get(key, key): built(each) for key, each in value.items() if key != "kind"}
+    return (_TABLES | _RECORDS)[value["kind"]](**fields)
 
 
 def _bundled_file(kind: type) -> str | None:

@@ -40,7 +40,7 @@ code_digest()  # Now, while the files are those that were imported.
 
 
 @dataclass(frozen=True)
-class Task:
+class Job:
     spec: RunSpec
     seed: int
 
@@ -63,16 +63,16 @@ def _thread_pools() -> ThreadpoolController:
     return ThreadpoolController()
 
 
-def perform(task: Task, key: str, code: str, progress_file: Path) -> Outcome:
+def perform(job: Job, key: str, code: str, progress_file: Path) -> Outcome:
     """Do the run. A failure comes back as text, so that it stops no other run."""
     started = time.perf_counter()
     try:
         if code != code_digest():
             raise InputError("the worker has other privlsvi code, NumPy, SciPy or Gymnasium; install the same.")
-        with _thread_pools().limit(limits=1), task.spec.opened(task.seed) as (env, algorithm):
+        with _thread_pools().limit(limits=1), job.spec.opened(job.seed) as (env, algorithm):
             progress = _reporter(progress_file, algorithm.protocol.episodes)
-            engine, evaluation = task.spec.algorithm["engine"], task.spec.algorithm.get("evaluation")
-            run = run_algorithm(env, algorithm, task.seed, engine, evaluation, progress)
+            engine, evaluation = job.spec.algorithm["engine"], job.spec.algorithm.get("evaluation")
+            run = run_algorithm(env, algorithm, job.seed, engine, evaluation, progress)
     except (Exception, SystemExit) as error:
         return Outcome(key, None, describe_with_place(error))
     return Outcome(key, run, "", time.perf_counter() - started)
