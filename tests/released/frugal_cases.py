@@ -1,4 +1,4 @@
-"""Programs written against commit 4687923. Run as a script there, this file printed frugal_runs.json."""
+"""Programs written against commit 4687923. Run there as `python -m released.frugal_cases`, this file printed frugal_runs.json."""
 
 import hashlib
 import json
@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+from released.signs import fixed_signs
 
 import privlsvi
 from privlsvi import Determinant, Geometric, Privacy
@@ -58,6 +59,7 @@ CASES = [
 # A user's parts may declare parameters whose names later became keys.
 PARTS = """
 import privlsvi
+from released.signs import fixed_signs
 
 class Warm(privlsvi.Bonus):
     temperature: float = 1.0
@@ -99,6 +101,7 @@ def simulate(env, options, engine):
     return privlsvi.simulate(ENVS[env](), **keywords, **OPTIONS[options][1])
 
 
+@fixed_signs
 def outcome(case):
     run = run_config(CONFIGS[case]) if case in CONFIGS else simulate(*case.split())
     times = hashlib.sha256(repr(run.updates).encode()).hexdigest()[:8]

@@ -1,7 +1,9 @@
-"""Programs written against commit 4a7a54c. Run as a script there, this file printed later_runs.json."""
+"""Programs written against commit 4a7a54c. Run there as `python -m released.later_cases`, this file printed later_runs.json."""
 
 import hashlib
 import json
+
+from released.signs import fixed_signs
 
 import privlsvi
 from privlsvi import Determinant, Doubling, Geometric, Privacy, Rayleigh
@@ -43,6 +45,7 @@ CASES = [
 ]
 
 
+@fixed_signs
 def outcome(case):
     env, options, engine = case.split()
     env, options = privlsvi.make(ENVS[env][0], **ENVS[env][1]), {"method": "lean"} | OPTIONS[options][1]
