@@ -25,8 +25,8 @@ SWEEP = "{privacy.epsilon: [100, inf], switching.rule: [rayleigh, doubling]}"
 
 
 def test_every_output_is_the_same_bytes_with_one_and_two_jobs(cli, config, tmp_path):
-    for jobs in (1, 2):
-        assert cli(config(sweep=SWEEP), "--out", tmp_path / str(jobs), "--jobs", jobs)[0] == 0
+    for workers in (1, 2):
+        assert cli(config(sweep=SWEEP), "--out", tmp_path / str(workers), "--jobs", workers)[0] == 0
     files = contents(tmp_path / "1")
     assert files == contents(tmp_path / "2")
     figures = {f"{stem}.{kind}" for stem in ("regret", "updates", "tradeoff") for kind in ("png", "pdf")}

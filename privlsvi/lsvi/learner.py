@@ -94,7 +94,7 @@ class Learner:
             release.close()
         if not isinstance(policy, Policy):
             raise bad_result(self.planner, "plan", f"a {type(policy).__name__}", "a privlsvi.Policy")
-        self.policy = policy.fitted(self.public_problem, self.context.planner)
+        self.policy = policy.fitted(self.public_problem, f"{self.context.planner}.plan")
         self.release = release if self.algorithm.weighting else None
 
     def refer_to(self, reference: Floats) -> None:

@@ -13,7 +13,11 @@ import uuid
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from privlsvi.common.errors import InputError
+from privlsvi.features.mesh import Mesh
 from privlsvi.policies.policy import Policy
 from privlsvi.storage.record import Diagnostics, Run
 
@@ -66,10 +70,29 @@ def _read(path: Path) -> dict[str, Any] | None:
     return body
 
 
+def _policy_fields(policy: Policy) -> dict[str, Any]:
+    """The arguments that build it again. A function is not stored, and leaves its weights."""
+    arrays = policy.representation.arrays() or {"weights": policy.weights}
+    fields = {name: _listed(array) for name, array in arrays.items() if array is not None}
+    return fields | ({"mesh": dataclasses.asdict(policy.mesh)} if policy.mesh else {})
+
+
+def _listed(array: NDArray[Any]) -> Any:
+    """Single precision gets the fewest digits that give it back."""
+    return (array.astype(str).astype(float) if array.dtype == np.float32 else array).tolist()
+
+
+def _policy(fields: dict[str, Any]) -> Policy:
+    policy = Policy(**{name: each for name, each in fields.items() if name != "mesh"})
+    if "mesh" in fields:
+        policy.represent(policy.representation.on_mesh(Mesh(**fields["mesh"])))
+    return policy
+
+
 def _fields(run: Run) -> dict[str, Any]:
     fields: dict[str, Any] = vars(run) | {"nonprivate_diagnostics": dataclasses.asdict(run.nonprivate_diagnostics)}
     if (policy := fields["policy"]) is not None:
-        fields["policy"] = policy.stored()
+        fields["policy"] = _policy_fields(policy)
     return fields
 
 
@@ -79,7 +102,7 @@ def _run(fields: dict[str, Any]) -> Run:
     made = {
         "nonprivate_diagnostics": diagnostics,
         "releases": releases,
-        "policy": Policy.from_stored(policy) if policy else None,
+        "policy": _policy(policy) if policy else None,
     }
     return Run(**fields | made)
 

@@ -1,7 +1,7 @@
 """Opens the pickles of format 2, which held internal objects as they then were.
 
 A class that is gone gets a stand-in that only holds attributes, and one that still exists serves as its own.
-Each upgrade reads those attributes, and gives the state that `forms.py` restores.
+Each upgrade reads those attributes, and gives the state of format 3.
 """
 
 import dataclasses

@@ -21,12 +21,12 @@ from privlsvi.privacy.mechanisms.base import CorrelatedNoise, Mechanism
 from privlsvi.privacy.mechanisms.blt import BufferedToeplitz
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.settings import Privacy
-from privlsvi.storage.pickles import format_2
+from privlsvi.storage.pickles import format_2, format_3
 from privlsvi.storage.pickles.progress import progress, resume
 from privlsvi.storage.pickles.values import built, plain
 from privlsvi.storage.record import Diagnostics, Run
 
-FORMAT = 3
+FORMAT = 4
 State = dict[str, Any]
 _PARTS: list[dict[str, Any]] = [RULES, PLANNERS, BONUSES, MECHANISMS, WEIGHTINGS]
 CLASSES: dict[str, Any] = {
@@ -77,20 +77,15 @@ def _restore_agent(agent: Agent, state: State) -> None:
     vars(agent).update(state["own"])
 
 
-def _restore_policy(policy: Policy, state: State) -> None:
-    Policy.__init__(policy)
-    vars(policy).update(
-        {name if name in vars(policy) else f"_{name}": built(each) for name, each in state["ours"].items()}
-    )
-    vars(policy).update(state["own"])
-
-
 def _policy_state(policy: Policy) -> State:
-    ours = vars(Policy())
-    return {
-        "ours": {name.lstrip("_"): plain(getattr(policy, name)) for name in ours},
-        "own": {name: value for name, value in vars(policy).items() if name not in ours},
-    }
+    derived = "actions", "mesh"
+    attributes = {name: value for name, value in vars(policy).items() if name not in derived}
+    return {"attributes": attributes | {"representation": plain(policy.representation)}}
+
+
+def _restore_policy(policy: Policy, state: State) -> None:
+    vars(policy).update(state["attributes"])
+    policy.represent(built(state["attributes"]["representation"]))
 
 
 def _run_state(run: Run) -> State:
@@ -156,9 +151,12 @@ def reduce(value: Any) -> tuple[Any, ...]:
 
 
 def restore(value: Any, state: State) -> None:
-    kind, state = _kind(value), dict(state)
-    if "format" not in state:
-        state = format_2.UPGRADES[kind](state)
-    elif (found := state.pop("format")) > FORMAT:
+    kind = _kind(value)
+    state = dict(state)
+    found = state.pop("format", 2)
+    if found > FORMAT:
         raise InputError(f"this pickle has format {found}, from a newer privlsvi; upgrade to read it.")
+    for upgrades in (format_2.UPGRADES, format_3.UPGRADES)[found - 2 :]:
+        if kind in upgrades:
+            state = upgrades[kind](state)
     _FORMS[kind][1](value, state)

@@ -15,6 +15,10 @@ from privlsvi.lsvi.planners.release import ReleaseContext
 from privlsvi.matrices.layouts import Blocks, Diagonal, Full
 from privlsvi.matrices.scales import Scales
 from privlsvi.mdp.gymnasium.task import EachPair
+from privlsvi.policies.base import Unplayable
+from privlsvi.policies.functions import ChoiceFunction
+from privlsvi.policies.meshes import InterpolatedScores, NearestNode
+from privlsvi.policies.tables import ActionTable, Scores
 from privlsvi.privacy.ranges import Ranges
 from privlsvi.problem import Problem
 
@@ -32,6 +36,12 @@ _RECORDS: dict[str, Any] = {
     "whole matrices": Full,
     "diagonals": Diagonal,
     "blocks": Blocks,
+    "action table": ActionTable,
+    "scores": Scores,
+    "nearest node": NearestNode,
+    "interpolated scores": InterpolatedScores,
+    "choice function": ChoiceFunction,
+    "unplayable": Unplayable,
 }
 _RENAMED = {"matrices": "matrix_count", "spare_mesh": "default_mesh"}  # Since format 3.
 _NAMES = {kind: name for name, kind in (_TABLES | _RECORDS).items()}

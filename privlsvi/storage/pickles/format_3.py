@@ -1,0 +1,34 @@
+"""Upgrades the pickled states of format 3 to those of format 4."""
+
+from typing import Any
+
+from privlsvi.policies.policy import Policy
+
+State = dict[str, Any]
+
+
+def _representation(old: State) -> State:
+    """Format 3 held the fields of every representation side by side."""
+    actions = old["actions"]
+    scores = old.get("scores")
+    mesh = old.get("mesh")
+    if mesh and scores is not None:
+        return {"kind": "interpolated scores", "scores": scores, "mesh": mesh}
+    if mesh:
+        return {"kind": "nearest node", "actions": actions, "mesh": mesh}
+    if actions is not None:
+        return {"kind": "action table", "actions": actions}
+    if scores is not None:
+        return {"kind": "scores", "scores": scores}
+    if old.get("choose") is None:
+        return {"kind": "unplayable"}
+    fitted = {"features": old["features"], "horizon": old.get("horizon", 0), "author": f"{old['planner']}.plan"}
+    return {"kind": "choice function", "choose": old["choose"], **fitted}
+
+
+def _policy(old: State) -> State:
+    recorded = {name: old["ours"].get(name) for name in ("scores", "weights", "values", "start_values")}
+    return {"attributes": old["own"] | recorded | {"representation": _representation(old["ours"])}}
+
+
+UPGRADES: dict[type, Any] = {Policy: _policy}
