@@ -1,7 +1,7 @@
 """The Gymnasium side of the learner: act, observe, and check and buffer one episode."""
 
 from dataclasses import replace
-from typing import Any, Unpack
+from typing import Any, NamedTuple, Unpack
 
 import gymnasium
 import numpy as np
@@ -13,22 +13,48 @@ from privlsvi.common.services import Pickled
 from privlsvi.config.resolving import Options, resolve
 from privlsvi.features.observations import as_batch, as_state, same
 from privlsvi.features.vectors import Vectors
-from privlsvi.lsvi.learner import Learner
+from privlsvi.learning import Learner
 from privlsvi.mdp.base import problem_of
 from privlsvi.policies.policy import Policy
-from privlsvi.privacy.memory import require_room
-from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.transitions import Transitions, require_early_ends
-from privlsvi.problem import as_reward, checked_rewards
+from privlsvi.problem import Problem, as_reward, checked_rewards
+
+Step = tuple[Any, float, Any]  # The choice, the reward, and the state that it led to, or None.
+
+
+class PlayedEpisode(NamedTuple):
+    """One user's steps. An abandoned episode has none, and so adds nothing to any sum."""
+
+    problem: Problem
+    steps: list[Step]
+
+    @property
+    def transitions(self) -> Transitions:
+        problem = self.problem
+        episode = Transitions.blank(problem, 1)
+        if not self.steps:
+            return episode
+        choices, rewards, states = zip(*self.steps, strict=True)
+        episode.weights[: len(rewards)] = 1
+        episode.rewards[: len(rewards), 0, 0] = rewards
+        reached = states[:-1] if states[-1] is None else states
+        if reached:
+            episode.continues[: len(reached)] = True
+            episode.next_states[: len(reached), 0, 0] = reached if problem.finite else np.concatenate(reached)
+        if isinstance(choices[0], tuple):
+            features = problem.features.at(*map(np.array, zip(*choices, strict=True)))
+        else:
+            features = Vectors(np.array(choices))
+        return replace(episode, features=features.spread(episode.weights[..., 0] > 0))
 
 
 class Player:
     """Plays a learner's policy one step at a time. A call that raises InputError or BudgetError changes nothing."""
 
     def __init__(self, learner: Learner) -> None:
-        self._learner, self._problem = learner, learner.protocol.problem
+        self._learner, self._problem = learner, learner.method.problem
         self._finite = self._problem.finite
-        self._steps: list[tuple[Any, float, Any]] = []  # The choice, the reward, and the state that it led to.
+        self._steps: list[Step] = []
         self._choice: tuple[Any, int] | Floats | None = None  # (s, a), or phi if the policy needed it.
 
     def act(self, observation: Any) -> int:
@@ -51,7 +77,7 @@ class Player:
 
         `ended` is `info["ended"]`: whether the episode truly ended, and was not merely cut off at step H.
         """
-        problem, protocol = self._problem, self._learner.protocol
+        problem, method = self._problem, self._learner.method
         if self._choice is None:
             raise InputError("observe() was called without an action; call act() first.")
         reward, done, last = as_reward(reward), _flag("done", done), len(self._steps) + 1 == problem.horizon
@@ -59,30 +85,30 @@ class Player:
             reward = checked_rewards(np.array([reward]), problem.reward_range).item()
         if done and not last:
             require_early_ends(problem)
-        leads_on = self._survives_the_cut(ended) if last and protocol.pooled else not (done or last)
+        leads_on = self._survives_the_cut(ended) if last and method.reads_last_state else not (done or last)
         step = (self._choice, reward, self._checked(next_observation) if leads_on else None)
         if not (done or last):
             self._steps.append(step)
             self._choice = None
             return
-        privacy = protocol.calibration.privacy
+        privacy = method.privacy
         if not done and privacy.private and privacy.episodes_per_user == 1:
             warn(
                 f"the episode reached H = {problem.horizon} steps with done=False, so what follows counts as a new "
                 "user. If one person goes on, the stated epsilon does not hold for them; end each episode at H, or "
                 "set privacy.episodes_per_user to the most episodes that one person can span."
             )
-        self._finish(self._as_episode([*self._steps, step]))
+        self._finish([*self._steps, step])
 
     def abandon(self) -> None:
         """Drop the episode in progress. It still counts as one of the K, so that leaving shifts no release."""
         if self._steps or self._choice is not None:
-            self._finish(self._as_episode([]))
+            self._finish([])
 
-    def _finish(self, episode: Transitions) -> None:
-        self._learner.privatizer.add(episode)
+    def _finish(self, steps: list[Step]) -> None:
+        self._learner.add(PlayedEpisode(self._problem, steps))
         self._steps, self._choice = [], None
-        self._learner.release_and_test()
+        self._learner.update()
 
     def _checked(self, observation: Any) -> Any:
         space = self._problem.observation_space
@@ -95,23 +121,6 @@ class Player:
                 "to tell a true end from the cut; or set pool_steps to false."
             )
         return not (self._problem.ends_early and _flag("ended", ended))
-
-    def _as_episode(self, steps: list[tuple[Any, float, Any]]) -> Transitions:
-        """One episode as arrays. An abandoned one has no steps, and so adds nothing to any sum."""
-        problem, played = self._problem, len(steps)
-        episode = Transitions.blank(problem, 1)
-        if not steps:
-            return episode
-        choices, episode.rewards[:played, 0, 0], states = zip(*steps, strict=True)
-        if isinstance(choices[0], tuple):
-            features = problem.features.at(*map(np.array, zip(*choices, strict=True)))
-        else:
-            features = Vectors(np.array(choices))
-        reached = states if states[-1] is not None else states[:-1]
-        episode.weights[:played], episode.continues[: len(reached)] = 1, True
-        if reached:
-            episode.next_states[: len(reached), 0, 0] = reached if self._finite else np.concatenate(reached)
-        return replace(episode, features=features.spread(episode.weights[..., 0] > 0))
 
 
 def _flag(name: str, value: Any) -> bool:
@@ -130,10 +139,10 @@ class Agent(Player, Pickled):
     """
 
     def __init__(self, env: gymnasium.Env[Any, Any], *, seed: int | None = None, **options: Unpack[Options]) -> None:
-        algorithm = resolve(problem_of(env), options)
-        require_room(algorithm.protocol, real_parties=True)
+        method = resolve(problem_of(env), options)
+        method.require_room(real_parties=True)
         seed = None if seed is None else checked_seed(seed)
-        super().__init__(Learner(algorithm, Privatizer(algorithm.protocol, seed, real_parties=True), seed).start())
+        super().__init__(method.build(seed))
 
     @property
     def updates(self) -> list[int]:
@@ -153,4 +162,4 @@ class Agent(Player, Pickled):
     @property
     def ledger(self) -> dict[str, Any]:
         """The releases made so far, and the mu and (epsilon, delta) that they spent."""
-        return self._learner.privatizer.ledger.summary()
+        return self._learner.ledger

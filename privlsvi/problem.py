@@ -2,7 +2,7 @@
 
 import math
 import reprlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -32,6 +32,10 @@ class Problem:
     mesh: Mesh | None = None
     nonnegative: bool = False  # A promise that no feature has a negative entry, which the privatizer checks.
     default_mesh: Mesh | None = None  # One that a method may take, where none is named.
+
+    def detached(self) -> "Problem":
+        """For a policy, which is the private output: the same, with no tie to the environment that users play in."""
+        return replace(self, features=self.features.detached())
 
     @property
     def actions(self) -> int:

@@ -16,7 +16,7 @@ from privlsvi.engines.fast import run_batches
 from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.step import run_steps
 from privlsvi.features.vectors import Vectors
-from privlsvi.lsvi.learner import Learner
+from privlsvi.lsvi.simulated import SimulatedLsvi
 from privlsvi.mdp.base import problem_of
 from privlsvi.privacy.calibrating import Calibration
 from privlsvi.privacy.mechanisms.base import Path as NoisePath
@@ -132,7 +132,7 @@ def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options
         last = protocol.calibration.noise.position(protocol.calibration.releases, episodes)
         curator.noise = TapedNoise(curator.noise, protocol.scales.matrix_count, last)
     uniforms = np.random.default_rng(seed).random((env.horizon + 1, episodes))
-    learner = Learner(chosen, privatizer, seed).start()
+    learner = SimulatedLsvi(chosen, privatizer, seed).start()
 
     def keep_policy(played):
         if policies is not None and len(policies) <= len(learner.updates):
@@ -147,7 +147,7 @@ def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options
 
     if engine == "step":
         env.np_random = TapedDraws(uniforms, privatizer.grid)
-        run_steps(env, learner, recorder, episodes, None)
+        run_steps(env, learner, recorder, None)
     else:
         other_margin = mock.patch.object(Calibration, "matrix_noise_bound", lambda self, failure: margin)
         with contextlib.nullcontext() if margin is None else other_margin:

@@ -10,7 +10,7 @@ from support import algorithm, small_mdp, stationary_mdp
 from privlsvi import Doubling, Privacy, Rayleigh, make
 from privlsvi.checks.audit import audit
 from privlsvi.features.mesh import Mesh
-from privlsvi.lsvi.learner import Learner
+from privlsvi.lsvi.learner import LsviLearner
 from privlsvi.matrices.layouts import Blocks
 from privlsvi.privacy import trust
 from privlsvi.privacy.calibrating import CalibratedStatistic
@@ -128,7 +128,7 @@ def scaled_statistics(rows, add=Outcomes.add):
     return faulty
 
 
-def timing_from_raw_data(self, release=Learner.release_and_test):
+def timing_from_raw_data(self, release=LsviLearner.update):
     release(self)
     if self.privatizer.unprotected("matrices").clean.sum() > 0 and self.grid.passed == 1:
         self.grid.points[1:] = [self.grid.users + 1]
@@ -165,7 +165,7 @@ LEAN_FAULTS = {
         {"trust": "local"},
         "matrices",
     ),
-    "a release time reads raw data": ([(Learner, "release_and_test", timing_from_raw_data)], {}, "grid"),
+    "a release time reads raw data": ([(LsviLearner, "update", timing_from_raw_data)], {}, "grid"),
     "the grid passes max_releases": (
         [
             (Pace, "after", lambda self, *n, after=Pace.after: after(dataclasses.replace(self, releases=None), *n)),

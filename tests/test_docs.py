@@ -10,8 +10,8 @@ from support import ROOT, doc_blocks, read_csv
 import privlsvi
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import TOP_LEVEL_KEYS, load_config
-from privlsvi.lsvi.method import AgentSettings
 from privlsvi.lsvi.rules import RULES
+from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.reports.choice import FIGURES, ON_REQUEST, Choice
 from privlsvi.reports.measures import MEASURES
 

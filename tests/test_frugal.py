@@ -17,7 +17,7 @@ def trained(env, privacy=(), **options):
         env, episodes=600, privacy=privacy, method="frugal", seed=0, rule=privlsvi.Batches(count=2), **options
     )
     play(env, agent, 300)
-    return agent.policy, inside(agent)[0].release
+    return agent.policy, inside(agent)[0].steering.release
 
 
 @pytest.mark.parametrize("iterations", [1, 2, 5])

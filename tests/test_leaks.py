@@ -127,7 +127,7 @@ def test_a_policy_that_mixes_users_is_refused():
         def plan(self, release):
             return privlsvi.Policy(choose=lambda h, features: 1 * (features[:, 0, 0] > features[:, 0, 0].mean()))
 
-    with pytest.raises(InputError, match=r"policy of .*Relative mixes its rows"):
+    with pytest.raises(InputError, match=r"policy of .*Relative.plan mixes its rows"):
         Agent(Walk(), episodes=5, privacy=PRIVATE, planner=Relative())
 
 

@@ -8,7 +8,7 @@ import pytest
 from support import algorithm, episode_of, stationary_mdp
 
 from privlsvi import Batches, Determinant, Doubling, Geometric, InputError, Privacy, Rayleigh, make, simulate
-from privlsvi.lsvi.learner import Learner
+from privlsvi.lsvi.learner import LsviLearner
 from privlsvi.privacy import gdp
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.transitions import Transitions
@@ -91,11 +91,11 @@ def sync_times(own_state, replayed=None):
         tape = iter(replayed[::2])
         for name in ("matrices", "statistics"):
             privatizer.unprotected(name).silos[0].release = lambda position: next(tape).sums
-    learner, times = Learner(chosen, privatizer, 0).start(), []
+    learner, times = LsviLearner(chosen, privatizer, 0).start(), []
     for k in range(400):
         privatizer.add(episode_of(problem, [(problem.table.dense[1 if k % 2 else own_state, 0], 1, None)]))
         times += [k + 1] * privatizer.grid.due
-        learner.release_and_test()
+        learner.update()
     return times, sent
 
 

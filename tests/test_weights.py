@@ -14,7 +14,7 @@ import privlsvi
 from privlsvi import Agent, BudgetError, FiniteMDP, InputError, Privacy, Weighting, make, simulate
 from privlsvi.engines.chain import Chain
 from privlsvi.features.vectors import Vectors
-from privlsvi.lsvi.weightings.focused import WeightLevel
+from privlsvi.lsvi.weightings.steering import WeightLevel
 from privlsvi.privacy import gdp
 from privlsvi.privacy.weights import Allowance
 
@@ -150,7 +150,7 @@ def test_focused_weights_equal_their_formula(env, privacy):
     agent = Agent(env, episodes=99, privacy=Privacy(epsilon=300, weights="focused", **privacy), method="frugal", seed=0)
     play(env, agent, 60)
     learner, _, protocol = inside(agent)
-    learner.level.rho, scales = 0.9, protocol.scales
+    learner.steering.level.rho, scales = 0.9, protocol.scales
     states = np.array([env.observation_space.sample() for _ in range(20)])
     features, steps = protocol.problem.features.at(states, np.arange(20) % 2), np.arange(20) % env.horizon
     matrices = scales.layout.dense(scales.floor(learner.covariances)[0])[np.minimum(steps, scales.matrix_count - 1)]

@@ -11,7 +11,7 @@ from privlsvi.arrays import Floats
 from privlsvi.checks.distinguish import distinguish
 from privlsvi.checks.grid import grid_fault
 from privlsvi.checks.neighbours import MAX_RELEASES, MAX_UPDATES, Pair, pairs, shortened
-from privlsvi.lsvi.method import Algorithm
+from privlsvi.lsvi.method import LsviMethod
 from privlsvi.privacy import gdp
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.privatizer import Privatizer
@@ -31,7 +31,7 @@ class Finding(NamedTuple):
     refuted: bool
 
 
-def identity(algorithm: Algorithm) -> str:
+def identity(algorithm: LsviMethod) -> str:
     """Equal for two algorithms whose audits would be."""
     small = shortened(algorithm)
     protocol, sums = small.protocol, small.protocol.calibration.sums.values()
@@ -40,7 +40,7 @@ def identity(algorithm: Algorithm) -> str:
     return repr((protocol.ranges, statistics, kinds, small.privacy, type(small.privacy.mechanism)))
 
 
-def audit(algorithm: Algorithm, trials: int) -> list[Finding]:
+def audit(algorithm: LsviMethod, trials: int) -> list[Finding]:
     """Audit the shortened run, with `trials` runs a history."""
     small = shortened(algorithm)
     privacy, tried, found = small.privacy, list(pairs(small)), dict[str, list[Finding]]()
@@ -67,7 +67,7 @@ def audit(algorithm: Algorithm, trials: int) -> list[Finding]:
     return findings
 
 
-def _observed(small: Algorithm, pair: Pair, episode: Transitions, seed: int) -> tuple[dict[str, Floats], Ledger]:
+def _observed(small: LsviMethod, pair: Pair, episode: Transitions, seed: int) -> tuple[dict[str, Floats], Ledger]:
     """The messages of one run that the trust model exposes, by kind. The user in question is in every release."""
     releases: list[Message] = []
     messages: list[Message] = []

@@ -7,8 +7,8 @@ import numpy as np
 
 from privlsvi.arrays import Floats
 from privlsvi.features.vectors import Vectors
-from privlsvi.lsvi.learner import Learner
-from privlsvi.lsvi.method import Algorithm, assemble
+from privlsvi.lsvi.learner import LsviLearner
+from privlsvi.lsvi.method import LsviMethod, assemble
 from privlsvi.lsvi.planners.bonuses import Optimistic
 from privlsvi.lsvi.planners.lsvi import Lsvi
 from privlsvi.lsvi.rules.base import Rule
@@ -30,11 +30,11 @@ class _Replay(Privatizer):
         return self._tape.setdefault((name, self.grid.passed), super().release(name, plus))
 
 
-def _release_times(algorithm: Algorithm, feature: Floats, seed: int, tape: Tape) -> list[int]:
+def _release_times(algorithm: LsviMethod, feature: Floats, seed: int, tape: Tape) -> list[int]:
     """Every user has this feature at every step."""
     problem, times = algorithm.protocol.problem, []
     learner, one = (
-        Learner(algorithm, _Replay(algorithm.protocol, seed, tape), seed).start(),
+        LsviLearner(algorithm, _Replay(algorithm.protocol, seed, tape), seed).start(),
         Transitions.blank(problem, 1),
     )
     one.rewards[:], one.continues[:] = problem.reward_range[1], True
@@ -42,12 +42,12 @@ def _release_times(algorithm: Algorithm, feature: Floats, seed: int, tape: Tape)
     while (point := learner.grid.next_point) is not None:
         users = point - learner.grid.users
         learner.privatizer.add(replace(one, users=users, weights=one.weights + users))
-        learner.release_and_test()
+        learner.update()
         times.append(point)
     return times
 
 
-def grid_fault(rule: Rule, small: Algorithm, releases: int) -> str | None:
+def grid_fault(rule: Rule, small: LsviMethod, releases: int) -> str | None:
     """What is wrong with this rule's grid on the audit's small problem, when it is allowed this many releases."""
     problem, privacy = (
         small.protocol.problem,

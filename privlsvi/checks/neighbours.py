@@ -14,7 +14,7 @@ from privlsvi.features.functions import StateFeatureFunction
 from privlsvi.features.mesh import mesh_on
 from privlsvi.features.tables import BlockTable, table_of
 from privlsvi.features.vectors import Vectors
-from privlsvi.lsvi.method import Algorithm, assemble
+from privlsvi.lsvi.method import LsviMethod, assemble
 from privlsvi.lsvi.rules import Batches, Rayleigh
 from privlsvi.privacy.statistics import Outcomes
 from privlsvi.privacy.transitions import Transitions
@@ -34,7 +34,7 @@ def _on_a_circle(observations: Observations) -> Floats:
     return np.hstack([np.cos(observations), np.sin(observations)])
 
 
-def _small_problem(full: Algorithm) -> Problem:
+def _small_problem(full: LsviMethod) -> Problem:
     """Two states, or a mesh of two nodes. Its features have two entries, in each of two blocks if there are any."""
     problem, actions = full.protocol.problem, 1 + full.privacy.blocks
     signed = problem.horizon > 1 and not problem.nonnegative_inner_products
@@ -49,7 +49,7 @@ def _small_problem(full: Algorithm) -> Problem:
     return replace(small, features=table, observation_space=Discrete(2))
 
 
-def shortened(full: Algorithm) -> Algorithm:
+def shortened(full: LsviMethod) -> LsviMethod:
     """A run small enough to estimate its noise covariance, with the same budget, bounds and kinds of release."""
     privacy, calibration = full.privacy, full.protocol.calibration
     releases = max(1, min(calibration.releases, MAX_RELEASES if full.protocol.targets else MAX_UPDATES))
@@ -61,7 +61,7 @@ def shortened(full: Algorithm) -> Algorithm:
     return assemble(_small_problem(full), users * (releases + 1), privacy, full.agent, rule, full.planner)
 
 
-def pairs(small: Algorithm) -> Iterator[Pair]:
+def pairs(small: LsviMethod) -> Iterator[Pair]:
     """No one pair is worst for every kind of release. Only features that the calibration allows are tried."""
     problem, share = small.protocol.problem, small.privacy.gram_share
     released = small.protocol.calibration.sums.get(Outcomes.name)
@@ -101,7 +101,7 @@ def pairs(small: Algorithm) -> Iterator[Pair]:
         yield Pair("an early end", (usual, episode(0, length=1)), np.full((1, 2), 10 * reward))
     if small.privacy.blocks:
         yield Pair("another action", (usual, episode(0, block=1)), extreme)
-    if small.weighting and horizon > 1:
+    if small.privacy.weighted and horizon > 1:
         yield Pair("only one is cut", (usual, episode(math.pi / 2, sizes=np.arange(horizon) == 0)), extreme)
         if not aligned:
             turning = (-1) ** np.arange(horizon)

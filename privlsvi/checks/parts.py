@@ -4,18 +4,16 @@ import numpy as np
 
 from privlsvi.common.errors import InputError
 from privlsvi.common.userfiles import reference_to
-from privlsvi.lsvi.learner import Learner
-from privlsvi.lsvi.method import Algorithm
+from privlsvi.lsvi.method import LsviMethod
 from privlsvi.lsvi.rules.base import Rule
 from privlsvi.matrices.layouts import Full
 from privlsvi.matrices.scales import Scales
-from privlsvi.privacy.privatizer import Privatizer
 
 
-def try_parts(algorithm: Algorithm) -> None:
+def try_parts(algorithm: LsviMethod) -> None:
     """Plan once and test once, with no data, so that a broken part stops the command before any work."""
     protocol = algorithm.protocol
-    learner = Learner(algorithm, Privatizer(protocol, 0, real_parties=False), 0).start()
+    learner = algorithm.build_simulated(0, real_parties=False)
     if learner.threshold:
         learner.threshold.fires(learner.covariances)
     require_monotone(algorithm.rule, protocol.problem.dimension, protocol.scales.ridge)

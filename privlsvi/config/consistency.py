@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from privlsvi.common.errors import InputError
 from privlsvi.common.settings import bad_value
-from privlsvi.lsvi.method import AgentSettings
 from privlsvi.lsvi.rules.base import Rule
+from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.privacy.settings import Privacy
 from privlsvi.problem import Problem
 

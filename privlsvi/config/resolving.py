@@ -13,12 +13,12 @@ from privlsvi.common.settings import Settings, Whole, bad_value
 from privlsvi.config.consistency import require_consistent, require_possible
 from privlsvi.config.presets import default_weights, defaults_for, luyo_batches, method_name, problem_for
 from privlsvi.features.functions import FeatureFunction
-from privlsvi.lsvi.method import AgentSettings, Algorithm, assemble
+from privlsvi.lsvi.method import LsviMethod, assemble
 from privlsvi.lsvi.planners import BONUSES, PLANNERS
 from privlsvi.lsvi.planners.base import Bonus, Planner
 from privlsvi.lsvi.rules import RULES
 from privlsvi.lsvi.rules.base import Rule
-from privlsvi.privacy.memory import require_room
+from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.privacy.settings import Privacy
 from privlsvi.problem import Problem
 
@@ -46,7 +46,7 @@ class RunLength(Settings):
 
 def resolve(
     problem: Problem, options: Options, of_rule: Mapping[str, Any] = {}, of_planner: Mapping[str, Any] = {}
-) -> Algorithm:
+) -> LsviMethod:
     """The last two hold the parameters of a rule and a planner that are given by name."""
     for key in options.keys() - Options.__annotations__.keys():
         raise TypeError(f"{key} is not a known keyword; {suggest(key, Options.__annotations__)}")
@@ -73,11 +73,11 @@ def resolve(
     planner = _planner(given.get("planner", defaults["agent.planner"]), of_planner, defaults)
 
     algorithm = assemble(problem, episodes, privacy, agent, rule, planner)
-    require_room(algorithm.protocol, real_parties=False)
+    algorithm.require_room(real_parties=False)
     planner.require_protocol(algorithm.protocol)
     if isinstance(problem.features, FeatureFunction):
         problem.features.require_rowwise()
-    return replace(algorithm, method=method, defaults=defaults)
+    return replace(algorithm, name=method, defaults=defaults)
 
 
 def _rule(choice: object, given: dict[str, Any], defaults: dict[str, Any]) -> Rule:

@@ -14,12 +14,13 @@ from privlsvi.config.consistency import NOISELESS_KEYS, idle_keys
 from privlsvi.config.paths import absolute, locate
 from privlsvi.config.presets import METHODS, method_name
 from privlsvi.config.resolving import PLANNER_KEYS, resolve, takes_bonus
-from privlsvi.lsvi.method import AgentSettings, Algorithm
+from privlsvi.lsvi.method import LsviMethod
 from privlsvi.lsvi.planners import BONUSES, PLANNERS
 from privlsvi.lsvi.planners.base import Bonus, Planner
 from privlsvi.lsvi.planners.ucbvi import Ucbvi
 from privlsvi.lsvi.rules import RULES
 from privlsvi.lsvi.rules.base import Rule
+from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.lsvi.weightings import WEIGHTINGS
 from privlsvi.lsvi.weightings.base import Weighting
 from privlsvi.privacy.mechanisms import MECHANISMS
@@ -101,7 +102,7 @@ def keys_taken(row: Sections) -> dict[str, list[str]]:
     return taken | {"privacy": always if noiseless else [k for k in taken["privacy"] if k not in idle]}
 
 
-def algorithm_of(row: Sections, problem: Problem) -> Algorithm:
+def algorithm_of(row: Sections, problem: Problem) -> LsviMethod:
     """Paths in `row` are absolute."""
     classes, method = part_classes(row), method_name(row.get("method", "note"))
     sections = {name: dict(row.get(name, {})) for name in OWN_KEYS}
@@ -136,7 +137,7 @@ def _written(part: Part) -> dict[str, Any]:
     return written
 
 
-def sections_of(algorithm: Algorithm, row: Sections) -> Sections:
+def sections_of(algorithm: LsviMethod, row: Sections) -> Sections:
     """The algorithm as a config would give it, with every default spelt out. `row` has it with located paths."""
     planner, mechanism = algorithm.planner, as_part(Mechanism, MECHANISMS, algorithm.privacy.mechanism)
 
@@ -157,7 +158,7 @@ def sections_of(algorithm: Algorithm, row: Sections) -> Sections:
     if takes_bonus(type(planner)):
         agent |= described("agent.bonus", dict(planner)["bonus"])
     sections = {
-        "method": algorithm.method,
+        "method": algorithm.name,
         "episodes": algorithm.protocol.episodes,
         "privacy": privacy,
         "switching": described("switching.rule", algorithm.rule),

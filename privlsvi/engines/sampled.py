@@ -13,9 +13,9 @@ from privlsvi.common.errors import InputError
 from privlsvi.features.functions import MeshFeatures
 from privlsvi.features.observations import item_type, require_batch
 from privlsvi.features.vectors import Vectors
+from privlsvi.learning import Method
 from privlsvi.mdp.base import SampledMDP
 from privlsvi.policies.policy import Policy
-from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.transitions import Transitions
 
 
@@ -36,9 +36,9 @@ class SampledBatch:
 class ArraySampler:
     """Plays many episodes side by side."""
 
-    def __init__(self, protocol: ReleaseProtocol, env: SampledMDP, policy: Policy, rng: np.random.Generator) -> None:
-        self._protocol, self._env, self._policy, self._rng = protocol, env, policy, rng
-        problem = protocol.problem
+    def __init__(self, method: Method, env: SampledMDP, policy: Policy, rng: np.random.Generator) -> None:
+        self._method, self._env, self._policy, self._rng = method, env, policy, rng
+        problem = method.problem
         state = math.prod(item_type(problem.observation_space).shape)
         if isinstance(problem.features, MeshFeatures):
             entries = problem.horizon * (problem.features.mesh.corners + state)
@@ -50,7 +50,7 @@ class ArraySampler:
         """Episodes cost the same whenever they are drawn."""
 
     def draw(self, at_most: int, expected: int) -> SampledBatch:
-        env, problem = self._env, self._protocol.problem
+        env, problem = self._env, self._method.problem
         count, horizon = min(at_most, self._longest, expected // 2 + 32), problem.horizon
         episodes, regrets, choices = Transitions.blank(problem, count), None, []
         observations, live = env.draw_starts(count, self._rng), np.arange(count)
@@ -66,7 +66,7 @@ class ArraySampler:
             episodes.weights[here], episodes.rewards[here] = 1, _one_each("rewards", rewards, len(live))
             last = h + 1 == horizon
             ends = _one_each("ends", ends, len(live)).astype(bool) & (problem.ends_early or not last)
-            if ends.all() or (last and not self._protocol.pooled):
+            if ends.all() or (last and not self._method.reads_last_state):
                 break
             if ends.any():
                 observations, live = np.asarray(observations)[~ends], live[~ends]

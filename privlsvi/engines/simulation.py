@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Unpack
 
 import gymnasium
@@ -20,76 +21,82 @@ from privlsvi.engines.fast import run_batches
 from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.sampled import ArraySampler
 from privlsvi.engines.step import run_steps
-from privlsvi.learning import Sampler
-from privlsvi.lsvi.learner import Learner
-from privlsvi.lsvi.method import Algorithm
+from privlsvi.learning import Method, Sampler
 from privlsvi.mdp.base import LinearMDP, SampledMDP, problem_of, unwrap
 from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
 from privlsvi.policies.policy import Policy
-from privlsvi.privacy.memory import require_room
-from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.storage.record import Run
 
 ENGINES = ("auto", "step", "batch", "leap")
 
 
-def choose_engine(engine: str, env: LinearMDP, algorithm: Algorithm) -> str:
+def choose_engine(engine: str, env: LinearMDP, method: Method) -> str:
     """The engine to use: the one asked for if it can run `env`, or for `auto` the fastest."""
-    possible, engine = ["step"], as_word(engine)
-    if env.model is not None:
-        possible += ["batch"] if algorithm.weighting else ["batch", "leap"]
-    elif isinstance(env, SampledMDP):
-        possible += ["batch"]
+    engine = as_word(engine)
     if engine not in ENGINES:
         raise InputError(f"engine is {engine!r}, which is not known; {suggest(engine, ENGINES)}")
-    if algorithm.weighting and engine == "leap" and env.model:
-        raise InputError("engine is leap, which draws counts, but weights follow each user's path; use batch.")
+    if engine == "leap" and env.model and method.needs_paths:
+        raise InputError(f"engine is leap, which draws counts, but {method.needs_paths}; use batch.")
+    has = {"step": True, "batch": env.model or isinstance(env, SampledMDP), "leap": env.model}
+    possible = [name for name in has if has[name]]
     if engine == "auto":
-        short = env.model and algorithm.protocol.episodes <= short_length(env.model.states, env.model.ends.shape[-1])
-        steps = algorithm.rule.suits_step or (isinstance(env, SampledMDP) and not env.batch_by_default)
-        engine = "step" if steps else "batch" if short else possible[-1]
+        engine = _fastest(env, method)
     if engine not in possible:
         raise InputError(f"engine is {engine!r}, which this environment lacks; use {' or '.join(possible)}.")
-    require_room(algorithm.protocol, real_parties=engine == "step")
+    method.require_room(real_parties=engine == "step")
     return engine
 
 
-def _sampler(
-    env: LinearMDP, engine: str, protocol: ReleaseProtocol, policy: Policy, rng: np.random.Generator
-) -> Sampler:
+def _fastest(env: LinearMDP, method: Method) -> str:
+    if method.suits_step or (isinstance(env, SampledMDP) and not env.batch_by_default):
+        return "step"
+    if env.model is None:
+        return "batch" if isinstance(env, SampledMDP) else "step"
+    short = method.episodes <= short_length(env.model.states, env.model.ends.shape[-1])
+    return "batch" if short or method.needs_paths else "leap"
+
+
+def _sampler(env: LinearMDP, engine: str, method: Method, rng: np.random.Generator, policy: Policy) -> Sampler:
     if isinstance(env, SampledMDP):
-        return ArraySampler(protocol, env, policy, rng)
-    if env.model is None or protocol.problem.table is None or policy.actions is None:
+        return ArraySampler(method, env, policy, rng)
+    table = method.problem.table
+    if env.model is None or table is None or policy.actions is None:
         raise InputError(f"the {engine} engine needs a FiniteMDP or a SampledMDP.")
     chain = CountingChain if engine == "leap" else Chain
-    return chain(env.model, protocol.problem.table, policy.actions, rng)
+    return chain(env.model, table, policy.actions, rng)
 
 
-def run_algorithm(
+def run_method(
     env: LinearMDP,
-    algorithm: Algorithm,
+    method: Method,
     seed: int,
     engine: str,
     evaluation: int | None,
     progress: Callable[[int], None],
 ) -> Run:
-    """One seed of a resolved algorithm, on an engine that `choose_engine` gave."""
-    protocol, rng = algorithm.protocol, stream(seed, "episodes")
-    learner = Learner(algorithm, Privatizer(protocol, seed, real_parties=engine == "step"), seed).start()
+    """One seed of a resolved method, on an engine that `choose_engine` gave."""
+    learner = method.build_simulated(seed, real_parties=engine == "step")
     recorder = Recorder(env, learner, progress)
     # Once glibc has freed one large block, it keeps the memory of smaller ones instead of returning it to the
     # system after every stretch. That saves a third of the time of the array tests.
     np.empty(BLOCK_ENTRIES)
+    rng = stream(seed, "episodes")
     if engine == "step":
-        run_steps(env, learner, recorder, protocol.episodes, int(rng.integers(2**63)))
+        run_steps(env, learner, recorder, int(rng.integers(2**63)))
     else:
-        run_batches(learner, recorder, lambda policy: _sampler(env, engine, protocol, policy, rng))
-    run, policy, rng = recorder.result(seed, engine), learner.policy, stream(seed, "evaluation")
-    if not (count := DEFAULT_EPISODES * (run.gaps is None) if evaluation is None else evaluation):
+        run_batches(learner, recorder, partial(_sampler, env, engine, method, rng))
+    run = recorder.result(seed, engine)
+
+    if evaluation is None:
+        evaluation = DEFAULT_EPISODES if run.gaps is None else 0
+    if not evaluation:
         return run
-    sampler = None if engine == "step" else _sampler(env, engine, protocol, policy, rng)
-    value = played_value(sampler, count) if sampler else stepped_value(env, protocol.problem, policy, count, rng)
+    policy = learner.policy
+    rng = stream(seed, "evaluation")
+    if engine == "step":
+        value = stepped_value(env, method.problem, policy, evaluation, rng)
+    else:
+        value = played_value(_sampler(env, engine, method, rng, policy), evaluation)
     return replace(run, policy=policy, played_value=value)
 
 
@@ -108,14 +115,16 @@ def simulate(
     episodes; by default 1,000 if regret is unknown, and else none.
     """
     mdp = unwrap(env)
-    algorithm = resolve(problem_of(mdp), options)
+    method = resolve(problem_of(mdp), options)
     evaluation = Evaluation(evaluation=evaluation).evaluation
-    limited = "TimeLimit" * (time_limit(env) < mdp.horizon)
-    if unknown := ", ".join(filter(None, [unknown_wrappers(env), limited])):
+    lost = unknown_wrappers(env)
+    if time_limit(env) < mdp.horizon:
+        lost.append("TimeLimit")
+    if lost:
         warn(
-            f"simulate runs the environment without its wrappers, so {unknown} has no effect; use an Agent to keep it."
+            f"simulate runs the environment without its wrappers, so {', '.join(lost)} has no effect; "
+            "use an Agent to keep it."
         )
     seed = secrets.randbits(63) if seed is None else checked_seed(seed)
-    return run_algorithm(
-        mdp, algorithm, seed, choose_engine(engine, mdp, algorithm), evaluation, progress or (lambda played: None)
-    )
+    engine = choose_engine(engine, mdp, method)
+    return run_method(mdp, method, seed, engine, evaluation, progress or (lambda played: None))

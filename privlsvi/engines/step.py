@@ -4,7 +4,7 @@ from typing import Any
 
 from privlsvi.agent import Player
 from privlsvi.engines.recorder import Recorder
-from privlsvi.lsvi.learner import Learner
+from privlsvi.learning import Learner
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.problem import as_reward, require_no_mask
 
@@ -16,9 +16,9 @@ def seeded_reset(env: LinearMDP, seed: int) -> tuple[Any, dict[str, Any]]:
         return env.reset(seed=seed % 2**31)
 
 
-def run_steps(env: LinearMDP, learner: Learner, recorder: Recorder, episodes: int, seed: int) -> None:
+def run_steps(env: LinearMDP, learner: Learner, recorder: Recorder, seed: int) -> None:
     player, last = Player(learner), env.horizon - 1
-    for episode in range(episodes):
+    for episode in range(learner.method.episodes):
         observation, info = env.reset() if episode else seeded_reset(env, seed)
         total, regret, h, done = 0.0, None, 0, False
         while not done:

@@ -19,7 +19,7 @@ from privlsvi.engines.evaluation import Evaluation
 from privlsvi.engines.simulation import choose_engine
 from privlsvi.experiments import sweep, yamlfile
 from privlsvi.experiments.spec import EnvSpec, RunSpec, describe_env, entry_for, sources_of
-from privlsvi.lsvi.method import Algorithm
+from privlsvi.lsvi.method import LsviMethod
 from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.making import parameters, takes_any
 from privlsvi.storage.results import Row
@@ -44,7 +44,7 @@ class RowPlan:
     seeds: list[int]
     tuning_seeds: list[int]
     env: LinearMDP
-    algorithm: Algorithm  # Of the first candidate.
+    algorithm: LsviMethod  # Of the first candidate.
 
     def unrun(self) -> Row:
         """The row as it stands before any run."""
@@ -141,7 +141,7 @@ def _row_plan(row: dict[str, Any], grid: dict[str, list[Any]], folder: Path, spe
     return RowPlan(None if label is None else str(label), list(specs), grid, seeds, tuning_seeds, env, algorithms[0])
 
 
-def _run_spec(row: dict[str, Any], spec: EnvSpec, env: LinearMDP) -> tuple[RunSpec, Algorithm]:
+def _run_spec(row: dict[str, Any], spec: EnvSpec, env: LinearMDP) -> tuple[RunSpec, LsviMethod]:
     own_code = bool(named_in(row))
     with files_read(own_code) as read, blaming_users_code():
         algorithm = algorithm_of(absolute(row), problem_of(env))

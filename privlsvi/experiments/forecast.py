@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from privlsvi.experiments.config import RowPlan
-from privlsvi.lsvi.method import Algorithm
+from privlsvi.lsvi.method import LsviMethod
 from privlsvi.lsvi.rules import Determinant, Rayleigh
 from privlsvi.lsvi.rules.threshold import TOLERANCE
 from privlsvi.privacy.statistics import Gram, Outcomes
@@ -35,7 +35,7 @@ def forecast(plan: RowPlan) -> dict[str, Any]:
     }
 
 
-def _users_needed(algorithm: Algorithm) -> float:
+def _users_needed(algorithm: LsviMethod) -> float:
     """The fewest users whose data can fire the rule; 0 for a schedule, and for a rule that is not known here."""
     rule, scales = algorithm.rule, algorithm.protocol.scales
     if not (isinstance(rule, Rayleigh | Determinant) and rule.is_built_in()):
@@ -46,7 +46,7 @@ def _users_needed(algorithm: Algorithm) -> float:
     return scales.ridge * growth * algorithm.protocol.episodes / scales.samples
 
 
-def earliest_update(algorithm: Algorithm) -> int | None:
+def earliest_update(algorithm: LsviMethod) -> int | None:
     """The first grid point at which any data could fire the rule, without help from the noise."""
     grid = algorithm.protocol.new_grid()
     points: Sequence[int] = grid.points or list(accumulate(grid.coming_cells(10**4, 0)))

@@ -19,7 +19,7 @@ from threadpoolctl import ThreadpoolController
 from privlsvi.common.errors import InputError
 from privlsvi.common.sources import PACKAGE
 from privlsvi.common.userfiles import describe_with_place
-from privlsvi.engines.simulation import run_algorithm
+from privlsvi.engines.simulation import run_method
 from privlsvi.experiments.spec import RunSpec
 from privlsvi.storage.record import Run
 from privlsvi.storage.store import digest
@@ -72,7 +72,7 @@ def perform(job: Job, key: str, code: str, progress_file: Path) -> Outcome:
         with _thread_pools().limit(limits=1), job.spec.opened(job.seed) as (env, algorithm):
             progress = _reporter(progress_file, algorithm.protocol.episodes)
             engine, evaluation = job.spec.algorithm["engine"], job.spec.algorithm.get("evaluation")
-            run = run_algorithm(env, algorithm, job.seed, engine, evaluation, progress)
+            run = run_method(env, algorithm, job.seed, engine, evaluation, progress)
     except (Exception, SystemExit) as error:
         return Outcome(key, None, describe_with_place(error))
     return Outcome(key, run, "", time.perf_counter() - started)

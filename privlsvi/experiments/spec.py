@@ -20,7 +20,7 @@ from privlsvi.common.sources import files_read, is_library
 from privlsvi.common.userfiles import dependencies, forget_users_modules, split_reference
 from privlsvi.config.paths import Named, absolute, locate, named_in, spell
 from privlsvi.config.sections import algorithm_of
-from privlsvi.lsvi.method import Algorithm
+from privlsvi.lsvi.method import LsviMethod
 from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.catalogue import EnvEntry, find
 from privlsvi.mdp.gymnasium.task import GymnasiumTask
@@ -135,7 +135,7 @@ class RunSpec:
         return digest(spell([self.env.settings, self.algorithm], lambda named: named.path.name + named.member))
 
     @contextlib.contextmanager
-    def opened(self, seed: int) -> Iterator[tuple[LinearMDP, Algorithm]]:
+    def opened(self, seed: int) -> Iterator[tuple[LinearMDP, LsviMethod]]:
         """A fresh environment and algorithm: from the files in place if they are there unchanged, else from copies."""
         forget_users_modules()
         files = self.env.sources.files | self.sources.files

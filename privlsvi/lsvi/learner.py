@@ -1,111 +1,108 @@
 """Private LSVI-UCB with rare policy updates: take data; at a grid point release, test, and replan."""
 
-from dataclasses import replace
 from functools import partial
+from typing import Any, Self
 
 import numpy as np
 
 from privlsvi.arrays import Floats
-from privlsvi.common.parts import bad_result
 from privlsvi.common.seeding import stream
-from privlsvi.lsvi.method import Algorithm
+from privlsvi.learning import Episodes, Learner
+from privlsvi.lsvi.planners.base import planned_policy
 from privlsvi.lsvi.planners.release import FreshTargets, Release, ReleasedStatistics
-from privlsvi.lsvi.weightings.base import WeightingInputs
-from privlsvi.lsvi.weightings.focused import WeightLevel
-from privlsvi.policies.policy import Policy
+from privlsvi.lsvi.settings import LsviParts
+from privlsvi.lsvi.weightings.steering import NoSteering, Steering
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.statistics import Gram, Outcomes
-from privlsvi.privacy.weights import WeightFunction
 
 
-class Learner:
-    """Give transitions to `privatizer.add`, then call `release_and_test`. All that it reads is a release."""
+class LsviLearner(Learner):
+    """All that it reads is a release."""
 
-    policy: Policy
-    release: Release | None = None  # That of the last update, kept for a weighting.
+    method: LsviParts
 
-    def __init__(self, algorithm: Algorithm, privatizer: Privatizer, seed: int | None) -> None:
-        self.algorithm, self.protocol, self.privatizer = algorithm, algorithm.protocol, privatizer
-        self.rule, self.planner, self.grid = algorithm.rule, algorithm.planner, privatizer.grid
-        self.context, self.rng, scales = algorithm.context, stream(seed, "ties"), algorithm.protocol.scales
-        # A policy is the private output, so it gets features with no tie to the environment that users play in.
-        self.public_problem = replace(self.protocol.problem, features=self.protocol.problem.features.detached())
+    def __init__(self, method: LsviParts, privatizer: Privatizer, seed: int | None) -> None:
+        self.method = method
+        self.protocol = method.protocol
+        self.privatizer = privatizer
+        self.grid = privatizer.grid
+        self.rng = stream(seed, "ties")
+        self.steering = Steering(method.weighting, self.protocol) if method.privacy.weighted else NoSteering()
+        self.public_problem = method.problem.detached()
+        scales = self.protocol.scales
         self._ridge = scales.ridge * scales.layout.identity()
-        self.covariances = self.reference = np.array(
-            [self._ridge] * scales.matrix_count
-        )  # Latest, and at the last update.
-        self.updates: list[int] = []  # The episodes after which the policy changed.
-        self.floored, self.level = 0, WeightLevel()
+        self.covariances = np.array([self._ridge] * scales.matrix_count)  # As last released.
+        self.reference = self.covariances  # As floored at the last update.
+        self.updates = []
+        self.floored = 0  # How many references had eigenvalues raised.
 
-    def start(self) -> "Learner":
+    def start(self) -> Self:
         """Plan with no data."""
-        rows = self.protocol.problem.states + 2 if self.context.horizon > 1 else 1
-        nothing = np.broadcast_to(0.0, (len(self.reference), rows, self.protocol.problem.dimension))
-        self._replan(ReleasedStatistics(self.context, nothing, 0.0))
+        self._replan(ReleasedStatistics.of_nothing(self.method.context))
         self._open_cell()
         return self
 
-    def release_and_test(self) -> None:
+    def add(self, episodes: Episodes) -> None:
+        self.privatizer.add(episodes.transitions)
+
+    def update(self) -> None:
         """After an episode on the grid: release the matrices, and replan if the rule fires on them."""
         if not self.grid.due:
             return
         self.covariances = self.privatizer.release(Gram.name, plus=self._ridge)
         if self.threshold is None or self.threshold.fires(self.covariances):
-            self.updates.append(self.grid.users)
+            self.updates.append(self.users)
             self._replan(self._targets())
-        if self.algorithm.weighting:
-            self.level.steer(self.privatizer.release_cuts(), self.grid.users)
+        self.steering.released(self.privatizer)
         self._open_cell()
 
-    def _open_cell(self) -> None:
-        """Before the next users arrive, fix what their steps weigh and where their cell ends."""
-        if ask := self.asking():
-            self.privatizer.weigh_by(ask)
-        if len(self.updates) == self.algorithm.max_updates:
-            self.grid.close()
-        else:
-            self.grid.extend(self.last_update)
-
-    def asking(self) -> WeightFunction | None:
-        weighting, allowance = self.algorithm.weighting, self.protocol.allowance
-        if not (weighting and allowance and self.release):
-            return None
-        latest = self.protocol.scales.floor(self.covariances)[0]
-        return weighting.bind(
-            WeightingInputs(self.level.rho, allowance.largest, latest, self.release, self.policy.values)
-        )
-
     def _targets(self) -> ReleasedStatistics | FreshTargets:
+        context = self.method.context
         if self.protocol.targets:
-            return FreshTargets(partial(self.privatizer.release_target, len(self.updates)), self.context.planner)
-        calibration = self.protocol.calibration
-        scale = calibration.largest_scale(Outcomes.name) if calibration.added_noise else 0.0
-        return ReleasedStatistics(self.context, self.privatizer.release(Outcomes.name), scale)
+            return FreshTargets(partial(self.privatizer.release_target, len(self.updates)), context.planner)
+        noise_scale = self.protocol.calibration.added_scale(Outcomes.name)
+        return ReleasedStatistics(context, self.privatizer.release(Outcomes.name), noise_scale)
 
     def _replan(self, targets: ReleasedStatistics | FreshTargets) -> None:
         """The released matrices, floored, become both the rule's reference and the planner's covariances."""
         reference, floored = self.protocol.scales.floor(self.covariances)
-        self.refer_to(reference)
         self.floored += floored
-        release = Release(self.context, reference, targets, self.rng)
-        try:
-            policy = self.planner.plan(release)
-        finally:
-            release.close()
-        if not isinstance(policy, Policy):
-            raise bad_result(self.planner, "plan", f"a {type(policy).__name__}", "a privlsvi.Policy")
-        self.policy = policy.fitted(self.public_problem, f"{self.context.planner}.plan")
-        self.release = release if self.algorithm.weighting else None
+        self.refer_to(reference)
+        release = Release(self.method.context, reference, targets, self.rng)
+        self.policy = planned_policy(self.method.planner, release, self.public_problem)
+        self.steering.planned(release)
 
     def refer_to(self, reference: Floats) -> None:
-        self.reference, self.threshold = reference, self.rule.bind_reference(reference, self.protocol.scales)
+        self.reference = reference
+        self.threshold = self.method.rule.bind_reference(reference, self.protocol.scales)
+
+    def _open_cell(self) -> None:
+        """Before the next users arrive, fix what their steps weigh and where their cell ends."""
+        self.privatizer.weigh_by(self.steering.weight_function(self.covariances, self.policy))
+        if len(self.updates) == self.method.max_updates:
+            self.grid.close()
+        else:
+            self.grid.extend(self.last_update)
+
+    @property
+    def users(self) -> int:
+        return self.grid.users
+
+    @property
+    def next_stop(self) -> int | None:
+        return self.grid.next_point
 
     @property
     def last_update(self) -> int:
         return self.updates[-1] if self.updates else 0
 
     @property
+    def ledger(self) -> dict[str, Any]:
+        return self.privatizer.ledger.summary()
+
+    @property
     def frozen(self) -> bool:
-        """Whether `privacy.max_updates` was reached, so that the policy is final."""
-        limit = self.algorithm.privacy.max_updates
-        return len(self.updates) == (max(1, int(self.algorithm.update_bound or 0)) if limit == "theorem" else limit)
+        limit = self.method.privacy.max_updates
+        if limit == "theorem":
+            limit = max(1, int(self.method.update_bound or 0))
+        return len(self.updates) == limit

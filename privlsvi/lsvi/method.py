@@ -1,21 +1,16 @@
 """From settings with every default filled in to the objects of a run. Nothing below asks which variant it has."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 from numbers import Real
-from typing import Any
-
-from pydantic import Field, StrictBool
 
 from privlsvi.common.errors import InputError
 from privlsvi.common.parts import as_part, bad_result
-from privlsvi.common.settings import Settings
-from privlsvi.common.userfiles import reference_to
+from privlsvi.lsvi.learner import LsviLearner
 from privlsvi.lsvi.planners.base import Planner
-from privlsvi.lsvi.planners.release import ReleaseContext
 from privlsvi.lsvi.rules.base import Rule, checked_grid
+from privlsvi.lsvi.settings import AgentSettings, LsviParts
+from privlsvi.lsvi.simulated import SimulatedLsvi
 from privlsvi.lsvi.weightings import WEIGHTINGS
 from privlsvi.lsvi.weightings.base import Weighting
 from privlsvi.matrices import theory
@@ -24,51 +19,41 @@ from privlsvi.matrices.scales import Scales
 from privlsvi.privacy.calibrating import calibrate
 from privlsvi.privacy.mechanisms import MECHANISMS, process_for
 from privlsvi.privacy.mechanisms.base import Mechanism
-from privlsvi.privacy.memory import require_matrices
+from privlsvi.privacy.memory import require_matrices, require_room
 from privlsvi.privacy.pace import Pace
+from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.ranges import Ranges
 from privlsvi.privacy.settings import Privacy
 from privlsvi.privacy.statistics import CutUserCount, Gram, Outcomes, Statistic
 from privlsvi.privacy.targets import TargetBudget
 from privlsvi.privacy.trust import Central, Distributed, Federated, Local, Processes, Trust
-from privlsvi.privacy.weights import Allowance
+from privlsvi.privacy.weights import Allowance, UnitWeights
 from privlsvi.problem import Problem
 
 
-class AgentSettings(Settings):
-    prefix = "agent."
-    centre: StrictBool = Field(default=True, description="true or false")
-    pool_steps: StrictBool = Field(default=False, description="true or false")
+@dataclass(frozen=True, kw_only=True)
+class LsviMethod(LsviParts):
+    def build(self, seed: int | None) -> LsviLearner:
+        return LsviLearner(self, Privatizer(self.protocol, seed, real_parties=True), seed).start()
 
+    def build_simulated(self, seed: int, real_parties: bool) -> LsviLearner:
+        return SimulatedLsvi(self, Privatizer(self.protocol, seed, real_parties), seed).start()
 
-@dataclass(frozen=True)
-class Algorithm:
-    """Every choice of a run but its seed and its engine."""
+    def require_room(self, real_parties: bool) -> None:
+        require_room(self.protocol, real_parties)
 
-    privacy: Privacy
-    agent: AgentSettings
-    rule: Rule
-    planner: Planner
-    weighting: Weighting | None  # None for equal weights.
-    protocol: ReleaseProtocol
-    update_bound: float | None
-    max_updates: int | None  # None if there is no end to them.
-    method: str = "note"
-    defaults: Mapping[str, Any] = field(default_factory=dict)  # What the method would have chosen, by dotted key.
+    @property
+    def needs_paths(self) -> str | None:
+        return "weights follow each user's path" if self.privacy.weighted else None
 
-    @cached_property
-    def context(self) -> ReleaseContext:
-        protocol, problem = self.protocol, self.protocol.problem
-        sizes = problem.horizon, problem.actions, protocol.episodes
-        return ReleaseContext(
-            *sizes,
-            problem.table,
-            protocol.scales,
-            protocol.ranges,
-            reference_to(type(self.planner)),
-            bool(problem.mesh),
-        )
+    @property
+    def suits_step(self) -> bool:
+        return self.rule.suits_step
+
+    @property
+    def reads_last_state(self) -> bool:
+        return self.protocol.pooled
 
 
 def assemble(
@@ -79,36 +64,45 @@ def assemble(
     rule: Rule,
     planner: Planner,
     processes: Processes = process_for,
-) -> Algorithm:
+) -> LsviMethod:
     ranges = Ranges(problem.reward_range, problem.ends_early, agent.centre and problem.constant_in_span)
-    d, layout = problem.dimension, _layout(problem, privacy)
-    matrices = 1 if agent.pool_steps else problem.horizon
-    require_matrices(problem, matrices, d if privacy.diagonal else problem.actions if privacy.blocks else 1)
-    statistics: list[Statistic] = [gram := Gram(layout, problem.horizon, matrices)]
+    layout = _layout(problem, privacy)
+    matrix_count = 1 if agent.pool_steps else problem.horizon
+    require_matrices(problem, matrix_count, layout.block_size)
+    allowance = (Allowance if privacy.weighted else UnitWeights)(problem.horizon, matrix_count < problem.horizon)
+
+    gram = Gram(layout, problem.horizon, matrix_count)
+    statistics: list[Statistic] = [gram]
     if privacy.release == "statistics":
         basis = problem.basis if problem.horizon > 1 else None
-        statistics.append(Outcomes(problem, basis, ranges.reward_frame, matrices))
-
-    weighting, allowance = None, None
+        statistics.append(Outcomes(problem, basis, ranges.reward_frame, matrix_count))
     if privacy.weighted:
-        weighting = as_part(Weighting, WEIGHTINGS, privacy.weights)
-        allowance = Allowance(problem.horizon, matrices < problem.horizon)
         statistics.append(CutUserCount())
-    capped = privacy.max_releases if privacy.epsilon < math.inf else None
+
+    release_cap = privacy.max_releases if privacy.epsilon < math.inf else None
     points = () if rule.paced else checked_grid(rule, episodes)
-    releases = capped or episodes - 1 if rule.paced else len(points)
+    releases = (release_cap or episodes - 1) if rule.paced else len(points)
     calibration = calibrate(privacy, _trust(privacy, processes), statistics, episodes, points, releases)
 
     eta = calibration.matrix_noise_bound(theory.FAILURE_PROBABILITY)
     ridge = max(1.0, privacy.lambda_over_eta * eta)
-    samples = math.ceil(episodes * allowance.samples) if allowance else episodes * gram.pooled_steps
-    scales = Scales(layout, matrices, samples, ridge, eta, privacy.ridge == "floor")
-    timing = Pace(episodes, ridge / gram.pooled_steps, capped) if rule.paced else points
+    scales = Scales(layout, matrix_count, math.ceil(episodes * allowance.samples), ridge, eta, privacy.ridge == "floor")
+    timing = Pace(episodes, ridge / gram.pooled_steps, release_cap) if rule.paced else points
     bound = _update_bound(rule, scales)
     max_updates = _max_updates(privacy, rule, releases, scales, bound)
     targets = TargetBudget(calibration.target_mu, problem.horizon, max_updates) if calibration.target_mu else None
-    protocol = ReleaseProtocol(problem, episodes, ranges, scales, timing, calibration, targets, allowance)
-    return Algorithm(privacy, agent, rule, planner, weighting, protocol, bound, max_updates)
+    return LsviMethod(
+        problem=problem,
+        episodes=episodes,
+        privacy=privacy,
+        agent=agent,
+        rule=rule,
+        planner=planner,
+        weighting=as_part(Weighting, WEIGHTINGS, privacy.weights),
+        protocol=ReleaseProtocol(problem, episodes, ranges, scales, timing, calibration, targets, allowance),
+        update_bound=bound,
+        max_updates=max_updates,
+    )
 
 
 def _layout(problem: Problem, privacy: Privacy) -> Layout:

@@ -19,7 +19,7 @@ import numpy as np
 
 from privlsvi.arrays import BLOCK_ENTRIES, Bools, Floats, Ints
 from privlsvi.learning import EpisodeBatch
-from privlsvi.lsvi.learner import Learner
+from privlsvi.lsvi.learner import LsviLearner
 from privlsvi.lsvi.rules.threshold import Threshold
 from privlsvi.privacy.statistics import Gram
 from privlsvi.privacy.sums import Curator
@@ -44,7 +44,7 @@ class Search:
 
     def __init__(
         self,
-        learner: Learner,
+        learner: LsviLearner,
         threshold: Threshold,
         feed: Callable[[EpisodeBatch], None],
         margin: float,

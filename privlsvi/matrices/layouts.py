@@ -5,16 +5,31 @@ Packed matrices are columns of a (width, n) array, which lets a test run on many
 
 import math
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
 from privlsvi.arrays import Bools, Floats
 from privlsvi.matrices import symmetric, theory
+from privlsvi.matrices.regression import BlockRegression, DiagonalRegression, Regression
 
 
 @dataclass(frozen=True)
 class Full:
     dimension: int
+    regression: ClassVar[type[Regression]] = Regression
+    by_action: ClassVar[bool] = False  # Whether each action has a block of its own.
+
+    @property
+    def block_size(self) -> int:
+        return self.dimension
+
+    def inverse(self, matrices: Floats) -> Floats:
+        """With a last axis as long as a block."""
+        return np.linalg.inv(matrices)
+
+    def diagonal(self, matrices: Floats) -> Floats:
+        return matrices.diagonal(0, -2, -1)
 
     @property
     def width(self) -> int:
@@ -69,6 +84,15 @@ class Diagonal:
     """The same operations as `Full`, for features that are multiples of basis vectors."""
 
     dimension: int
+    regression: ClassVar[type[Regression]] = DiagonalRegression
+    by_action: ClassVar[bool] = False
+    block_size: ClassVar[int] = 1
+
+    def inverse(self, matrices: Floats) -> Floats:
+        return 1 / matrices[..., None]
+
+    def diagonal(self, matrices: Floats) -> Floats:
+        return matrices
 
     @property
     def width(self) -> int:
@@ -120,10 +144,22 @@ class Blocks:
 
     dimension: int
     count: int
+    regression: ClassVar[type[Regression]] = BlockRegression
+    by_action: ClassVar[bool] = True
+
+    @property
+    def block_size(self) -> int:
+        return self.dimension // self.count
 
     @property
     def _block(self) -> Full:
-        return Full(self.dimension // self.count)
+        return Full(self.block_size)
+
+    def inverse(self, matrices: Floats) -> Floats:
+        return np.linalg.inv(matrices)
+
+    def diagonal(self, matrices: Floats) -> Floats:
+        return self._block.diagonal(matrices).reshape(*matrices.shape[:-3], self.dimension)
 
     @property
     def width(self) -> int:

@@ -123,7 +123,8 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
             return function
         if space.start != 0:
             raise InputError(f"the states start at {space.start}; a LinearMDP must number them from 0.")
-        return function.table_at(np.arange(space.n)) if function.blocks else table_of(function(np.arange(space.n)))
+        states = np.arange(int(space.n))
+        return function.table_at(states) if function.blocks else table_of(function(states))
 
     @cached_property
     def _problem(self) -> Problem:

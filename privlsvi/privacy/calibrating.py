@@ -54,6 +54,10 @@ class Calibration:
         """s: the largest noise scale of an entry of any release."""
         return self.summed_sigma(name) * self.noise.process.row_norm if self.noise else 0.0
 
+    def added_scale(self, name: str) -> float:
+        """The same, or 0 for the control that adds no noise."""
+        return self.largest_scale(name) if self.added_noise else 0.0
+
     def matrix_noise_bound(self, failure: float) -> float:
         """With probability 1 - failure, no released matrix has noise of larger norm."""
         gram = self.sums[Gram.name].statistic

@@ -20,9 +20,9 @@ def most_episodes(problem: Problem) -> int:
     return min(10**12, MEMORY_LIMIT // each) if problem.basis is None and each else 10**12
 
 
-def require_matrices(problem: Problem, matrices: int, blocks: int) -> None:
-    """Before any is made: for this many matrices, each with this many blocks on its diagonal."""
-    d, size = problem.dimension, problem.dimension // blocks
+def require_matrices(problem: Problem, matrices: int, size: int) -> None:
+    """Before any is made: for this many matrices, each with blocks of this size on its diagonal."""
+    d = problem.dimension
     if size > 1 and ((needed := 8 * _MATRIX_COPIES * matrices * d * size) > MEMORY_LIMIT or size > MAX_DENSE_DIMENSION):
         fix = "Use `method: lean`, which keeps diagonals alone." if problem.one_hot else "Use fewer features or steps."
         raise InputError(

@@ -13,7 +13,7 @@ from privlsvi.privacy.statistics import CutUserCount
 from privlsvi.privacy.sums import Curator, PrivateSum, Wiretap
 from privlsvi.privacy.targets import ValueFunction, target_data
 from privlsvi.privacy.transitions import Transitions
-from privlsvi.privacy.weights import WeightFunction
+from privlsvi.privacy.weights import WeightFunction, unit_weights
 
 
 class Privatizer:
@@ -35,7 +35,7 @@ class Privatizer:
         }
         self._target_data = target_data(protocol.problem, protocol.episodes) if protocol.targets else None
         self._target_rng = streams("target noise")
-        self._ask: WeightFunction = lambda steps, features: np.ones(len(steps))
+        self._ask: WeightFunction = unit_weights
 
     def weigh_by(self, ask: WeightFunction) -> None:
         """Fix what weights the next cell's steps want, before any of its users arrives."""
@@ -48,8 +48,7 @@ class Privatizer:
         if self.grid.users + transitions.users > self._protocol.episodes:
             raise BudgetError(f"the noise is calibrated for {self._protocol.episodes} episodes, and no more.")
         transitions, cell = transitions.checked(self._protocol.problem), self.grid.cell(self.grid.passed)
-        if self._protocol.allowance:
-            transitions = self._protocol.allowance.spend(transitions, self._ask)
+        transitions = self._protocol.allowance.spend(transitions, self._ask)
         if cell:
             self.ledger.charge_message()
         for each in self._sums.values():

@@ -9,7 +9,7 @@ from privlsvi.privacy.grid import Grid, PacedGrid
 from privlsvi.privacy.pace import Pace
 from privlsvi.privacy.ranges import Ranges
 from privlsvi.privacy.targets import TargetBudget
-from privlsvi.privacy.weights import Allowance
+from privlsvi.privacy.weights import UnitWeights
 from privlsvi.problem import Problem
 
 
@@ -22,7 +22,7 @@ class ReleaseProtocol:
     timing: Sequence[int] | Pace  # The points of a fixed grid, or the rule of a paced one.
     calibration: Calibration
     targets: TargetBudget | None  # None if they are computed from released statistics.
-    allowance: Allowance | None  # None if every step has weight 1.
+    allowance: UnitWeights
 
     @property
     def pooled(self) -> bool:

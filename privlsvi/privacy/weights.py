@@ -14,12 +14,33 @@ WeightFunction = Callable[[Ints, Vectors], Floats]  # From n steps and their fea
 _CACHED_ENTRIES = 2**16
 
 
+def unit_weights(steps: Ints, features: Vectors) -> Floats:
+    return np.ones(len(steps))
+
+
 @dataclass(frozen=True)
-class Allowance:
-    """With pooled steps |sum of w |phi|| <= H, entry by entry inside; otherwise the sum of w^2 |phi|^2 <= H."""
+class UnitWeights:
+    """Every step has weight 1, which keeps the bounds below by itself."""
 
     horizon: int
     pooled: bool
+
+    @property
+    def largest(self) -> float:
+        return 1
+
+    @property
+    def samples(self) -> float:
+        """The most that one user adds to the trace of a matrix."""
+        return self.horizon if self.pooled else 1
+
+    def spend(self, transitions: Transitions, ask: WeightFunction) -> Transitions:
+        return transitions
+
+
+@dataclass(frozen=True)
+class Allowance(UnitWeights):
+    """With pooled steps |sum of w |phi|| <= H, entry by entry inside; otherwise the sum of w^2 |phi|^2 <= H."""
 
     @property
     def largest(self) -> float:
@@ -28,7 +49,6 @@ class Allowance:
 
     @property
     def samples(self) -> float:
-        """The most that one user adds to the trace of a matrix."""
         return self.largest * math.sqrt(self.horizon if self.pooled else 1)
 
     def spend(self, transitions: Transitions, ask: WeightFunction) -> Transitions:

@@ -33,11 +33,11 @@ class Run(Pickled):
     mean_returns: list[float]  # Each policy's mean observed return.
     optimal_value: float | None
     random_value: float | None
-    ridge: float
-    eta: float
+    ridge: float | None  # This, eta and floored are None for a learner that keeps no matrices.
+    eta: float | None
     update_bound: float | None
     frozen: bool
-    floored: int
+    floored: int | None
     ledger: dict[str, Any]
     nonprivate_diagnostics: Diagnostics
     releases: int | None = None  # Of the matrices: the rounds of communication.

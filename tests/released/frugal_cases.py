@@ -1,4 +1,4 @@
-"""Programs written against commit 4687923. Run there as `python -m released.frugal_cases`, this file printed frugal_runs.json."""
+"""Programs written against commit 4687923. There, `python -m released.frugal_cases` printed frugal_runs.json."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""Programs written against commit 4a7a54c. Run there as `python -m released.later_cases`, this file printed later_runs.json."""
+"""Programs written against commit 4a7a54c. There, `python -m released.later_cases` printed later_runs.json."""
 
 import hashlib
 import json

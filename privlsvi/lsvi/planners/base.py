@@ -9,12 +9,13 @@ from pydantic import Field
 
 from privlsvi.arrays import Floats, Ints
 from privlsvi.common.errors import InputError
-from privlsvi.common.parts import Part
+from privlsvi.common.parts import Part, bad_result
 from privlsvi.common.settings import Whole
-from privlsvi.lsvi.planners.regression import Fit
+from privlsvi.lsvi.planners.fit import Fit
 from privlsvi.lsvi.planners.release import Release, Target
 from privlsvi.policies.policy import Policy
 from privlsvi.privacy.protocol import ReleaseProtocol
+from privlsvi.problem import Problem
 
 TIE = 1e-9
 
@@ -32,6 +33,17 @@ class Planner(Part):
 
     def require_protocol(self, protocol: ReleaseProtocol) -> None:
         """Raise InputError if the planner cannot work with this problem or these releases."""
+
+
+def planned_policy(planner: Planner, release: Release, problem: Problem) -> Policy:
+    """The planner's checked policy. Afterwards the release leads to no generator and to no fresh target."""
+    try:
+        policy = planner.plan(release)
+    finally:
+        release.close()
+    if not isinstance(policy, Policy):
+        raise bad_result(planner, "plan", f"a {type(policy).__name__}", "a privlsvi.Policy")
+    return policy.fitted(problem, f"{release.context.planner}.plan")
 
 
 class IteratedPlanner(Planner):

@@ -6,7 +6,7 @@ import numpy as np
 
 from privlsvi.arrays import Floats
 from privlsvi.lsvi.planners.base import TIE, Bonus
-from privlsvi.lsvi.planners.regression import Fit
+from privlsvi.lsvi.planners.fit import Fit
 from privlsvi.lsvi.planners.release import Release, Target
 from privlsvi.matrices.theory import FAILURE_PROBABILITY
 

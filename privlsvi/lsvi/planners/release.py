@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from privlsvi.arrays import Floats
 from privlsvi.common.errors import BudgetError, InputError
 from privlsvi.common.services import Pickled, service
+from privlsvi.features.functions import made_up_features
 from privlsvi.features.tables import FeatureTable
 from privlsvi.matrices.scales import Scales
 from privlsvi.privacy.ranges import Ranges
@@ -49,6 +50,10 @@ class ReleaseContext:
     planner: str  # Its name, for messages.
     interpolates: bool = False  # Whether the table's states are the nodes of a mesh.
 
+    def made_up_features(self) -> Floats:
+        """(n, A, d), of no one, on which to try a user's function before it meets users."""
+        return made_up_features(self.actions, self.scales.dimension, self.scales.layout.by_action)
+
     def index(self, h: int) -> int:
         """Which of the matrices, and of the statistics, belongs to step h."""
         return min(h, self.scales.matrix_count - 1)
@@ -64,6 +69,13 @@ class ReleasedStatistics:
     def __init__(self, context: ReleaseContext, sums: Floats, scale: float) -> None:
         self.context, self.sums, self.scale = context, sums, scale
         self.rewards, self.transitions = sums[:, 0], sums[:, 1:]
+
+    @classmethod
+    def of_nothing(cls, context: ReleaseContext) -> Self:
+        """Before any user has come."""
+        states = context.table.states if context.table else 0
+        rows = states + 2 if context.horizon > 1 else 1
+        return cls(context, np.broadcast_to(0.0, (context.scales.matrix_count, rows, context.scales.dimension)), 0.0)
 
     def __call__(self, h: int, value: ValueFunction) -> tuple[Floats, float]:
         index, ranges = self.context.index(h), self.context.ranges

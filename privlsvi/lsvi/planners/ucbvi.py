@@ -91,7 +91,7 @@ class Ucbvi(IteratedPlanner):
 
 def _estimate(release: Release, statistics: ReleasedStatistics, index: int) -> _Estimate:
     ranges, matrix = release.context.ranges, release.matrices[index]
-    visits = np.maximum((matrix if matrix.ndim == 1 else matrix.diagonal()) - release.ridge, 0)
+    visits = np.maximum(release.context.scales.layout.diagonal(matrix) - release.ridge, 0)
     (middle, width), (least, most) = ranges.reward_frame, ranges.rewards
     rewards = np.clip(middle + width * statistics.rewards[index] / np.where(visits > 0, visits, np.inf), least, most)
 

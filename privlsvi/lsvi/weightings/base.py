@@ -11,7 +11,6 @@ from privlsvi.arrays import Floats, Ints
 from privlsvi.common.parts import Part, bad_result, checked_result
 from privlsvi.common.rowwise import require_rowwise
 from privlsvi.common.userfiles import reference_to
-from privlsvi.features.functions import made_up_features
 from privlsvi.features.vectors import Vectors
 from privlsvi.lsvi.planners.release import Release
 from privlsvi.privacy.weights import WeightFunction
@@ -58,7 +57,7 @@ class Weighting(Part):
     def bind(self, known: WeightingInputs) -> WeightFunction:
         """What the privatizer asks during one cell."""
         release, name = known.release, f"{reference_to(type(self))}.weights"
-        made_up = made_up_features(release.actions, release.dimension, known.matrices.ndim == 4)
+        made_up = release.context.made_up_features()
         trial = made_up[np.arange(len(made_up)), np.arange(len(made_up)) % release.actions]
 
         def at_step(h: int, rows: Floats) -> Floats:

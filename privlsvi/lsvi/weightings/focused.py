@@ -1,6 +1,4 @@
-"""Focused weights, and the level that steers them."""
-
-import math
+"""Focused weights, which go to the steps that are least known."""
 
 import numpy as np
 
@@ -12,19 +10,6 @@ from privlsvi.privacy.weights import WeightFunction
 _CACHED_ENTRIES = 2**16
 
 
-class WeightLevel:
-    """rho. It rises while fewer than half of a cell's users are cut, and falls while more are."""
-
-    def __init__(self) -> None:
-        self.rho, self.cut, self.users = 0.25, 0.0, 0
-
-    def steer(self, cut: float, users: int) -> None:
-        """From the released count of cut users, among all so far."""
-        share = (cut - self.cut) / (users - self.users)
-        self.rho = min(1e9, self.rho * math.exp(min(max(0.5 - share, -0.5), 0.5)))
-        self.cut, self.users = cut, users
-
-
 class Focused(Weighting):
     """W min(1, rho q), where q = lambda phi^T Lambda^-1 phi / |phi|^2 is 1 for an unseen feature, and falls to 0."""
 
@@ -34,8 +19,8 @@ class Focused(Weighting):
         return self.bind(known)(np.full(len(features), h), Vectors(features))
 
     def bind(self, known: WeightingInputs) -> WeightFunction:
-        matrices = known.matrices
-        shares = known.release.ridge * (1 / matrices[..., None] if matrices.ndim == 2 else np.linalg.inv(matrices))
+        scales = known.release.context.scales
+        shares = scales.ridge * scales.layout.inverse(known.matrices)
 
         def ask(steps: Ints, features: Vectors) -> Floats:
             forms = _quadratic_forms(shares, np.minimum(steps, len(shares) - 1), features)

@@ -55,7 +55,7 @@ def checked_model(task: GymnasiumTask) -> tuple[Model, bool]:
         raise InputError(f"the steps of {task.name} disagree with its table P: {found}. Set env.use_table to false.")
     if unknown := unknown_wrappers(task.inner):
         warn(
-            f"{task.name} is wrapped in {unknown}, which its table P does not show. No difference was seen, "
+            f"{task.name} is wrapped in {', '.join(unknown)}, which its table P does not show. No difference was seen, "
             "but a rare one would make the regret wrong; set env.use_table to false unless the wrapper changes nothing."
         )
     return model, stationary

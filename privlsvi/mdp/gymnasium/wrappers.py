@@ -20,6 +20,6 @@ def time_limit(env: gymnasium.Env[Any, Any]) -> float:
     return min(limits, default=math.inf)
 
 
-def unknown_wrappers(env: gymnasium.Env[Any, Any]) -> str:
+def unknown_wrappers(env: gymnasium.Env[Any, Any]) -> list[str]:
     """The names of those that could change rewards, moves or starts."""
-    return ", ".join(type(layer).__name__ for layer in layers(env)[:-1] if type(layer) not in _HARMLESS)
+    return [type(layer).__name__ for layer in layers(env)[:-1] if type(layer) not in _HARMLESS]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from privlsvi.agent import Agent
 from privlsvi.policies.policy import Policy
 
 State = dict[str, Any]
@@ -31,4 +32,10 @@ def _policy(old: State) -> State:
     return {"attributes": old["own"] | recorded | {"representation": _representation(old["ours"])}}
 
 
-UPGRADES: dict[type, Any] = {Policy: _policy}
+def _agent(old: State) -> State:
+    progress = old["progress"]
+    steering = {name: progress.get(name) for name in ("level", "release")}
+    return old | {"progress": progress | {"steering": steering}}
+
+
+UPGRADES: dict[type, Any] = {Policy: _policy, Agent: _agent}

@@ -8,12 +8,13 @@ from typing import Any
 from privlsvi.agent import Agent, Player
 from privlsvi.common.errors import InputError, warn
 from privlsvi.common.settings import Settings
-from privlsvi.lsvi.learner import Learner
-from privlsvi.lsvi.method import AgentSettings, assemble
+from privlsvi.lsvi.learner import LsviLearner
+from privlsvi.lsvi.method import assemble
 from privlsvi.lsvi.planners import BONUSES, PLANNERS
 from privlsvi.lsvi.planners.lsvi import AtFeatures
 from privlsvi.lsvi.planners.release import FreshTargets, Release, ReleasedStatistics, Target
 from privlsvi.lsvi.rules import RULES
+from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.lsvi.weightings import WEIGHTINGS
 from privlsvi.policies.policy import Policy
 from privlsvi.privacy.mechanisms import MECHANISMS, process_for
@@ -39,7 +40,8 @@ NAMES = {kind: name for name, kind in CLASSES.items()}
 
 def _agent_state(agent: Agent) -> State:
     learner = agent._learner
-    algorithm, noise = learner.algorithm, learner.protocol.calibration.noise
+    assert isinstance(learner, LsviLearner)
+    algorithm, noise = learner.method, learner.protocol.calibration.noise
     if algorithm.privacy.private:
         warn(
             "a copy of a private agent holds its raw data and will add the same noise, which cancels between "
@@ -69,9 +71,9 @@ def _restore_agent(agent: Agent, state: State) -> None:
     algorithm = assemble(built(state["problem"]), state["episodes"], *parts, process)
     if not math.isclose(algorithm.protocol.scales.ridge, state["ridge"], rel_tol=1e-6):
         raise InputError("this agent's noise is no longer the one it was pickled with; restore its mechanism's code.")
-    learner = resume(Learner(algorithm, Privatizer(algorithm.protocol, 0, real_parties=True), 0), state["progress"])
+    learner = resume(LsviLearner(algorithm, Privatizer(algorithm.protocol, 0, real_parties=True), 0), state["progress"])
     learner.refer_to(learner.reference)
-    learner.privatizer._ask = learner.asking() or learner.privatizer._ask
+    learner.privatizer._ask = learner.steering.weight_function(learner.covariances, learner.policy)
     Player.__init__(agent, learner)
     agent._steps, agent._choice = state["episode"]
     vars(agent).update(state["own"])

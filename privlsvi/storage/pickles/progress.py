@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from privlsvi.lsvi.learner import Learner
-from privlsvi.lsvi.weightings.focused import WeightLevel
+from privlsvi.lsvi.learner import LsviLearner
+from privlsvi.lsvi.weightings.steering import NoSteering, Steering, WeightLevel
 from privlsvi.privacy.grid import Grid
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.noise import ContinualNoise
@@ -13,7 +13,9 @@ from privlsvi.privacy.targets import StoredData, SummedData
 
 # Each is stored under its name without the underscore.
 _CHANGING: dict[type, tuple[str, ...]] = {
-    Learner: ("privatizer", "covariances", "reference", "updates", "floored", "policy", "rng", "level", "release"),
+    LsviLearner: ("privatizer", "covariances", "reference", "updates", "floored", "policy", "rng", "steering"),
+    Steering: ("level", "release"),
+    NoSteering: (),
     WeightLevel: ("rho", "cut", "users"),
     Privatizer: ("grid", "ledger", "_sums", "_target_data", "_target_rng"),
     Grid: ("points", "users", "passed"),
@@ -27,8 +29,8 @@ _CHANGING: dict[type, tuple[str, ...]] = {
 }
 
 
-def _changing(value: Any) -> tuple[str, ...]:
-    return next((names for kind, names in _CHANGING.items() if isinstance(value, kind)), ())
+def _changing(value: Any) -> tuple[str, ...] | None:
+    return next((names for kind, names in _CHANGING.items() if isinstance(value, kind)), None)
 
 
 def progress(value: Any) -> Any:
@@ -36,7 +38,8 @@ def progress(value: Any) -> Any:
         return {name: progress(each) for name, each in value.items()}
     if isinstance(value, list) and value and _changing(value[0]):
         return list(map(progress, value))
-    if not (names := _changing(value)):
+    names = _changing(value)
+    if names is None:
         return value
     state = {name.lstrip("_"): progress(getattr(value, name)) for name in names}
     if isinstance(value, StoredData):
@@ -50,7 +53,8 @@ def resume(fresh: Any, state: Any) -> Any:
         return {name: resume(each, state[name]) for name, each in fresh.items()}
     if isinstance(fresh, list) and fresh and _changing(fresh[0]):
         return [resume(each, own) for each, own in zip(fresh, state, strict=True)]
-    if not (names := _changing(fresh)):
+    names = _changing(fresh)
+    if names is None:
         return state
     for name in (name for name in names if name.lstrip("_") in state):
         stored = state[name.lstrip("_")]

@@ -69,7 +69,7 @@ def built(value: Any) -> Any:
         owner = object.__new__(getattr(load_module(bundled("envs") / value["file"]), value["class"]))
         vars(owner).update(value["attributes"])
         return getattr(owner, value["method"])
-    fields = {_RENAMED.get(key, key): built(each) for key, each in value.items() if key != "kind"}
+    fields: dict[str, Any] = {_RENAMED.get(key) or key: built(each) for key, each in value.items() if key != "kind"}
     return (_TABLES | _RECORDS)[value["kind"]](**fields)
 
 
