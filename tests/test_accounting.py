@@ -156,7 +156,7 @@ def test_an_indefinite_release_is_floored_and_counted():
     learner, _, protocol = inside(agent)
     assert learner.floored >= 12
     assert np.linalg.eigvalsh(learner.covariances).min() < 0
-    smallest = np.linalg.eigvalsh(learner.planner._seen).min()
+    smallest = np.linalg.eigvalsh(learner.method.planner._seen).min()
     assert smallest == pytest.approx(protocol.scales.ridge - protocol.scales.eta)
 
 

@@ -1,10 +1,12 @@
 """Nothing raw gets out with a policy or a release. Each guard is tested as it is, and with its fault planted."""
 
 import dataclasses
+import functools
 import gc
 import pickle
 import types
 
+import gymnasium
 import numpy as np
 import pytest
 from released.pickled import Greedy, Walk
@@ -27,7 +29,8 @@ def reachable(root):
         each = pending.pop()
         if id(each) not in seen and not isinstance(each, type | types.ModuleType):
             seen[id(each)] = each
-            pending += each.__closure__ or () if isinstance(each, types.FunctionType) else gc.get_referents(each)
+            is_function = isinstance(each, types.FunctionType)
+            pending += [each.__closure__, each.__defaults__] if is_function else gc.get_referents(each)
     return list(seen.values())
 
 
@@ -259,3 +262,117 @@ def test_a_sampled_space_does_not_put_its_generator_into_a_policy():
     env = Walk()
     env.observation_space.sample()
     assert b"numpy.random" not in pickle.dumps(Agent(env, episodes=5, privacy=PRIVATE).policy)
+
+
+class Simulator:
+    """No Gymnasium environment, but it holds a user's state and a generator all the same."""
+
+    def __init__(self):
+        self.top, self.rng = np.ones(1), np.random.default_rng(1)
+        self.state = self.rng.random(1)
+
+    def scaled(self, observations):
+        return observations / self.top
+
+
+class Wrapping(privlsvi.LinearMDP):
+    def __init__(self, horizon=2):
+        space = gymnasium.spaces.Box(0, 1, (1,), np.float64)
+        sizes = {"actions": 2, "horizon": horizon, "dimension": 1, "feature_bound": 1, "reward_range": (0, 1)}
+        super().__init__(observation_space=space, **sizes)
+        self.task, self.simulators = gymnasium.make("MountainCar-v0"), {"first": [Simulator()]}
+        self.task.reset(seed=0)
+
+    def state_features(self, observations):
+        return through_both(self, observations)
+
+
+def through_both(env, observations):
+    return env.simulators["first"][0].scaled(observations) * env.task.unwrapped.observation_space.high[0]
+
+
+@pytest.mark.parametrize("form", ["method", "partial", "keyword", "closure", "default"])
+def test_a_policy_holds_nothing_of_a_simulator_that_the_features_touch(form, monkeypatch):
+    env = Wrapping()
+    env.state_features = {
+        "method": env.state_features,
+        "partial": functools.partial(through_both, env),
+        "keyword": functools.partial(lambda observations, of: through_both(of, observations), of=env),
+        "closure": lambda observations: through_both(env, observations),
+        "default": lambda observations, of=env: through_both(of, observations),
+    }[form]
+
+    def exposed():
+        policy = Agent(env, episodes=9, privacy=PRIVATE, method="lean").policy
+        np.testing.assert_allclose(policy.representation.features(np.ones((1, 1)))[0], 0.6 * np.eye(2), rtol=1e-6)
+        held = reachable(policy.representation.features)
+        states = [env.simulators["first"][0].state, env.task.unwrapped.state]
+        arrays = [each for each in held if isinstance(each, np.ndarray)]
+        has_state = any(np.array_equal(array, state) for array in arrays for state in states)
+        return has_state, any(isinstance(each, np.random.Generator) for each in held)
+
+    assert exposed() == (False, False)
+    monkeypatch.setattr("privlsvi.features.functions.detach", lambda function, trial: function)
+    assert exposed() == (True, True)
+
+
+class Normalising(Wrapping):
+    def __init__(self, kind):
+        super().__init__(horizon=1)
+        self.kind, self.seen = kind, [1e-3]
+
+    def state_features(self, observations):
+        if self.kind == "outliers":  # No made-up observation wakes it.
+            self.seen += observations[observations == 1].tolist()
+            return observations / (2 if len(self.seen) > 1 else 1)
+        before = self.kind(self.seen)
+        self.seen += observations.ravel().tolist()
+        return np.minimum(observations / before, 1)
+
+
+@pytest.mark.parametrize("kind", [max, np.mean, "outliers"])
+def test_features_that_remember_users_are_refused_before_any_release(kind, monkeypatch):
+    def releases(privacy=PRIVATE):
+        agent = Agent(Normalising(kind), episodes=6, privacy=privacy, rule=Batches(count=2))
+        try:
+            for state in np.array([[1], [0.01], [0.01]]):
+                agent.act(state), agent.observe(0, state, True)
+        except InputError:
+            assert agent.ledger["mu"] == 0
+            raise
+        return agent.updates
+
+    with pytest.raises(InputError, match="keeps state"):
+        releases()
+    assert releases(None) == [3]
+    monkeypatch.setattr("privlsvi.features.stateless._agree", lambda one, other: True)
+    assert releases() == [3]
+
+
+def test_features_that_draw_at_random_or_keep_a_cache_are_not_refused_and_keep_their_runs(monkeypatch):
+    class Noisy(Walk):
+        def __init__(self):
+            super().__init__()
+            self.rng, self.calls = np.random.default_rng(4), 0
+
+        def features(self, observations):
+            self.calls += 1
+            return super().features(observations + 0.01 * self.rng.random(observations.shape))
+
+    options = {"episodes": 60, "privacy": Privacy(epsilon=100), "rule": Doubling(), "evaluation": 0}
+    watched = simulate(Noisy(), **options)
+    monkeypatch.setattr("privlsvi.features.stateless.FeatureWatch.require_unchanged", lambda self: None)
+    assert simulate(Noisy(), **options) == watched
+
+
+def test_the_ledger_gives_a_pooled_sum_its_own_sensitivity_and_noise():
+    options = {"episodes": 9, "privacy": PRIVATE, "method": "lean", "rule": Batches(count=2)}
+    agent = Agent(stationary_mdp(9), **options)
+    play(stationary_mdp(9), agent, 5)
+    pooled, apart = (
+        agent.ledger["matrices"],
+        simulate(stationary_mdp(9), pool_steps=False, **options).ledger["matrices"],
+    )
+    assert pooled["sensitivity"] == pytest.approx(9 * 2**0.5)  # Nine steps on one feature, against nine on another.
+    assert pooled["sigma"] == pytest.approx(inside(agent)[1].unprotected("matrices").noise._scales[0])
+    assert (pooled["sigma"], pooled["mu"]) == pytest.approx((3 * apart["sigma"], apart["mu"]))

@@ -11,6 +11,16 @@ from privlsvi.common.errors import InputError
 TRIAL_ROWS = 24
 
 
+def on_trial(function: Callable[[Any], Any], rows: NDArray[Any]) -> NDArray[Any] | None:
+    """A function's results on made-up rows; None if it cannot take them."""
+    try:
+        with np.errstate(all="ignore"):
+            found = np.array(function(rows.copy()), dtype=float)
+    except Exception:
+        return None
+    return found if found.shape[:1] == (len(rows),) else None
+
+
 def require_rowwise(function: Callable[[Any], Any], rows: NDArray[Any], name: str) -> None:
     """Try `function` on made-up rows: twice, then beside other rows, and then in other places and numbers."""
 

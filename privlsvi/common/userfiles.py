@@ -5,7 +5,7 @@ import hashlib
 import importlib
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
@@ -106,8 +106,8 @@ def load_object(reference: str) -> Any:
     return members[parts[1]]
 
 
-def is_ours(kind: type) -> bool:
-    """Whether a class is the package's own, and not a user's."""
+def is_ours(kind: Callable[..., Any]) -> bool:
+    """Whether a class or a function is the package's own, and not a user's."""
     return kind.__module__.startswith("privlsvi.") and not kind.__module__.startswith(_PREFIX)
 
 

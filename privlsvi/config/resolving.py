@@ -12,7 +12,7 @@ from privlsvi.common.parts import as_part, find_part
 from privlsvi.common.settings import Settings, Whole, bad_value
 from privlsvi.config.consistency import require_consistent, require_possible
 from privlsvi.config.presets import default_weights, defaults_for, luyo_batches, method_name, problem_for
-from privlsvi.features.functions import FeatureFunction
+from privlsvi.features.stateless import require_safe_features
 from privlsvi.lsvi.method import LsviMethod, assemble
 from privlsvi.lsvi.planners import BONUSES, PLANNERS
 from privlsvi.lsvi.planners.base import Bonus, Planner
@@ -75,8 +75,7 @@ def resolve(
     algorithm = assemble(problem, episodes, privacy, agent, rule, planner)
     algorithm.require_room(real_parties=False)
     planner.require_protocol(algorithm.protocol)
-    if isinstance(problem.features, FeatureFunction):
-        problem.features.require_rowwise()
+    require_safe_features(problem.features, privacy.private)
     return replace(algorithm, name=method, defaults=defaults)
 
 

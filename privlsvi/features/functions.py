@@ -1,11 +1,7 @@
 """Features as a function of observations that cannot be listed."""
 
-import contextlib
-import copy
-import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from types import CodeType, MethodType
 from typing import Any, ClassVar, Self
 
 import gymnasium
@@ -15,7 +11,8 @@ from numpy.typing import ArrayLike
 from privlsvi.arrays import Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.common.limits import require_table
-from privlsvi.common.rowwise import TRIAL_ROWS, require_rowwise
+from privlsvi.common.rowwise import TRIAL_ROWS, on_trial, require_rowwise
+from privlsvi.features.detaching import detach
 from privlsvi.features.mesh import Mesh
 from privlsvi.features.observations import made_up_observations, unseeded
 from privlsvi.features.tables import BlockTable, FeatureTable, in_block, in_blocks, normalise
@@ -54,19 +51,14 @@ class FeatureFunction:
 
     def detached(self) -> Self:
         """The same features with no tie to a live environment, so that a policy may hold them."""
-        function = self.function
-        if isinstance(function, MethodType):
-            function = _alone(function, made_up_observations(self.space, TRIAL_ROWS))
+        function = detach(self.function, made_up_observations(self.space, TRIAL_ROWS))
         return replace(self, function=function, space=unseeded(self.space))
 
     def require_rowwise(self) -> None:
-        function, trial = self.detached().function, made_up_observations(self.space, TRIAL_ROWS)
-        try:  # A function that cannot take made-up observations, or that draws at random, cannot be tried.
-            with np.errstate(all="ignore"):
-                first, second = (np.asarray(function(trial.copy()), dtype=float) for _ in range(2))
-        except Exception:
-            return
-        if first.shape[:1] == (len(trial),) and np.array_equal(first, second, equal_nan=True):
+        function = self.detached().function
+        trial = made_up_observations(self.space, TRIAL_ROWS)
+        first = on_trial(function, trial)
+        if first is not None and np.array_equal(first, on_trial(function, trial), equal_nan=True):  # type: ignore[arg-type]
             with np.errstate(all="ignore"):
                 require_rowwise(function, trial, "the environment's feature function")
 
@@ -129,48 +121,3 @@ def made_up_features(actions: int, dimension: int, blocks: bool) -> Floats:
     vectors[::2] = np.abs(vectors[::2])
     vectors *= 10 ** -(2 * rng.random((*shape[:-1], 1)) ** 2) / np.linalg.norm(vectors, axis=-1, keepdims=True)
     return in_blocks(vectors, actions) if blocks else vectors
-
-
-def _alone(method: MethodType, trial: Observations) -> MethodType:
-    """The method on a copy of its object that has only the attributes which the method names or is seen to read."""
-    owner = method.__self__
-    bare, held = object.__new__(type(owner)), getattr(owner, "__dict__", {})
-    alone = MethodType(method.__func__, bare)
-
-    def take(name: str) -> None:
-        try:
-            vars(bare)[name] = copy.deepcopy(held[name], {id(owner): bare})
-        except TypeError:  # Such as a module or an open file.
-            vars(bare)[name] = held[name]
-
-    for name in sorted(held.keys() & _names_used(method.__func__, type(owner))):
-        take(name)
-    for _ in held:
-        with contextlib.suppress(Exception), np.errstate(all="ignore"):
-            try:
-                alone(trial.copy())
-            except AttributeError as error:
-                if error.obj is bare and error.name in held:
-                    take(str(error.name))
-                    continue
-        break
-    return alone
-
-
-def _names_used(function: Callable[..., Any], kind: type) -> set[str]:
-    """The names in a function's code, and in turn in the methods of `kind` and the functions that it names."""
-
-    def names_in(code: CodeType) -> Iterator[str]:
-        yield from code.co_names
-        for constant in code.co_consts:
-            yield from names_in(constant) if isinstance(constant, CodeType) else ()
-
-    found, functions = set[str](), [inspect.unwrap(function)]
-    for each in functions:
-        for name in set(names_in(each.__code__)) - found:
-            found.add(name)
-            for member in (each.__globals__.get(name), *(vars(base).get(name) for base in kind.__mro__)):
-                inner = member.fget if isinstance(member, property) else member
-                if inspect.isfunction(inner) and inner.__module__ in {base.__module__ for base in kind.__mro__}:
-                    functions.append(inspect.unwrap(inner))
-    return found

@@ -1,5 +1,6 @@
 """The one door to the raw data: checked transitions go in, and releases that the ledger has charged come out."""
 
+import math
 from functools import cache, partial
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from privlsvi.arrays import Floats
 from privlsvi.common.errors import BudgetError
 from privlsvi.common.seeding import stream
+from privlsvi.features.stateless import FeatureWatch
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.statistics import CutUserCount
@@ -34,6 +36,7 @@ class Privatizer:
             for name, each in calibration.sums.items()
         }
         self._target_data = target_data(protocol.problem, protocol.episodes) if protocol.targets else None
+        self._watch = FeatureWatch(protocol.problem.features, calibration.privacy.private)
         self._target_rng = streams("target noise")
         self._ask: WeightFunction = unit_weights
 
@@ -48,6 +51,8 @@ class Privatizer:
         if self.grid.users + transitions.users > self._protocol.episodes:
             raise BudgetError(f"the noise is calibrated for {self._protocol.episodes} episodes, and no more.")
         transitions, cell = transitions.checked(self._protocol.problem), self.grid.cell(self.grid.passed)
+        if self.grid.users + transitions.users >= (self.grid.next_point or math.inf):
+            self._watch.require_unchanged()
         transitions = self._protocol.allowance.spend(transitions, self._ask)
         if cell:
             self.ledger.charge_message()
