@@ -47,11 +47,14 @@ class Ledger:
         column_norm = noise.process.column_norm(max(self.releases, self.messages_sent)) if noise else 0.0
         for name, (statistic, sigma) in calibration.sums.items():
             sensitivity = calibration.group * math.sqrt(statistic.squared_sensitivity) * column_norm
+            pooling = math.sqrt(
+                statistic.pooled_steps
+            )  # One sum of H steps has this many times the sensitivity and noise.
             spent[name] = {
                 "mechanism": trust.mechanism_name,
                 "releases": self.releases,
-                "sensitivity": sensitivity,
-                "sigma": sigma,
+                "sensitivity": pooling * sensitivity,
+                "sigma": pooling * sigma,
                 "mu": _mu(sensitivity, sigma),
             }
         if CutUserCount.name in spent:
