@@ -61,7 +61,8 @@ class _RedrawnArms(SampledMDP):
         # An arm's mean follows Beta(a, a) with a = (d - 2) / 2; at d = 2 it is 0 or 1.
         a = max(dimension / 2 - 1, 1e-12)
         below = betainc(a, a, (np.arange(10**4) + 0.5) / 10**4)
-        self.optimal_value, self.random_value = float(1 - np.mean(below**arms)), 0.5
+        self.optimal_value = float(1 - np.mean(below**arms))
+        self.random_value = 0.5
 
     def features(self, observations: Observations) -> Floats:
         return observations

@@ -40,7 +40,8 @@ def _model(arrays: dict[str, Floats], horizon: int | None, reward_range: tuple[f
     horizon = horizon or (len(theta) if theta.ndim == 2 else None)
     if horizon is None:
         raise InputError("neither mu nor theta has a step axis; give env.horizon.")
-    start, factored = numbers("start", arrays["start"], (states,)), min(features.min(), mu.min()) >= 0
+    start = numbers("start", arrays["start"], (states,))
+    factored = min(features.min(), mu.min()) >= 0
     if mu.size // d * actions * states > MAX_TABLE_ENTRIES:
         if factored:
             return FactoredMDP(features, mu, theta, start, horizon, reward_range)

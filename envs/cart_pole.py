@@ -8,9 +8,14 @@ from privlsvi.features.mesh import MeshBounds, MeshSize
 from privlsvi.mdp.control import ControlTask
 from privlsvi.mdp.parameters import Count
 
-GRAVITY, FORCE, SECONDS = 9.8, 10.0, 0.02
-POLE_MASS, MASS, HALF_LENGTH = 0.1, 1.1, 0.5
-TRACK, TILT = 2.4, math.radians(12)
+GRAVITY = 9.8
+FORCE = 10.0
+SECONDS = 0.02
+POLE_MASS = 0.1
+MASS = 1.1
+HALF_LENGTH = 0.5
+TRACK = 2.4
+TILT = math.radians(12)
 
 
 class CartPole(ControlTask):
@@ -40,7 +45,9 @@ class CartPole(ControlTask):
 
     def advance(self, state: Floats, actions: Ints) -> Bools:
         position, velocity, angle, spin = state
-        sine, cosine, lever = np.sin(angle), np.cos(angle), POLE_MASS * HALF_LENGTH / MASS
+        sine = np.sin(angle)
+        cosine = np.cos(angle)
+        lever = POLE_MASS * HALF_LENGTH / MASS
         push = (2 * FORCE / MASS * actions - FORCE / MASS) + lever * spin * spin * sine
         turn = (GRAVITY * sine - cosine * push) / (4 / 3 * HALF_LENGTH - lever * cosine * cosine)
         state[::2] += SECONDS * state[1::2]

@@ -4,7 +4,8 @@ from privlsvi import FiniteMDP
 from privlsvi.common.limits import require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Count, Probability, Seed
 
-ON_TRACK, FALLEN = 0, 1
+ON_TRACK = 0
+FALLEN = 1
 
 
 class CombinationLock(FiniteMDP):

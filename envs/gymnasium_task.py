@@ -50,7 +50,8 @@ def Gymnasium(
     of_states = load_object(state_features) if isinstance(state_features, str) else state_features
     task = GymnasiumTask(name, kwargs or {}, horizon, repeat or 1, pairs, of_states, mesh is not None, ignore_mask)
     require_table(horizon, task.states, len(task.actions))
-    table, long_enough = task.feature_table(), time_limit(task.inner) >= horizon * task.repeat
+    table = task.feature_table()
+    long_enough = time_limit(task.inner) >= horizon * task.repeat
     if stationary and not long_enough:
         raise InputError(f"env.stationary is true, but {name} has a time limit below horizon times repeat; remove it.")
     if mesh_bounds is not None and mesh is None:

@@ -32,9 +32,12 @@ class HardToLearn(FiniteMDP):
         actions = np.array(list(product([-1.0, 1.0], repeat=bits)))
         gamma = gap / bits * np.random.default_rng(instance_seed).choice([-1, 1], (horizon, bits))
         transitions = np.zeros((horizon, 2, len(actions), 2))
-        transitions[:, 0, :, 1], transitions[:, 1, :, 1] = delta + gamma @ actions.T, 1
+        transitions[:, 0, :, 1] = delta + gamma @ actions.T
+        transitions[:, 1, :, 1] = 1
         transitions[..., 0] = 1 - transitions[..., 1]
         features = np.zeros((2, len(actions), bits + 2))
-        features[0, :, 0], features[0, :, 1:-1], features[1, :, -1] = 0.5**0.5, actions / (2 * bits) ** 0.5, 1
+        features[0, :, 0] = 0.5**0.5
+        features[0, :, 1:-1] = actions / (2 * bits) ** 0.5
+        features[1, :, -1] = 1
         rewards = np.repeat([[0.0], [1.0]], len(actions), axis=1)
         super().__init__(transitions, rewards, horizon=horizon, features=features)

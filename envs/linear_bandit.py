@@ -63,11 +63,13 @@ class _RedrawnArms(SampledMDP):
             ends_early=False,
         )
         self.theta = _unit(rng.standard_normal((1, dimension)))[0]
-        self._arms, self._highest = arms, BEST - gap
+        self._arms = arms
+        self._highest = BEST - gap
         # On the sphere, an arm's mean t has density proportional to (1 - t^2)^((d - 3) / 2).
         means = -BEST + (BEST + self._highest) * (np.arange(10**5) + 0.5) / 10**5
         others = float(np.average(means, weights=(1 - means**2) ** ((dimension - 3) / 2)))
-        self.optimal_value, self.random_value = BEST, (BEST + (arms - 1) * others) / arms
+        self.optimal_value = BEST
+        self.random_value = (BEST + (arms - 1) * others) / arms
 
     def features(self, observations: Observations) -> Floats:
         return observations

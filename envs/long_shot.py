@@ -15,7 +15,9 @@ class LongShot(FiniteMDP):
 
     def __init__(self, chance: Probability = 0.01, horizon: Count = 10, instance_seed: Seed = 0) -> None:
         risky, paying = np.random.default_rng(instance_seed).integers(2, size=2)
-        transitions, rewards = np.eye(2)[:, None].repeat(2, axis=1), np.zeros((2, 2))
+        transitions = np.eye(2)[:, None].repeat(2, axis=1)
+        rewards = np.zeros((2, 2))
         transitions[0, risky] = 1 - chance, chance
-        rewards[0, 1 - risky], rewards[1, paying] = chance / 2, 1
+        rewards[0, 1 - risky] = chance / 2
+        rewards[1, paying] = 1
         super().__init__(transitions, rewards, horizon=horizon)

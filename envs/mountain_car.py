@@ -6,8 +6,12 @@ from privlsvi.features.mesh import MeshSize
 from privlsvi.mdp.control import ControlTask
 from privlsvi.mdp.parameters import Count
 
-LEFT_WALL, RIGHT_WALL, GOAL, TOP_SPEED = -1.2, 0.6, 0.5, 0.07
-PUSH, GRAVITY = 0.001, 0.0025
+LEFT_WALL = -1.2
+RIGHT_WALL = 0.6
+GOAL = 0.5
+TOP_SPEED = 0.07
+PUSH = 0.001
+GRAVITY = 0.0025
 
 
 class MountainCar(ControlTask):

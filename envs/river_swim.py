@@ -4,7 +4,8 @@ from privlsvi import FiniteMDP
 from privlsvi.common.limits import require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Count
 
-LEFT, RIGHT = 0, 1
+LEFT = 0
+RIGHT = 1
 
 
 class RiverSwim(FiniteMDP):
@@ -25,5 +26,6 @@ class RiverSwim(FiniteMDP):
             transitions[state, RIGHT, state - 1 : state + 2] = 0.05, 0.6, 0.35
         transitions[0, RIGHT, :2] = transitions[-1, RIGHT, -2:] = 0.4, 0.6
         rewards = np.zeros((states, 2))
-        rewards[0, LEFT], rewards[-1, RIGHT] = 0.005, 1
+        rewards[0, LEFT] = 0.005
+        rewards[-1, RIGHT] = 1
         super().__init__(transitions, rewards, horizon=horizon)

@@ -28,7 +28,8 @@ def Simplex(
     Source: the simplex feature space of Jin, Yang, Wang and Jordan (2020).
     """
     require_table(max(horizon, actions), states, dimension)
-    rng, start = np.random.default_rng(instance_seed), np.full(states, 1 / states)
+    rng = np.random.default_rng(instance_seed)
+    start = np.full(states, 1 / states)
     features = rng.dirichlet(np.full(dimension, 0.3), (states, actions))
     mu = rng.dirichlet(np.full(states, 0.3), (horizon, dimension))
     theta = rng.random((horizon, dimension))

@@ -52,24 +52,29 @@ class Player:
     """Plays a learner's policy one step at a time. A call that raises InputError or BudgetError changes nothing."""
 
     def __init__(self, learner: Learner) -> None:
-        self._learner, self._problem = learner, learner.method.problem
+        self._learner = learner
+        self._problem = learner.method.problem
         self._finite = self._problem.finite
         self._steps: list[Step] = []
         self._choice: tuple[Any, int] | Floats | None = None  # (s, a), or phi if the policy needed it.
 
     def act(self, observation: Any) -> int:
         """The action for the current step of the current episode."""
-        h, policy, state = len(self._steps), self._learner.policy, self._checked(observation)
+        h = len(self._steps)
+        policy = self._learner.policy
+        state = self._checked(observation)
         if h and not (state == self._steps[-1][2] if self._finite else same(state, self._steps[-1][2])):
             raise InputError(
                 f"act() was given another observation than the one that step {h - 1} led to. "
                 "If the environment was reset in mid-episode, call abandon() first."
             )
         if self._finite and policy.actions is not None:
-            self._choice = state, (action := policy.actions.item(h, state))
+            action = policy.actions.item(h, state)
+            self._choice = state, action
         else:
             actions, features = policy.decide(h, state, self._problem.features)
-            action, self._choice = actions.item(), (state[0], actions.item()) if features is None else features[0]
+            action = actions.item()
+            self._choice = (state[0], actions.item()) if features is None else features[0]
         return action
 
     def observe(self, reward: float, next_observation: Any, done: bool, ended: bool | None = None) -> None:
@@ -77,10 +82,13 @@ class Player:
 
         `ended` is `info["ended"]`: whether the episode truly ended, and was not merely cut off at step H.
         """
-        problem, method = self._problem, self._learner.method
+        problem = self._problem
+        method = self._learner.method
         if self._choice is None:
             raise InputError("observe() was called without an action; call act() first.")
-        reward, done, last = as_reward(reward), _flag("done", done), len(self._steps) + 1 == problem.horizon
+        reward = as_reward(reward)
+        done = _flag("done", done)
+        last = len(self._steps) + 1 == problem.horizon
         if not problem.reward_range[0] <= reward <= problem.reward_range[1]:
             reward = checked_rewards(np.array([reward]), problem.reward_range).item()
         if done and not last:
@@ -107,7 +115,8 @@ class Player:
 
     def _finish(self, steps: list[Step]) -> None:
         self._learner.add(PlayedEpisode(self._problem, steps))
-        self._steps, self._choice = [], None
+        self._steps = []
+        self._choice = None
         self._learner.update()
 
     def _checked(self, observation: Any) -> Any:

@@ -34,7 +34,8 @@ class Finding(NamedTuple):
 def identity(algorithm: LsviMethod) -> str:
     """Equal for two algorithms whose audits would be."""
     small = shortened(algorithm)
-    protocol, sums = small.protocol, small.protocol.calibration.sums.values()
+    protocol = small.protocol
+    sums = small.protocol.calibration.sums.values()
     statistics = [(each.statistic.shape, each.statistic.squared_sensitivity, each.sigma) for each in sums]
     kinds = type(protocol.problem.basis), protocol.episodes, small.max_updates, algorithm.rule.paced
     return repr((protocol.ranges, statistics, kinds, small.privacy, type(small.privacy.mechanism)))
@@ -43,13 +44,16 @@ def identity(algorithm: LsviMethod) -> str:
 def audit(algorithm: LsviMethod, trials: int) -> list[Finding]:
     """Audit the shortened run, with `trials` runs a history."""
     small = shortened(algorithm)
-    privacy, tried, found = small.privacy, list(pairs(small)), dict[str, list[Finding]]()
+    privacy = small.privacy
+    tried = list(pairs(small))
+    found = dict[str, list[Finding]]()
     first: dict[object, list[tuple[dict[str, Floats], Ledger]]] = {}  # Most pairs share their first history.
     for pair in tried:
         if (key := (id(pair.episodes[0]), pair.values.tobytes(), pair.silo)) not in first:
             first[key] = [_observed(small, pair, pair.episodes[0], seed) for seed in range(trials)]
         seen = first[key], [_observed(small, pair, pair.episodes[1], seed) for seed in range(trials)]
-        every, ledger = list(seen[0][0][0]), seen[0][0][1].summary()
+        every = list(seen[0][0][0])
+        ledger = seen[0][0][1].summary()
         for part, kinds in ({kind: [kind] for kind in every} | {"both": every}).items():
             one, other = (np.array([np.concatenate([run[kind] for kind in kinds]) for run, _ in each]) for each in seen)
             spent = ledger.get(part, ledger)["mu"]
@@ -71,9 +75,11 @@ def _observed(small: LsviMethod, pair: Pair, episode: Transitions, seed: int) ->
     """The messages of one run that the trust model exposes, by kind. The user in question is in every release."""
     releases: list[Message] = []
     messages: list[Message] = []
-    protocol, horizon = small.protocol, small.protocol.problem.horizon
+    protocol = small.protocol
+    horizon = small.protocol.problem.horizon
     privatizer = Privatizer(protocol, seed, real_parties=True, wiretap=messages.append)
-    nobody, grid = Transitions.blank(protocol.problem, 1), privatizer.grid
+    nobody = Transitions.blank(protocol.problem, 1)
+    grid = privatizer.grid
     places = range(pair.silo, protocol.episodes, small.privacy.silos or 1)[: small.privacy.episodes_per_user]
     privatizer.weigh_by(lambda steps, features: np.full(len(steps), np.inf))  # The worst that a weighting can ask.
     for update, point in enumerate(grid.points, start=1):

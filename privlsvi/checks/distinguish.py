@@ -33,7 +33,9 @@ def _score(first: Floats, second: Floats, comparisons: int) -> tuple[float, floa
     jitter = 1e-10 * covariance.diagonal() + 1e-12 * (shift @ shift)
     weights = np.linalg.solve(covariance + np.diag(jitter), shift)
     one, other = first[half:] @ weights, second[half:] @ weights
-    count, gap, spread = len(one), one - other, max(one.std(ddof=1), other.std(ddof=1))
+    count = len(one)
+    gap = one - other
+    spread = max(one.std(ddof=1), other.std(ddof=1))
     if spread == 0:
         return math.inf, math.inf, math.inf
 

@@ -47,7 +47,8 @@ def check(env: gymnasium.Env[Any, Any], rule: Rule | None = None) -> Linearity:
     except Exception as error:
         raise InputError(f"Gymnasium's checker rejects the environment: {describe(error)}") from error
     _play(mdp)
-    model, problem = mdp.model, problem_of(mdp)
+    model = mdp.model
+    problem = problem_of(mdp)
     if model is None or problem.table is None:
         return Linearity(None, None)
     distributions("probabilities", held(model.probabilities))
@@ -59,8 +60,10 @@ def check(env: gymnasium.Env[Any, Any], rule: Rule | None = None) -> Linearity:
 
 def _play(env: LinearMDP) -> None:
     """Random play, with every bound checked."""
-    problem, rng = problem_of(env), np.random.default_rng(0)
-    h, (observation, info) = 0, env.reset(seed=0)
+    problem = problem_of(env)
+    rng = np.random.default_rng(0)
+    h = 0
+    observation, info = env.reset(seed=0)
     for action in rng.integers(problem.actions, size=_STEPS).tolist():
         require_no_mask(info)
         problem.features(as_batch(problem.observation_space, observation))
@@ -76,7 +79,8 @@ def _linearity(model: Model, table: FeatureTable) -> Linearity:
     if isinstance(table, OneHotTable) and table.lengths.all() and np.unique(table.axes).size == table.axes.size:
         return Linearity(0.0, 0.0)  # Each pair has a feature of its own, so any model is linear in them.
     features = table.dense.reshape(-1, table.dimension)
-    inverse, pairs = np.linalg.pinv(features), np.arange(len(features))[:, None]
+    inverse = np.linalg.pinv(features)
+    pairs = np.arange(len(features))[:, None]
     reward_error = transition_error = 0.0
     for h, step in enumerate(model.probabilities):
         probabilities = step.reshape(len(features), -1)

@@ -32,12 +32,12 @@ class _Replay(Privatizer):
 
 def _release_times(algorithm: LsviMethod, feature: Floats, seed: int, tape: Tape) -> list[int]:
     """Every user has this feature at every step."""
-    problem, times = algorithm.protocol.problem, []
-    learner, one = (
-        LsviLearner(algorithm, _Replay(algorithm.protocol, seed, tape), seed).start(),
-        Transitions.blank(problem, 1),
-    )
-    one.rewards[:], one.continues[:] = problem.reward_range[1], True
+    problem = algorithm.protocol.problem
+    times = []
+    learner = LsviLearner(algorithm, _Replay(algorithm.protocol, seed, tape), seed).start()
+    one = Transitions.blank(problem, 1)
+    one.rewards[:] = problem.reward_range[1]
+    one.continues[:] = True
     one = replace(one, features=Vectors(np.tile(feature, (problem.horizon, 1, 1))))
     while (point := learner.grid.next_point) is not None:
         users = point - learner.grid.users
@@ -49,10 +49,8 @@ def _release_times(algorithm: LsviMethod, feature: Floats, seed: int, tape: Tape
 
 def grid_fault(rule: Rule, small: LsviMethod, releases: int) -> str | None:
     """What is wrong with this rule's grid on the audit's small problem, when it is allowed this many releases."""
-    problem, privacy = (
-        small.protocol.problem,
-        small.privacy.model_copy(update={"max_releases": releases, "max_updates": None, "weights": "equal"}),
-    )
+    problem = small.protocol.problem
+    privacy = small.privacy.model_copy(update={"max_releases": releases, "max_updates": None, "weights": "equal"})
     episodes = min(10**12, 10**4 * math.ceil(small.protocol.scales.ridge))  # Long enough to use up the releases.
     algorithm = assemble(problem, episodes, privacy, small.agent, rule, Lsvi(bonus=Optimistic(), bonus_scale=1))
     for seed in range(10):

@@ -20,7 +20,11 @@ from privlsvi.privacy.statistics import Outcomes
 from privlsvi.privacy.transitions import Transitions
 from privlsvi.problem import Problem
 
-MAX_HORIZON, MAX_RELEASES, MAX_UPDATES, MAX_SILOS, MAX_EPISODES = 3, 8, 4, 3, 3
+MAX_HORIZON = 3
+MAX_RELEASES = 8
+MAX_UPDATES = 4
+MAX_SILOS = 3
+MAX_EPISODES = 3
 
 
 class Pair(NamedTuple):
@@ -36,11 +40,13 @@ def _on_a_circle(observations: Observations) -> Floats:
 
 def _small_problem(full: LsviMethod) -> Problem:
     """Two states, or a mesh of two nodes. Its features have two entries, in each of two blocks if there are any."""
-    problem, actions = full.protocol.problem, 1 + full.privacy.blocks
+    problem = full.protocol.problem
+    actions = 2 if full.privacy.blocks else 1
     signed = problem.horizon > 1 and not problem.nonnegative_inner_products
     small = replace(problem, horizon=min(problem.horizon, MAX_HORIZON), nonnegative=False, default_mesh=None)
     if problem.mesh:
-        space, promised = Box(-1, 2, (1,), np.float64), problem.horizon > 1 and not (signed or full.protocol.targets)
+        space = Box(-1, 2, (1,), np.float64)
+        promised = problem.horizon > 1 and not (signed or full.protocol.targets)
         function = StateFeatureFunction(_on_a_circle, space, actions, 2 * actions, 1.0)
         mesh = mesh_on(space, 2, [(0, 1)])
         return replace(small, features=function, observation_space=space, mesh=mesh, nonnegative=promised)
@@ -51,9 +57,11 @@ def _small_problem(full: LsviMethod) -> Problem:
 
 def shortened(full: LsviMethod) -> LsviMethod:
     """A run small enough to estimate its noise covariance, with the same budget, bounds and kinds of release."""
-    privacy, calibration = full.privacy, full.protocol.calibration
+    privacy = full.privacy
+    calibration = full.protocol.calibration
     releases = max(1, min(calibration.releases, MAX_RELEASES if full.protocol.targets else MAX_UPDATES))
-    silos, episodes = privacy.silos and min(privacy.silos, MAX_SILOS), min(privacy.episodes_per_user, MAX_EPISODES)
+    silos = privacy.silos and min(privacy.silos, MAX_SILOS)
+    episodes = min(privacy.episodes_per_user, MAX_EPISODES)
     users = silos * episodes if silos else max(episodes, 1 + (privacy.trust != "central"))  # In a cell.
     rule = Rayleigh(check_every=users) if full.rule.adaptive else Batches(count=releases + 1)
     changes = {"max_updates": full.max_updates and min(full.max_updates, MAX_UPDATES), "silos": silos}
@@ -63,18 +71,22 @@ def shortened(full: LsviMethod) -> LsviMethod:
 
 def pairs(small: LsviMethod) -> Iterator[Pair]:
     """No one pair is worst for every kind of release. Only features that the calibration allows are tried."""
-    problem, share = small.protocol.problem, small.privacy.gram_share
+    problem = small.protocol.problem
+    share = small.privacy.gram_share
     released = small.protocol.calibration.sums.get(Outcomes.name)
     outcomes = released.statistic if released and isinstance(released.statistic, Outcomes) else None
-    horizon, (other_reward, reward) = problem.horizon, sorted(problem.reward_range, key=abs)
+    horizon = problem.horizon
+    other_reward, reward = sorted(problem.reward_range, key=abs)
     aligned = outcomes is not None and outcomes.step_sensitivity == 3
 
     def episode(
         angle: float, length: int = horizon, paid: float = reward, state: int = 1, sizes: ArrayLike = 1, block: int = 0
     ) -> Transitions:
         """`sizes` multiply the steps' features. On a mesh the next state lies beyond its node, and must be clipped."""
-        blank, phi = Transitions.blank(problem, 1), np.zeros(problem.dimension)
-        blank.weights[:length], blank.rewards[:length] = 1, paid
+        blank = Transitions.blank(problem, 1)
+        phi = np.zeros(problem.dimension)
+        blank.weights[:length] = 1
+        blank.rewards[:length] = paid
         blank.next_states[:] = 3 * state - 1 if problem.mesh else state
         blank.continues[: length - (length < horizon)] = True
         phi[2 * block : 2 * block + 2] = np.round([math.cos(angle), math.sin(angle)], 15)

@@ -22,7 +22,8 @@ from privlsvi.privacy.mechanisms.blt import BufferedToeplitz
 from privlsvi.privacy.mechanisms.tree import Tree
 from privlsvi.privacy.noise import ContinualNoise
 
-ETA, RIDGE = 1.0, 2.0  # Of the streams with bounded noise, so c = 3.
+ETA = 1.0
+RIDGE = 2.0  # Of the streams with bounded noise, so c = 3.
 BOTH = (Rayleigh, Determinant)
 
 
@@ -76,7 +77,9 @@ def flicker(d: int, tests: int) -> Stream:
 
 def random_stream(kind: str, settings: TheoremSettings, seed: int) -> Stream:
     """Unit vectors whose coordinates have scales 1, 1/2, 1/4, ..., under noise of one kind."""
-    rng, d, count = stream(seed, "stream"), settings.dimension, settings.tests
+    rng = stream(seed, "stream")
+    d = settings.dimension
+    count = settings.tests
     vectors = rng.standard_normal((count, d)) * 0.5 ** np.arange(d)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     noise = np.zeros((count + 1, 1, d, d))
@@ -103,7 +106,9 @@ def measure(rule: AdaptiveRule, matrices: Stream) -> dict[str, Any]:
     """
     count, horizon, d, _ = matrices.clean.shape
     scales = Scales(Full(d), horizon, count - 1, matrices.ridge, matrices.eta, matrices.floored)
-    references, updates, threshold = np.empty_like(matrices.noisy), [], None
+    references = np.empty_like(matrices.noisy)
+    updates = []
+    threshold = None
     for k, released in enumerate(matrices.noisy):
         if threshold is None or threshold.fires(released):
             reference = scales.layout.floor(released, scales.ridge)[0] if matrices.floored else released
@@ -139,7 +144,8 @@ def measurements(settings: TheoremSettings) -> Iterator[dict[str, Any]]:
                     **worst,
                 }
 
-    d, alpha = settings.dimension, settings.alpha
+    d = settings.dimension
+    alpha = settings.alpha
     for kind, name in {"bounded": "bounded noise", "tree": "Gaussian, tree", "blt": "Gaussian, blt"}.items():
         yield from records(name, [random_stream(kind, settings, seed) for seed in range(settings.seeds)], [alpha])
     for size in range(2, d + 1):
@@ -155,9 +161,11 @@ def measurements(settings: TheoremSettings) -> Iterator[dict[str, Any]]:
 def costs(d: int) -> dict[str, Any]:
     """Microseconds for one test of one d x d matrix."""
     rng = stream(0, "cost")
-    factor, vector = rng.standard_normal((d, d)), rng.standard_normal(d) / d
+    factor = rng.standard_normal((d, d))
+    vector = rng.standard_normal(d) / d
     reference = factor @ factor.T + d * np.eye(d)
-    current, inverse = reference + np.outer(vector, vector), np.linalg.inv(reference)
+    current = reference + np.outer(vector, vector)
+    inverse = np.linalg.inv(reference)
     scales = Scales(Full(d), 1, 1, d, 0.0, False)
     rayleigh, determinant = (rule().bind_reference(reference[None], scales) for rule in BOTH)
 

@@ -85,7 +85,8 @@ def _write_report(
 def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | None, scheduler: str | None) -> int:
     path = _config_path(config)
     plans, section, choices = load_config(path, overrides)
-    folder, section = out or Path("results", path.stem), with_styles_found(overridden(section, choices), path.parent)
+    folder = out or Path("results", path.stem)
+    section = with_styles_found(overridden(section, choices), path.parent)
     names = Report(results.Results([plan.unrun() for plan in plans]), section, lenient=True).names()
     resolved = runner.resolved_config(plans, section, folder)
     require_input_kept(path, folder, resolved)
@@ -129,7 +130,8 @@ def plan(config: str, overrides: Sequence[str]) -> int:
 def check(config: str, overrides: Sequence[str]) -> int:
     plans = load_config(_config_path(config), overrides).plans  # It tries the user's own parts, and their claims.
     for row in {id(row.env): row for row in plans}.values():
-        settings, problem = row.candidates[0].flat(), row.algorithm.protocol.problem
+        settings = row.candidates[0].flat()
+        problem = row.algorithm.protocol.problem
         print(naming.name(settings, [key for key in settings if key.startswith("env.")]))
         print(f"  H = {problem.horizon}, d = {problem.dimension}, {problem.actions} actions", flush=True)
         fit = environment.check(row.env)
@@ -154,7 +156,8 @@ def audit(config: str, overrides: Sequence[str], trials: int) -> int:
         raise InputError(f"--trials is {trials}; it must be from 1000 to 100000, to estimate the noise covariance.")
     plans = load_config(_config_path(config), overrides).plans
     rows, keys = _named(plans)
-    records, audited = [], set()
+    records = []
+    audited = set()
     for row, algorithm in zip(rows, (each.algorithm for each in plans), strict=True):
         if not algorithm.privacy.private:
             continue
@@ -178,8 +181,10 @@ def audit(config: str, overrides: Sequence[str], trials: int) -> int:
 def report(folder: Path, overrides: Sequence[str], out: Path | None) -> int:
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder; name the output folder of a run.")
-    manifest, found = results.manifest_of(folder), results.load(folder)
-    entries, section = manifest["rows"], manifest.get("report", {})
+    manifest = results.manifest_of(folder)
+    found = results.load(folder)
+    entries = manifest["rows"]
+    section = manifest.get("report", {})
     chosen = Report(
         found, with_styles_found(overridden(section, parse_overrides(overrides)), Path()), lenient=not overrides
     )
@@ -217,10 +222,12 @@ def reproduce(name: str | None, out: Path | None, jobs: int | None, scheduler: s
         raise InputError(f"{name!r} is not a committed table; {suggest(name, committed)}")
     if out and out.resolve() in {folder.parent.resolve() for folder in committed.values()}:
         raise InputError(f"--out is {out}, which holds the tables to compare with; choose another folder.")
-    verdicts, failed = [], False
+    verdicts = []
+    failed = False
     with tempfile.TemporaryDirectory(prefix="privlsvi-") as scratch:
         for each in [name] if name else committed:
-            folder, config = (out or Path(scratch)) / each, str(bundled("configs") / f"{each}.yaml")
+            folder = (out or Path(scratch)) / each
+            config = str(bundled("configs") / f"{each}.yaml")
             code = theorem(folder) if each == "theorem" else run(config, (), folder, jobs, scheduler)
             exact = same_arithmetic(committed[each])
             wrong = mismatches(committed[each], folder, exact) + ["some runs failed"] * code

@@ -35,7 +35,8 @@ def require_rowwise(function: Callable[[Any], Any], rows: NDArray[Any], name: st
         size = np.abs(whole[np.isfinite(whole)]).max(initial=0)
         return not np.allclose(one, other, rtol=0, atol=tolerance * size, equal_nan=True)
 
-    everything, half = np.arange(len(rows)), len(rows) // 2
+    everything = np.arange(len(rows))
+    half = len(rows) // 2
     whole = at(everything)
     if differ(whole, at(everything), 1e-12):
         raise InputError(

@@ -72,7 +72,8 @@ def source_files(path: Path) -> list[Path]:
     root, name = import_name(path)
     own_package = root / name.partition(".")[0]
     on_path = [folder for entry in sys.path if not is_library(folder := Path(entry).resolve())]
-    roots, found = list(dict.fromkeys([path.parent, root, *on_path])), [path]
+    roots = list(dict.fromkeys([path.parent, root, *on_path]))
+    found = [path]
     for file in found:
         imported = {each for each in _imports(file, roots) if each.is_relative_to(own_package) or not is_library(each)}
         found += sorted(each for each in imported if each not in found and not each.is_relative_to(PACKAGE))
@@ -83,7 +84,8 @@ def source_files(path: Path) -> list[Path]:
 def _listen() -> None:
     def note(event: str, arguments: tuple[Any, ...]) -> None:
         if _watchers and event == "open" and not isinstance(arguments[0], int):
-            name, written = os.fsdecode(arguments[0]), bool(arguments[2] & (os.O_WRONLY | os.O_RDWR))
+            name = os.fsdecode(arguments[0])
+            written = bool(arguments[2] & (os.O_WRONLY | os.O_RDWR))
             for opened in _watchers:
                 opened[name] = opened.get(name, False) or written
 

@@ -39,7 +39,8 @@ def split_reference(reference: object) -> tuple[str, str] | None:
 @contextlib.contextmanager
 def importing_from(folder: Path) -> Iterator[None]:
     """Make the folder's modules importable, and forget them afterwards, so that an edit is never missed."""
-    known, write_bytecode = set(sys.modules), sys.dont_write_bytecode
+    known = set(sys.modules)
+    write_bytecode = sys.dont_write_bytecode
     sys.path.append(str(folder))
     sys.dont_write_bytecode = True
     importlib.invalidate_caches()
@@ -66,7 +67,8 @@ def load_module(path: Path, watch: bool = True) -> ModuleType:
     file = path.resolve()
     if (known := _loaded.get(file)) and known.digest == _digest(known.files):
         if watch and not known.watched:
-            _loaded[file] = _Loaded(known.module, files := source_files(file), _digest(files), True)
+            files = source_files(file)
+            _loaded[file] = _Loaded(known.module, files, _digest(files), True)
         return known.module
     files = source_files(file) if watch else [file]
     name = f"{_PREFIX}{_digest(files)}@{quote(str(file)).replace('.', '%2E')}"

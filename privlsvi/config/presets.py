@@ -40,7 +40,8 @@ METHODS: dict[str, dict[str, Any]] = {
 
 
 def method_name(method: object) -> str:
-    if not isinstance(name := as_word(method), str) or name not in METHODS:
+    name = as_word(method)
+    if not isinstance(name, str) or name not in METHODS:
         raise InputError(f"method is {method!r}, which is not known; {suggest(name, METHODS)}")
     return name
 
@@ -56,7 +57,9 @@ def problem_for(method: str, problem: Problem) -> Problem:
 
 def defaults_for(method: str, problem: Problem, given: Mapping[str, Any]) -> dict[str, Any]:
     """By dotted key, as `given` is. Each default is settled before those that depend on it."""
-    defaults, frugal, adapts = dict(METHODS[method]), method == "frugal", method in ("lean", "frugal")
+    defaults = dict(METHODS[method])
+    frugal = method == "frugal"
+    adapts = method in ("lean", "frugal")
 
     def chosen(key: str) -> Any:
         return as_word(given.get(key, defaults.get(key)))

@@ -48,12 +48,13 @@ def resolve(
     problem: Problem, options: Options, of_rule: Mapping[str, Any] = {}, of_planner: Mapping[str, Any] = {}
 ) -> LsviMethod:
     """The last two hold the parameters of a rule and a planner that are given by name."""
-    for key in options.keys() - Options.__annotations__.keys():
-        raise TypeError(f"{key} is not a known keyword; {suggest(key, Options.__annotations__)}")
-    for key in Options.__required_keys__ - options.keys():
-        raise TypeError(f"the keyword {key} is missing.")
+    if unknown := options.keys() - Options.__annotations__.keys():
+        raise TypeError(f"{min(unknown)} is not a known keyword; {suggest(min(unknown), Options.__annotations__)}")
+    if missing := Options.__required_keys__ - options.keys():
+        raise TypeError(f"the keyword {min(missing)} is missing.")
     given: dict[str, Any] = {key: value for key, value in options.items() if value is not None}
-    method, episodes = method_name(options.get("method", "note")), RunLength(episodes=options["episodes"]).episodes
+    method = method_name(options.get("method", "note"))
+    episodes = RunLength(episodes=options["episodes"]).episodes
     privacy = given.get("privacy", Privacy(epsilon=math.inf))
     if not isinstance(privacy, Privacy):
         raise bad_value("privacy", privacy, "a privlsvi.Privacy(epsilon=...), or None for no privacy")
@@ -62,12 +63,14 @@ def resolve(
 
     problem = problem_for(method, problem)
     chosen = {f"agent.{key}": value for key, value in (given | of_planner).items()} | privacy.given() | agent.given()
-    defaults, fields_given = defaults_for(method, problem, chosen), privacy.model_fields_set
+    defaults = defaults_for(method, problem, chosen)
+    fields_given = privacy.model_fields_set
     if method == "luyo":
         defaults["switching.count"] = luyo_batches(episodes, privacy.epsilon)
     rule = _rule(given.get("rule", defaults["switching.rule"]), dict(of_rule), defaults)
     defaults["privacy.weights"] = default_weights(method, problem, defaults | chosen, rule)
-    privacy, agent = privacy.with_defaults(defaults), agent.with_defaults(defaults)
+    privacy = privacy.with_defaults(defaults)
+    agent = agent.with_defaults(defaults)
     require_possible(problem, privacy, agent)
     require_consistent(privacy, fields_given, rule, episodes)
     planner = _planner(given.get("planner", defaults["agent.planner"]), of_planner, defaults)
@@ -94,7 +97,8 @@ def _planner(choice: object, given: dict[str, Any], defaults: dict[str, Any]) ->
         kind = find_part(Planner, PLANNERS, choice)
     else:
         planner = as_part(Planner, PLANNERS, choice)
-        kind, given = type(planner), dict(planner) | given
+        kind = type(planner)
+        given = dict(planner) | given
     for key in ("bonus", "iterations"):
         if key in kind.model_fields and (kind.model_fields[key].is_required() or not kind.keeps_default(key)):
             given.setdefault(key, defaults[f"agent.{key}"])

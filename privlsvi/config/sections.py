@@ -86,7 +86,8 @@ def _section_keys(classes: dict[str, type[Part]]) -> dict[str, list[str]]:
 
 def keys_taken(row: Sections) -> dict[str, list[str]]:
     """For the three sections of the algorithm, the keys that have an effect in this row."""
-    classes, privacy = part_classes(row), row.get("privacy", {})
+    classes = part_classes(row)
+    privacy = row.get("privacy", {})
     taken = _section_keys(classes)
     rule: Any = classes["switching.rule"]
     check_every = _choice(row, "switching.check_every")
@@ -104,16 +105,18 @@ def keys_taken(row: Sections) -> dict[str, list[str]]:
 
 def algorithm_of(row: Sections, problem: Problem) -> LsviMethod:
     """Paths in `row` are absolute."""
-    classes, method = part_classes(row), method_name(row.get("method", "note"))
+    classes = part_classes(row)
+    method = method_name(row.get("method", "note"))
     sections = {name: dict(row.get(name, {})) for name in OWN_KEYS}
     for name, keys in _section_keys(classes).items():
-        reject_unknown(f"{name}.", sections[name], dict.fromkeys([*keys, *PLANNER_KEYS * (name == "agent")]))
+        reject_unknown(f"{name}.", sections[name], dict.fromkeys([*keys, *PLANNER_KEYS] if name == "agent" else keys))
 
     def parameters_of(key: str) -> dict[str, Any]:
         section = sections[key.partition(".")[0]]
         return {name: section.pop(name) for name in classes[key].model_fields if name in section}
 
-    switching, agent = sections["switching"], sections["agent"]
+    switching = sections["switching"]
+    agent = sections["agent"]
     if "mechanism" in sections["privacy"]:
         sections["privacy"]["mechanism"] = classes["privacy.mechanism"](**parameters_of("privacy.mechanism"))
     if "privacy.weights" in classes and not classes["privacy.weights"].is_built_in():
@@ -128,7 +131,8 @@ def algorithm_of(row: Sections, problem: Problem) -> LsviMethod:
 
 def _written(part: Part) -> dict[str, Any]:
     """The parameters that a config can hold. A default that it cannot, such as an array, is left out."""
-    given, written = {name: getattr(part, name) for name in part.model_fields_set}, {}
+    given = {name: getattr(part, name) for name in part.model_fields_set}
+    written = {}
     for name, held in part:
         with contextlib.suppress(ValueError):
             value = part.model_dump(mode="json", include={name}, warnings=False)[name]
@@ -139,7 +143,8 @@ def _written(part: Part) -> dict[str, Any]:
 
 def sections_of(algorithm: LsviMethod, row: Sections) -> Sections:
     """The algorithm as a config would give it, with every default spelt out. `row` has it with located paths."""
-    planner, mechanism = algorithm.planner, as_part(Mechanism, MECHANISMS, algorithm.privacy.mechanism)
+    planner = algorithm.planner
+    mechanism = as_part(Mechanism, MECHANISMS, algorithm.privacy.mechanism)
 
     def described(key: str, part: Part) -> dict[str, Any]:
         section, _, name = key.partition(".")

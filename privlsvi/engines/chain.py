@@ -26,11 +26,15 @@ class Chain:
         self.shape = (horizon, end + 1, outcomes)
         self.rng = rng
         self.start = np.append(model.start, 0)
-        self.probabilities, self.rewards = np.zeros(self.shape), np.zeros(self.shape)
+        self.probabilities = np.zeros(self.shape)
+        self.rewards = np.zeros(self.shape)
         self.successors = np.full(self.shape, end)
-        self.probabilities[:, :end], self.probabilities[:, end, 0] = probabilities, 1
-        self.rewards[:, :end], self.successors[:, :end] = rewards, successors
-        self._features, continues = table.at(np.arange(end), actions), successors < end
+        self.probabilities[:, :end] = probabilities
+        self.probabilities[:, end, 0] = 1
+        self.rewards[:, :end] = rewards
+        self.successors[:, :end] = successors
+        self._features = table.at(np.arange(end), actions)
+        continues = successors < end
         self._outcomes = np.ascontiguousarray(rewards), successors * continues, continues
         self.longest_ordered = max(1, BLOCK_ENTRIES // (2 * horizon))
 
@@ -86,13 +90,16 @@ class Ordered(ChainBatch):
     cells: Ints
 
     def __init__(self, chain: Chain, cells: Ints, counts: Ints | None = None) -> None:
-        self.chain, self.cells, self.length = chain, cells, cells.shape[1]
+        self.chain = chain
+        self.cells = cells
+        self.length = cells.shape[1]
         self._counts = counts
 
     @property
     def counts(self) -> Ints:
         if self._counts is None:
-            size, per_step = self.chain.rewards.size, self.chain.rewards[0].size
+            size = self.chain.rewards.size
+            per_step = self.chain.rewards[0].size
             numbered = self.cells + np.arange(0, size, per_step)[:, None]
             self._counts = np.bincount(numbered.ravel(), minlength=size).reshape(self.chain.shape)
         return self._counts

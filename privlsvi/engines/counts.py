@@ -30,7 +30,8 @@ class CountingChain(Chain):
         return {}
 
     def foresee(self, lengths: Callable[[], list[int]], next_length: int) -> None:
-        if not self._prepared.get(next_length) and (at_once := _CELLS_AT_ONCE // self.rewards[0].size):
+        at_once = _CELLS_AT_ONCE // self.rewards[0].size
+        if at_once and not self._prepared.get(next_length):
             for stretch in self.draw_counts(lengths()[:at_once]):
                 self._prepared.setdefault(stretch.length, []).append(stretch)
 
@@ -60,7 +61,9 @@ class Counts(ChainBatch):
     chain: CountingChain
 
     def __init__(self, chain: CountingChain, counts: Ints, length: int) -> None:
-        self.chain, self._counts, self.length = chain, counts, length
+        self.chain = chain
+        self._counts = counts
+        self.length = length
 
     @property
     def counts(self) -> Ints:
@@ -93,7 +96,8 @@ class Counts(ChainBatch):
         next_rows = (cells // (rows * outcomes) + 1) * rows + self.chain.successors.ravel()[cells]
         later = (self.counts.sum(axis=-1, keepdims=True) - self.counts.cumsum(axis=-1)).ravel()[cells]
         wanted = first_arrivals.tolist() + [0] * (len(self.counts) * rows)
-        draw, taken = self.chain.rng.hypergeometric, []
+        draw = self.chain.rng.hypergeometric
+        taken = []
         columns = (cells // outcomes, self.counts.ravel()[cells], later, next_rows)
         for row, here, rest, next_row in zip(*(column.tolist() for column in columns), strict=True):
             count = draw(here, rest, wanted[row]) if rest and wanted[row] else wanted[row]
@@ -106,7 +110,8 @@ class Counts(ChainBatch):
 
     def expand(self) -> Ordered:
         """An order for these episodes, with the law that it has given the counts."""
-        chain, (horizon, rows, outcomes) = self.chain, self.chain.shape
+        chain = self.chain
+        horizon, rows, outcomes = self.chain.shape
         by_state = np.tile(np.arange(rows * outcomes), horizon).repeat(self.counts.ravel()).reshape(horizon, -1)
         shuffles = chain.rng.random(by_state.shape) / 2
         cells = np.empty_like(by_state)

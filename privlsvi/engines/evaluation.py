@@ -21,10 +21,12 @@ class Evaluation(Settings):
 
 
 def played_value(sampler: Sampler, episodes: int) -> float:
-    total, remaining = 0.0, episodes
+    total = 0.0
+    remaining = episodes
     while remaining:
         batch = sampler.draw(remaining, 2 * remaining)
-        total, remaining = total + batch.totals()[0], remaining - batch.length
+        total = total + batch.totals()[0]
+        remaining = remaining - batch.length
     return total / episodes
 
 

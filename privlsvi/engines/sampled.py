@@ -21,7 +21,9 @@ from privlsvi.privacy.transitions import Transitions
 
 class SampledBatch:
     def __init__(self, transitions: Transitions, regrets: Floats | None) -> None:
-        self.transitions, self._regrets, self.length = transitions, regrets, transitions.users
+        self.transitions = transitions
+        self._regrets = regrets
+        self.length = transitions.users
 
     def split(self, at: int) -> tuple["SampledBatch", "SampledBatch"]:
         return self._part(slice(at)), self._part(slice(at, None))
@@ -37,7 +39,10 @@ class ArraySampler:
     """Plays many episodes side by side."""
 
     def __init__(self, method: Method, env: SampledMDP, policy: Policy, rng: np.random.Generator) -> None:
-        self._method, self._env, self._policy, self._rng = method, env, policy, rng
+        self._method = method
+        self._env = env
+        self._policy = policy
+        self._rng = rng
         problem = method.problem
         state = math.prod(item_type(problem.observation_space).shape)
         if isinstance(problem.features, MeshFeatures):
@@ -50,28 +55,37 @@ class ArraySampler:
         """Episodes cost the same whenever they are drawn."""
 
     def draw(self, at_most: int, expected: int) -> SampledBatch:
-        env, problem = self._env, self._method.problem
-        count, horizon = min(at_most, self._longest, expected // 2 + 32), problem.horizon
-        episodes, regrets, choices = Transitions.blank(problem, count), None, []
-        observations, live = env.draw_starts(count, self._rng), np.arange(count)
-        for h in range(horizon):
-            require_batch(problem.observation_space, observations := np.asarray(observations), len(live))
+        env = self._env
+        problem = self._method.problem
+        count = min(at_most, self._longest, expected // 2 + 32)
+        episodes = Transitions.blank(problem, count)
+        regrets = None
+        choices = []  # At each step, the features that were chosen; or the observations and the actions.
+        observations = env.draw_starts(count, self._rng)
+        live = np.arange(count)
+        for h in range(problem.horizon):
+            observations = np.asarray(observations)
+            require_batch(problem.observation_space, observations, len(live))
             actions, features = self._policy.decide(h, observations, problem.features)
             choices.append((np.array(observations), actions.copy()) if features is None else (features,))
-            if (losses := env.regrets(observations, actions)) is not None:
+            losses = env.regrets(observations, actions)
+            if losses is not None:
                 regrets = np.zeros(count) if regrets is None else regrets
                 regrets[live] += losses
             observations, rewards, ends = env.draw_steps(h, observations, actions, self._rng)
             here = h, live if len(live) < count else slice(None), 0
-            episodes.weights[here], episodes.rewards[here] = 1, _one_each("rewards", rewards, len(live))
-            last = h + 1 == horizon
+            episodes.weights[here] = 1
+            episodes.rewards[here] = _one_each("rewards", rewards, len(live))
+            last = h + 1 == problem.horizon
             ends = _one_each("ends", ends, len(live)).astype(bool) & (problem.ends_early or not last)
             if ends.all() or (last and not self._method.reads_last_state):
                 break
             if ends.any():
-                observations, live = np.asarray(observations)[~ends], live[~ends]
+                observations = np.asarray(observations)[~ends]
+                live = live[~ends]
                 here = h, live, 0
-            episodes.next_states[here], episodes.continues[here] = observations, True
+            episodes.next_states[here] = observations
+            episodes.continues[here] = True
         columns = [np.concatenate(each) for each in zip(*choices, strict=True)]
         chosen = problem.features.at(*columns) if features is None else Vectors(columns[0])
         return SampledBatch(replace(episodes, features=chosen.spread(episodes.weights[..., 0] > 0)), regrets)

@@ -17,16 +17,22 @@ def seeded_reset(env: LinearMDP, seed: int) -> tuple[Any, dict[str, Any]]:
 
 
 def run_steps(env: LinearMDP, learner: Learner, recorder: Recorder, seed: int) -> None:
-    player, last = Player(learner), env.horizon - 1
+    player = Player(learner)
+    last = env.horizon - 1
     for episode in range(learner.method.episodes):
         observation, info = env.reset() if episode else seeded_reset(env, seed)
-        total, regret, h, done = 0.0, None, 0, False
+        total = 0.0
+        regret = None
+        h = 0
+        done = False
         while not done:
             require_no_mask(info)
             observation, reward, terminated, truncated, info = env.step(player.act(observation))
-            done, reward = terminated or truncated or h == last, as_reward(reward)
+            done = terminated or truncated or h == last
+            reward = as_reward(reward)
             player.observe(reward, observation, done, info.get("ended"))
-            total, h = total + reward, h + 1
+            total = total + reward
+            h = h + 1
             if "regret" in info:
                 regret = (regret or 0.0) + info["regret"]
         recorder.played(total, regret)

@@ -48,7 +48,8 @@ class RowPlan:
 
     def unrun(self) -> Row:
         """The row as it stands before any run."""
-        first, label = self.candidates[0], {} if self.label is None else {"label": self.label}
+        first = self.candidates[0]
+        label = {} if self.label is None else {"label": self.label}
         return Row(label | first.flat(), [], 0, list(self.grid), [], [], first.implied)
 
 
@@ -72,7 +73,9 @@ def parse_overrides(words: Sequence[str]) -> dict[str, Any]:
 
 def load_config(path: Path, words: Sequence[str] = ()) -> Config:
     """The rows of a config, after `key=value` overrides. Rows that come out the same are merged."""
-    base, overrides, folder = yamlfile.read(path), parse_overrides(words), path.parent
+    base = yamlfile.read(path)
+    overrides = parse_overrides(words)
+    folder = path.parent
     reject_unknown("", (str(key).partition(".")[0] for key in base), TOP_LEVEL_KEYS)
     base.pop("anchors", None)
     swept = overrides.pop("sweep", base.pop("sweep", None))
@@ -94,8 +97,8 @@ def load_config(path: Path, words: Sequence[str] = ()) -> Config:
     uses = [taken(row) for row, _ in rows]
     tunable = {key for own in uses for key in own if not key.startswith("env.")} - _UNTUNABLE
     tunable |= {"privacy.gram_share", "privacy.lambda_over_eta"} | (sweep.RULE_KEYS if overrides else set())
-    for key in (key for row, _ in rows for key in _REQUIRED if key not in row):
-        raise InputError(f"{key} is missing; add `{key}: {_REQUIRED[key]}`.")
+    if missing := [key for row, _ in rows for key in _REQUIRED if key not in row]:
+        raise InputError(f"{missing[0]} is missing; add `{missing[0]}: {_REQUIRED[missing[0]]}`.")
     grids = [
         {
             key: each
@@ -128,7 +131,8 @@ def _both_seeds(row: dict[str, Any], grid: dict[str, list[Any]]) -> tuple[list[i
 
 
 def _row_plan(row: dict[str, Any], grid: dict[str, list[Any]], folder: Path, spec: EnvSpec, env: LinearMDP) -> RowPlan:
-    candidates, (seeds, tuning_seeds) = [], _both_seeds(row, grid)
+    candidates = []
+    seeds, tuning_seeds = _both_seeds(row, grid)
     for values in product(*grid.values()):
         candidate = {key: dict(value) if isinstance(value, dict) else value for key, value in row.items()}
         for key, value in zip(grid, values, strict=True):
@@ -182,8 +186,8 @@ def _tuning_grid(tune: Any, tunable: list[str], changed: set[str], overridden: s
         return {}
     if not isinstance(tune, dict) or not tune.keys() - {"seeds"}:
         raise bad_value("tune", tune, "a mapping such as {agent.bonus_scale: [0.01, 0.03], seeds: 3}, or false")
-    for key in _UNTUNABLE & tune.keys():
-        raise InputError(f"{key} cannot be tuned; sweep it instead.")
+    if fixed := _UNTUNABLE & tune.keys():
+        raise InputError(f"{min(fixed)} cannot be tuned; sweep it instead.")
     reject_unknown("tune.", tune, [*tunable, "seeds"])
     grid = {key: values for key, values in tune.items() if key != "seeds" and key not in overridden}
     for key, values in grid.items():

@@ -37,7 +37,8 @@ def _starts_as_ours(path: Path, keys: set[str], whole: bool) -> bool:
 
 
 def _require_ours(folder: Path, names: Iterable[str]) -> None:
-    names, manifest = [*names, store.MANIFEST], store.read_manifest(folder)
+    names = [*names, store.MANIFEST]
+    manifest = store.read_manifest(folder)
     ours = [store.MANIFEST, *manifest["files"]] if manifest else []
     # Without its manifest, a folder is known by the record that a finished command left in it.
     if manifest is None and _starts_as_ours(folder / PROVENANCE, {"commit", "arithmetic"}, whole=True):

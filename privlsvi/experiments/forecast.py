@@ -19,7 +19,8 @@ _MANY_UPDATES = 300
 def forecast(plan: RowPlan) -> dict[str, Any]:
     """The scales of a row; of its first candidate, if it is tuned."""
     algorithm = plan.algorithm
-    calibration, scales = algorithm.protocol.calibration, algorithm.protocol.scales
+    calibration = algorithm.protocol.calibration
+    scales = algorithm.protocol.scales
     sigmas = {name: each.sigma if calibration.added_noise else 0.0 for name, each in calibration.sums.items()}
     return {
         "releases": "paced" if algorithm.rule.paced and not calibration.noise else calibration.releases,
@@ -37,7 +38,8 @@ def forecast(plan: RowPlan) -> dict[str, Any]:
 
 def _users_needed(algorithm: LsviMethod) -> float:
     """The fewest users whose data can fire the rule; 0 for a schedule, and for a rule that is not known here."""
-    rule, scales = algorithm.rule, algorithm.protocol.scales
+    rule = algorithm.rule
+    scales = algorithm.protocol.scales
     if not (isinstance(rule, Rayleigh | Determinant) and rule.is_built_in()):
         return 0
     # Rayleigh fires first if all data share one direction, and the determinant if they are spread over all.
@@ -56,7 +58,8 @@ def earliest_update(algorithm: LsviMethod) -> int | None:
 
 def warnings(plan: RowPlan) -> list[str]:
     """What a user should hear before this row runs."""
-    protocol, needed = plan.algorithm.protocol, _users_needed(plan.algorithm)
+    protocol = plan.algorithm.protocol
+    needed = _users_needed(plan.algorithm)
     if not needed or earliest_update(plan.algorithm):
         return []
     return [

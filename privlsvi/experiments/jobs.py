@@ -71,7 +71,8 @@ def perform(job: Job, key: str, code: str, progress_file: Path) -> Outcome:
             raise InputError("the worker has other privlsvi code, NumPy, SciPy or Gymnasium; install the same.")
         with _thread_pools().limit(limits=1), job.spec.opened(job.seed) as (env, algorithm):
             progress = _reporter(progress_file, algorithm.protocol.episodes)
-            engine, evaluation = job.spec.algorithm["engine"], job.spec.algorithm.get("evaluation")
+            engine = job.spec.algorithm["engine"]
+            evaluation = job.spec.algorithm.get("evaluation")
             run = run_method(env, algorithm, job.seed, engine, evaluation, progress)
     except (Exception, SystemExit) as error:
         return Outcome(key, None, describe_with_place(error))

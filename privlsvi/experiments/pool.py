@@ -21,7 +21,8 @@ class Pool:
     """Use as a context manager. `jobs` of None takes every core; 1 runs in this process."""
 
     def __init__(self, jobs: int | None, scheduler: str | None) -> None:
-        self._jobs, self._scheduler = jobs or joblib.cpu_count(), scheduler
+        self._jobs = jobs or joblib.cpu_count()
+        self._scheduler = scheduler
         self._stack = contextlib.ExitStack()
         self._deaths: tuple[type[Exception], ...] = (BrokenExecutor,)
 
@@ -35,7 +36,8 @@ class Pool:
                 self._stack.enter_context(distributed.Client(self._scheduler, timeout=10))
             except (OSError, ValueError) as error:
                 raise InputError(f"--scheduler {self._scheduler} does not answer: {describe(error)}") from None
-            self._jobs, self._deaths = -1, (distributed.KilledWorker,)
+            self._jobs = -1
+            self._deaths = (distributed.KilledWorker,)
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -84,7 +86,8 @@ class Pool:
 @contextlib.contextmanager
 def _progress(title: str, pending: dict[str, Job]) -> Iterator[Path]:
     """A bar that counts finished runs, plus the done parts of those that report into the folder."""
-    total, stop = len(pending), threading.Event()
+    total = len(pending)
+    stop = threading.Event()
     layout = "{desc}: {percentage:3.0f}%|{bar}| {n:.1f}/{total} runs [{elapsed}<{remaining}]"
     bar: tqdm[NoReturn] = tqdm(total=total, desc=title, bar_format=layout, disable=not total, smoothing=0)
     with tempfile.TemporaryDirectory(prefix="privlsvi-", ignore_cleanup_errors=True) as folder, bar:

@@ -17,7 +17,8 @@ import privlsvi
 from privlsvi.common.sources import PACKAGE
 from privlsvi.experiments.jobs import code_digest
 
-TIMINGS, PROVENANCE = "timings.jsonl", "provenance.json"
+TIMINGS = "timings.jsonl"
+PROVENANCE = "provenance.json"
 
 
 def arithmetic() -> dict[str, Any]:

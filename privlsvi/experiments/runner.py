@@ -19,7 +19,8 @@ FILES = (CONFIG, provenance.PROVENANCE, store.ARCHIVE)
 
 class Runner:
     def __init__(self, folder: Path, pool: Pool) -> None:
-        self._folder, self._pool = folder, pool
+        self._folder = folder
+        self._pool = pool
         self._started = time.perf_counter()
         self._losses: dict[str, float] = {}
         self._engines: dict[str, str] = {}
@@ -36,7 +37,8 @@ class Runner:
         (self._folder / "runs").mkdir(exist_ok=True)
         trials = [Job(each, seed) for plan in plans for each in plan.candidates for seed in plan.tuning_seeds]
         self._complete(trials, "tuning")
-        rows, jobs = [], []
+        rows = []
+        jobs = []
         for plan in plans:
             losses = [self._mean_loss(each, plan.tuning_seeds) for each in plan.candidates] if plan.grid else [0.0]
             spec = plan.candidates[int(np.argmin(losses))]
@@ -87,7 +89,8 @@ class Runner:
 
 
 def _entry(plan: RowPlan, chosen: RunSpec, losses: list[float], keys: list[str]) -> dict[str, Any]:
-    settings, candidates = chosen.flat(), [each.flat() for each in plan.candidates]
+    settings = chosen.flat()
+    candidates = [each.flat() for each in plan.candidates]
     tuned = [key for key in plan.grid if key in settings]
     at_edge = []
     for key in tuned:

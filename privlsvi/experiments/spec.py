@@ -41,7 +41,8 @@ class Sources:
 def sources_of(located: Any, read: Iterable[Path], *extras: object) -> Sources:
     """The files that these settings name, all that those import, and the others that were seen to be read."""
     named = [each for name in named_in(located) for each in (dependencies(name.path) if name.member else [name.path])]
-    files, hashes = {}, []
+    files = {}
+    hashes = []
     for path in (path for path in dict.fromkeys([*named, *sorted(read)]) if path.is_file()):
         with path.open("rb") as file:
             hashes.append(hashlib.file_digest(file, "sha256").hexdigest())
@@ -69,7 +70,8 @@ def describe_env(section: dict[str, Any], base: Path) -> tuple[EnvSpec, LinearMD
     given = dict(section)
     env_id = given.pop("id", None)
     entry = entry_for(env_id, base)
-    name, per_seed = entry.name.rpartition(":")[2], as_word(given.get("instance_seed")) == PER_SEED
+    name = entry.name.rpartition(":")[2]
+    per_seed = as_word(given.get("instance_seed")) == PER_SEED
     resolved = checked_parameters(entry, given | ({"instance_seed": 0} if per_seed else {}))
     located = {key: _plain(locate(key, value, base), given.get(key)) for key, value in resolved.items()}
     with files_read() as read:

@@ -63,7 +63,8 @@ def dump(document: Any) -> bytes:
 
 
 def _require_small(root: yaml.Node, source: str) -> None:
-    pending, count = [(root, 0)], 0
+    pending = [(root, 0)]
+    count = 0
     while pending:
         node, depth = pending.pop()
         if isinstance(node, yaml.CollectionNode):

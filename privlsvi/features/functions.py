@@ -42,7 +42,8 @@ class FeatureFunction:
 
     def _checked(self, name: str, observations: Observations, letters: str, shape: tuple[int, ...]) -> Floats:
         raw = np.asarray(self.function(np.array(observations)), dtype=float)  # A copy, in case it works in place.
-        if raw.shape != (wanted := (len(observations), *shape)):
+        wanted = (len(observations), *shape)
+        if raw.shape != wanted:
             raise InputError(f"{name} returned shape {raw.shape}; it must be {letters} = {wanted}.")
         return normalise(raw, self.bound)
 
@@ -116,7 +117,8 @@ def made_up_features(actions: int, dimension: int, blocks: bool) -> Floats:
 
     Their norms are spread over (0, 1], and every second row has no negative entry.
     """
-    rng, shape = np.random.default_rng(0), (TRIAL_ROWS, *((dimension // actions,) if blocks else (actions, dimension)))
+    rng = np.random.default_rng(0)
+    shape = (TRIAL_ROWS, *((dimension // actions,) if blocks else (actions, dimension)))
     vectors = rng.standard_normal(shape)
     vectors[::2] = np.abs(vectors[::2])
     vectors *= 10 ** -(2 * rng.random((*shape[:-1], 1)) ** 2) / np.linalg.norm(vectors, axis=-1, keepdims=True)

@@ -14,7 +14,8 @@ from privlsvi.arrays import Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.features.vectors import Vectors
 
-MAX_NODES, MAX_COORDINATES = 100_000, 8
+MAX_NODES = 100_000
+MAX_COORDINATES = 8
 MeshSize = int | Sequence[int]
 MeshBounds = Sequence[tuple[float, float]]
 _DEFAULT_COUNTS = {1: 64, 2: 8, 3: 4, 4: 3}
@@ -52,8 +53,10 @@ class Mesh:
     @cached_property
     def _geometry(self) -> tuple[Floats, Floats, Ints, Ints, Ints]:
         """For the coordinates in use: low end, nodes per unit, last node and stride; and each corner's offset."""
-        counts, (low, high) = np.array(self.counts), np.array(self.bounds, dtype=float)[self._axes].T[..., None]
-        last, strides = counts[self._axes, None] - 1, (self.size // counts.cumprod())[self._axes]
+        counts = np.array(self.counts)
+        low, high = np.array(self.bounds, dtype=float)[self._axes].T[..., None]
+        last = counts[self._axes, None] - 1
+        strides = (self.size // counts.cumprod())[self._axes]
         offsets = (np.arange(self.corners)[:, None] >> np.arange(len(strides)) & 1) @ strides
         return low, last / (high - low), last, strides, offsets[:, None]
 

@@ -96,7 +96,9 @@ class OneHotTable(_CompactTable):
     """phi(s, a) is `lengths[s, a]` times the basis vector `axes[s, a]`."""
 
     def __init__(self, dimension: int, axes: Ints, lengths: Floats) -> None:
-        self.dimension, self.axes, self.lengths = dimension, axes, lengths
+        self.dimension = dimension
+        self.axes = axes
+        self.lengths = lengths
         self.states, self.actions = axes.shape
 
     def at(self, states: Ints, actions: Ints) -> Vectors:
@@ -126,7 +128,10 @@ class BlockTable(_CompactTable):
     blocks = True
 
     def __init__(self, rows: Floats, actions: int) -> None:
-        self.rows, self.states, self.actions, self.dimension = rows, len(rows), actions, actions * rows.shape[1]
+        self.rows = rows
+        self.states = len(rows)
+        self.actions = actions
+        self.dimension = actions * rows.shape[1]
 
     def at(self, states: Ints, actions: Ints) -> Vectors:
         states, actions = np.broadcast_arrays(states, actions)
@@ -143,7 +148,8 @@ class BlockTable(_CompactTable):
 def table_of(dense: Floats) -> FeatureTable:
     """The most compact table of features (S, A, d)."""
     if np.count_nonzero(dense, axis=-1).max() > 1:
-        actions, first = dense.shape[1], dense[:, 0, : dense.shape[2] // dense.shape[1]]
+        actions = dense.shape[1]
+        first = dense[:, 0, : dense.shape[2] // dense.shape[1]]
         blocks = actions > 1 and not dense[:, 0, first.shape[1] :].any() and first.size
         return (
             BlockTable(first.copy(), actions)

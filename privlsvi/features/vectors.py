@@ -15,7 +15,8 @@ class Vectors:
     """`values` (..., d); or `values` (..., k) at distinct `places` (..., k), with zeros elsewhere."""
 
     def __init__(self, values: Floats, places: Ints | None = None, dimension: int = 0) -> None:
-        self.values, self.places = values, places
+        self.values = values
+        self.places = places
         self.dimension = values.shape[-1] if places is None else dimension
 
     def __getitem__(self, index: Any) -> "Vectors":
@@ -59,7 +60,8 @@ class Vectors:
         if self.places is None and self.values.size * rows.shape[-1] > max(total.size, _CACHED_ENTRIES):
             from scipy.sparse import csc_array  # Importing the package should not wait for SciPy.
 
-            vectors, starts = self.values.reshape(-1, self.dimension), np.arange(0, rows.size + 1, rows.shape[-1])
+            vectors = self.values.reshape(-1, self.dimension)
+            starts = np.arange(0, rows.size + 1, rows.shape[-1])
             total += csc_array((weights.ravel(), rows.ravel(), starts), (len(total), len(vectors))) @ vectors
             return
         if self.places is not None and self.places.shape[-1] == 1:

@@ -49,12 +49,19 @@ class Search:
         feed: Callable[[EpisodeBatch], None],
         margin: float,
     ) -> None:
-        curator, scales = learner.privatizer.unprotected(Gram.name), learner.protocol.scales
+        curator = learner.privatizer.unprotected(Gram.name)
+        scales = learner.protocol.scales
         assert isinstance(curator, Curator)  # The fast engines draw the parties' summed noise directly.
-        self._threshold, self._curator, self._feed, self._progress = threshold, curator, feed, learner.grid
-        self._grid, self._gram = learner.grid.points, learner.protocol.calibration.sums[Gram.name].statistic.of
+        self._threshold = threshold
+        self._curator = curator
+        self._feed = feed
+        self._progress = learner.grid
+        self._grid = learner.grid.points
+        self._gram = learner.protocol.calibration.sums[Gram.name].statistic.of
         self._certify = margin < math.inf
-        self._pack, self._width, identity = scales.layout.pack, scales.layout.width, scales.layout.identity()
+        self._pack = scales.layout.pack
+        self._width = scales.layout.width
+        identity = scales.layout.identity()
         self._ridge = scales.ridge * identity
         self._padded_ridge = self._ridge + (margin if self._certify else 0) * identity
         self._block = _FIRST_BLOCK if curator.noise else 1
@@ -62,7 +69,8 @@ class Search:
     def scan(self, whole: EpisodeBatch) -> bool:
         """Feed `whole`, or its part up to the point that fires. Returns whether one did."""
         pending = [(whole, self._uncertain(whole, np.arange(len(self._curator.clean))))]
-        last_size, stalls = math.inf, 0
+        last_size = math.inf
+        stalls = 0
         while pending:
             stretch, uncertain = pending.pop()
             start = self._progress.users
@@ -109,12 +117,14 @@ class Search:
 
     def _test(self, stretch: EpisodeBatch, points: range, uncertain: Ints) -> bool:
         """Draw the uncertain steps' noise at every grid point of the stretch, and test it."""
-        noise, ends = self._curator.noise, self._packed_end(stretch)
+        noise = self._curator.noise
+        ends = self._packed_end(stretch)
         episodes = np.array(self._grid[points.start : points.stop])
         if noise is None:
             at_point = _Candidates(episodes.repeat(len(uncertain)), uncertain, np.zeros((self._width, len(uncertain))))
             return self._narrow(stretch, self._still_possible(stretch, at_point))
-        paths, found = {}, []
+        paths = {}
+        found = []
         for h in uncertain.tolist():
             paths[h] = path = noise.preview(h, points.start, len(points))
             fires = self._threshold.fires_each(np.array([h]), ends[:, h, None] + path.noise)
@@ -129,7 +139,8 @@ class Search:
 
     def _narrow(self, stretch: EpisodeBatch, candidates: _Candidates) -> bool:
         """Split until the first candidate stands at a stretch's end, where the bound is the matrix itself."""
-        start, episodes = self._progress.users, np.unique(candidates.episodes)
+        start = self._progress.users
+        episodes = np.unique(candidates.episodes)
         if len(episodes) == 0 or episodes[0] == start + stretch.length:
             self._feed(stretch)
             return len(episodes) > 0

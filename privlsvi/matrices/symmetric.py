@@ -35,7 +35,8 @@ def unpack(packed: Floats) -> Floats:
 
 def log_determinants(packed: Floats) -> Floats:
     """ln det of n matrices, packed as (width, n); NaN for those that are not positive definite."""
-    d, count = _dimension(len(packed)), packed.shape[1]
+    d = _dimension(len(packed))
+    count = packed.shape[1]
     diagonals = _factor_together(packed, d) if d <= 32 and count >= 6 * d else _factor_each(packed)
     return 2 * np.log(diagonals).sum(axis=0)
 

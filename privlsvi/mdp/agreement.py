@@ -11,7 +11,8 @@ from privlsvi.mdp.model import Model
 from privlsvi.problem import as_reward
 
 _LEVEL = 1e-9  # The chance that a faithful environment is refused.
-_STARTS, _ROUNDS = 500, 12
+_STARTS = 500
+_ROUNDS = 12
 
 
 def disagreement(
@@ -25,14 +26,17 @@ def disagreement(
         return f"it started in state {odd} {counts[odd]} times in {_STARTS}, at a probability of {model.start[odd]:.3g}"
 
     seen: Counter[tuple[Any, ...]] = Counter()
-    visits, rng = np.zeros((states, actions)), np.random.default_rng(0)
+    visits = np.zeros((states, actions))
+    rng = np.random.default_rng(0)
 
     def play(policy: Ints, steps: int, noise: float) -> None:
-        h, state = 0, reset(None)
+        h = 0
+        state = reset(None)
         for wild, other in zip(rng.random(steps) < noise, rng.integers(actions, size=steps).tolist(), strict=True):
             action = other if wild else policy.item(h, state)
             following, reward, terminated, truncated, _ = step(action)
-            reward, last = as_reward(reward), h + 1 == horizon
+            reward = as_reward(reward)
+            last = h + 1 == horizon
             seen[
                 horizon - 1 if last else 0 if stationary else h,
                 state,
@@ -56,12 +60,14 @@ def _odd_step(model: Model, seen: Counter[tuple[Any, ...]]) -> str | None:
     for key, count in seen.items():
         visits[key[:3]] += count
     columns = [np.array(column) for column in zip(*seen, strict=True)]
-    at, (following, reward, done) = tuple(columns[:3]), (column[:, None] for column in columns[3:])
+    at = tuple(columns[:3])
+    following, reward, done = (column[:, None] for column in columns[3:])
     ends = model.ends[at] | (at[0][:, None] + 1 == len(model.ends))
     slack = 1e-6 * np.ptp(model.rewards[0]) + 2e-7 * np.abs(reward)  # Single precision, but no small change.
     same = (model.next_states[at] == following) & (np.abs(model.rewards[at] - reward) <= slack) & (ends == done)
     chances = np.minimum(1.0, (model.probabilities[at] * same).sum(axis=1))
-    counts, totals = np.array(list(seen.values())), np.array([visits[key[:3]] for key in seen])
+    counts = np.array(list(seen.values()))
+    totals = np.array([visits[key[:3]] for key in seen])
     if (odd := _unlikely(counts, totals, chances)) is None:
         return None
     return (

@@ -77,7 +77,10 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
                     f"env.mesh has {self.__mesh.size} nodes, past the limit of {MAX_DENSE_DIMENSION} for a mesh whose "
                     "weights are the features; use fewer nodes, or give state_features."
                 )
-            dimension, feature_bound, constant_in_span, nonnegative = self.__mesh.size, 1, True, True
+            dimension = self.__mesh.size
+            feature_bound = 1
+            constant_in_span = True
+            nonnegative = True
         require_size(horizon, dimension)
         if not (
             isinstance(feature_bound, Real | np.ndarray)
@@ -88,7 +91,8 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         self.observation_space = observation_space
         self.action_space = gymnasium.spaces.Discrete(actions)
         self.horizon = horizon
-        self.__shape, self.__bound = (actions, dimension or 0), float(feature_bound)
+        self.__shape = (actions, dimension or 0)
+        self.__bound = float(feature_bound)
         self.__declared = (require_reward_range(reward_range), ends_early, constant_in_span, stationary, nonnegative)
 
     def features(self, observations: Observations) -> Floats:
@@ -110,7 +114,8 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         return None
 
     def _feature_map(self) -> Features:
-        space, (actions, length) = self.observation_space, self.__shape
+        space = self.observation_space
+        actions, length = self.__shape
         if self.__defines("features"):
             function = FeatureFunction(self.features, space, actions, length, self.__bound)
         elif self.__defines("state_features"):
@@ -128,7 +133,8 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
 
     @cached_property
     def _problem(self) -> Problem:
-        features, space = self._feature_map(), self.observation_space
+        features = self._feature_map()
+        space = self.observation_space
         reward_range, ends_early, constant_in_span, stationary, nonnegative = self.__declared
         if isinstance(features, FeatureTable):
             constant_in_span = features.spans_constant
@@ -164,7 +170,8 @@ class SampledMDP(LinearMDP):
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         super().reset(seed=seed)
-        self._observations, self._h = self.draw_starts(1, self.np_random), 0
+        self._observations = self.draw_starts(1, self.np_random)
+        self._h = 0
         return self._observation(), {}
 
     def step(self, action: Any) -> StepResult:
@@ -184,7 +191,8 @@ class SampledMDP(LinearMDP):
 
 def unwrap(env: gymnasium.Env[Any, Any]) -> LinearMDP:
     """The linear MDP inside any wrappers."""
-    if not isinstance(inner := getattr(env, "unwrapped", env), LinearMDP):
+    inner = getattr(env, "unwrapped", env)
+    if not isinstance(inner, LinearMDP):
         raise InputError(
             f"{type(inner).__name__} declares no features or bounds; "
             'subclass privlsvi.LinearMDP, or use privlsvi.make("Gymnasium", name=..., horizon=...).'

@@ -24,7 +24,8 @@ def discover() -> tuple[list[EnvEntry], list[str]]:
 
     A file offers the names in its `__all__`, or else its public subclasses of LinearMDP.
     """
-    entries, broken = [], []
+    entries = []
+    broken = []
     for file in sorted(bundled("envs").glob("[!_.]*.py")):
         try:
             module = load_module(file, watch=False)

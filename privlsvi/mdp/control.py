@@ -44,10 +44,14 @@ class ControlTask(SampledMDP):
     def draw_steps(
         self, h: int, observations: Observations, actions: Ints, rng: np.random.Generator
     ) -> tuple[Observations, Floats, Bools]:
-        state, last = observations.T.copy(), np.empty(observations.shape)
-        steps, ended = np.full(len(actions), float(self.repeat)), np.zeros(len(actions), dtype=bool)
+        state = observations.T.copy()
+        last = np.empty(observations.shape)
+        steps = np.full(len(actions), float(self.repeat))
+        ended = np.zeros(len(actions), dtype=bool)
         for taken in range(1, self.repeat + 1):
             if (now := np.flatnonzero(self.advance(state, actions) > ended)).size:
-                last[now], steps[now], ended[now] = state.T[now], taken, True
+                last[now] = state.T[now]
+                steps[now] = taken
+                ended[now] = True
         state.T[ended] = last[ended]
         return state.T, self.REWARD * steps, ended

@@ -112,7 +112,8 @@ def dense_model(
     if bernoulli_rewards and high > low:
         chance = (paid - low) / (high - low)
         probabilities = np.concatenate([probabilities * (1 - chance), probabilities * chance], axis=-1)
-        next_states, paid = np.tile(next_states, 2), np.repeat([low, high], outcomes)
+        next_states = np.tile(next_states, 2)
+        paid = np.repeat([low, high], outcomes)
     full = (horizon, *probabilities.shape[-3:])
     model = Model(
         np.broadcast_to(probabilities, full),

@@ -40,10 +40,12 @@ class FactoredMDP(SampledMDP):
             ends_early=False,
             stationary=mu.ndim == 2 and theta.ndim == 1,
         )
-        self._range, self._bernoulli = require_reward_range(reward_range), bernoulli_rewards
+        self._range = require_reward_range(reward_range)
+        self._bernoulli = bernoulli_rewards
         masses = mu.sum(axis=-1)
         for each in masses.reshape(-1, d):
-            if np.abs((totals := features @ each) - 1).max() > ROUNDING:
+            totals = features @ each
+            if np.abs(totals - 1).max() > ROUNDING:
                 pair = np.unravel_index(np.abs(totals - 1).argmax(), totals.shape)
                 raise InputError(f"(features @ mu){list(map(int, pair))} sums to {totals[pair]:.7g}; it must sum to 1.")
         for each in theta.reshape(-1, d):
@@ -53,8 +55,11 @@ class FactoredMDP(SampledMDP):
             return np.broadcast_to(array, (horizon, *array.shape[-axes:]))
 
         rows = mu / np.where(masses > 0, masses, 1)[..., None]
-        self._features, self._start = features, distributions("start", start)
-        self._masses, self._rows, self._theta = by_step(masses, 1), by_step(rows, 2), by_step(theta, 1)
+        self._features = features
+        self._start = distributions("start", start)
+        self._masses = by_step(masses, 1)
+        self._rows = by_step(rows, 2)
+        self._theta = by_step(theta, 1)
         # Row i is shifted by 2 i, so that one sorted search finds each user's next state.
         self._limits = by_step((thresholds(rows) + 2 * np.arange(d)[:, None]).reshape(*mu.shape[:-2], -1), 1)
         self._start_limits = thresholds(self._start)
@@ -70,14 +75,14 @@ class FactoredMDP(SampledMDP):
     def draw_steps(
         self, h: int, observations: Observations, actions: Ints, rng: np.random.Generator
     ) -> tuple[Observations, Floats, Bools]:
-        (states, width, d), (low, high) = self._features.shape, self._range
-        phi, uniforms = (
-            self._features.reshape(-1, d).take(observations * width + actions, 0),
-            rng.random((3, len(actions))),
-        )
+        states, width, d = self._features.shape
+        low, high = self._range
+        phi = self._features.reshape(-1, d).take(observations * width + actions, 0)
+        uniforms = rng.random((3, len(actions)))
         running = (np.tri(d) * self._masses[h]) @ phi.T
         factors = (running[:-1] <= uniforms[0] * running[-1]).sum(axis=0)
-        order = (keys := 2 * factors + uniforms[1]).argsort()  # Sorted keys are found several times faster.
+        keys = 2 * factors + uniforms[1]
+        order = keys.argsort()  # Sorted keys are found several times faster.
         following = np.empty_like(factors)
         following[order] = self._limits[h].searchsorted(keys[order], "right") % states
         rewards = np.clip(phi @ self._theta[h], low, high)

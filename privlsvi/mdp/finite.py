@@ -57,7 +57,8 @@ class FiniteMDP(LinearMDP):
         bernoulli_rewards: bool = False,
     ) -> None:
         require_size(horizon, 1)
-        reward_range, terminal_states = require_reward_range(reward_range), tuple(terminal_states)
+        reward_range = require_reward_range(reward_range)
+        terminal_states = tuple(terminal_states)
         model, stationary = dense_model(
             transitions, rewards, horizon, start, terminal_states, reward_range, bernoulli_rewards
         )
@@ -78,11 +79,14 @@ class FiniteMDP(LinearMDP):
         if features is not None and state_features is not None:
             raise InputError("features and state_features are both given; keep one.")
         if features is not None:
-            self._table = table_of(given := numbers("features", features, (states, actions, "d")))
+            given = numbers("features", features, (states, actions, "d"))
+            self._table = table_of(given)
         elif state_features is not None:
-            self._table = BlockTable(given := numbers("state_features", state_features, (states, "p")), actions)
+            given = numbers("state_features", state_features, (states, "p"))
+            self._table = BlockTable(given, actions)
         else:
-            self._table, given = tabular(states, actions), np.ones(1)
+            self._table = tabular(states, actions)
+            given = np.ones(1)
         self._tabular = features is None and state_features is None
         self.__bound = float(np.linalg.norm(given, axis=-1).max()) if bound is None or self._tabular else bound
         LinearMDP.__init__(
@@ -118,7 +122,8 @@ class FiniteMDP(LinearMDP):
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         super().reset(seed=seed)
-        self._h, self._state = 0, bisect_right(self._start_thresholds, self.np_random.random())
+        self._h = 0
+        self._state = bisect_right(self._start_thresholds, self.np_random.random())
         return self._state, {}
 
     def step(self, action: Any) -> StepResult:

@@ -51,7 +51,8 @@ class Model:
     def best_actions(self, rewards: Floats | None = None) -> Ints:
         """An optimal policy (H, S), for the model's rewards or for others (S, A)."""
         model = self if rewards is None else replace(self, rewards=np.broadcast_to(rewards[..., None], self.ends.shape))
-        values, actions = np.zeros(self.states), []
+        values = np.zeros(self.states)
+        actions = []
         for h in reversed(range(len(self.probabilities))):
             q = model.action_values(h, values)
             values = q.max(axis=1)

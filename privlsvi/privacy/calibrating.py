@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from privlsvi.common.errors import InputError
-from privlsvi.privacy import gdp
 from privlsvi.privacy.settings import Privacy
 from privlsvi.privacy.statistics import CutUserCount, Gram, Outcomes, Statistic
 from privlsvi.privacy.trust import SummedNoise, Trust
@@ -69,15 +68,10 @@ class Calibration:
 def calibrate(
     privacy: Privacy, trust: Trust, statistics: Sequence[Statistic], episodes: int, points: Sequence[int], releases: int
 ) -> Calibration:
-    """`statistics` are G; then R and T, unless the targets are fresh; then, with weights, the count of cuts."""
-    mu = gdp.mu_of(privacy.epsilon, privacy.delta) if privacy.epsilon < math.inf else math.inf
-    rest = mu * math.sqrt(1 - CutUserCount.SHARE) if isinstance(statistics[-1], CutUserCount) else mu
-    mus = {Gram.name: rest * math.sqrt(privacy.gram_share), Outcomes.name: rest * math.sqrt(1 - privacy.gram_share)}
-    mus[CutUserCount.name], group = mu * math.sqrt(CutUserCount.SHARE), trust.group_factor(privacy.episodes_per_user)
-    if privacy.joint_sensitivity:  # The two together cost less than their sum, so both can be larger.
-        gain = joint_mu(statistics[1], math.sqrt(privacy.gram_share), math.sqrt(1 - privacy.gram_share)) ** -1
-        mus = {name: gain * each for name, each in mus.items()}
-    noise = trust.summed_noise(episodes, points, releases) if mu < math.inf and releases else None
+    """`statistics` are G; then R and T, unless the targets are fresh; then, with weights, the count of cut users."""
+    mus = _shares_of_mu(privacy, statistics)
+    noise = trust.summed_noise(episodes, points, releases) if privacy.epsilon < math.inf and releases else None
+    group = trust.group_factor(privacy.episodes_per_user)
 
     def sigma(statistic: Statistic) -> float:
         if noise is None:
@@ -86,17 +80,36 @@ def calibrate(
         return sensitivity / mus[statistic.name]
 
     sums = {each.name: CalibratedStatistic(each, sigma(each)) for each in statistics}
-    calibration = Calibration(
-        privacy, trust, releases, noise, sums, 0.0 if Outcomes.name in sums else mus[Outcomes.name]
-    )
-    for name, released in sums.items() if noise else ():
-        # Squares must be representable too, since variances and norms are made of them.
-        if not all(1e-150 < each < 1e150 for each in (released.sigma, calibration.largest_scale(name))):
-            raise InputError(
-                f"privacy.mechanism is {trust.mechanism_name}, whose norms give the {name} a noise scale of "
-                f"{released.sigma:g}, which no private run can use; rescale its factors to a moderate size."
-            )
+    target_mu = 0.0 if Outcomes.name in sums else mus[Outcomes.name]
+    calibration = Calibration(privacy, trust, releases, noise, sums, target_mu)
+    if noise:
+        _require_representable(calibration)
     return calibration
+
+
+def _shares_of_mu(privacy: Privacy, statistics: Sequence[Statistic]) -> dict[str, float]:
+    """By the statistic's name. Fresh targets take the share of R and T."""
+    rest = privacy.mu * math.sqrt(1 - CutUserCount.SHARE) if isinstance(statistics[-1], CutUserCount) else privacy.mu
+    gram = math.sqrt(privacy.gram_share)
+    outcomes = math.sqrt(1 - privacy.gram_share)
+    mus = {
+        Gram.name: rest * gram,
+        Outcomes.name: rest * outcomes,
+        CutUserCount.name: privacy.mu * math.sqrt(CutUserCount.SHARE),
+    }
+    # Together, the matrices and the statistics cost less than their sum, so both can be larger.
+    gain = joint_mu(statistics[1], gram, outcomes) ** -1 if privacy.joint_sensitivity else 1
+    return {name: gain * each for name, each in mus.items()}
+
+
+def _require_representable(calibration: Calibration) -> None:
+    """Squares must be so too, since variances and norms are made of them."""
+    for name, (_, sigma) in calibration.sums.items():
+        if not all(1e-150 < each < 1e150 for each in (sigma, calibration.largest_scale(name))):
+            raise InputError(
+                f"privacy.mechanism is {calibration.trust.mechanism_name}, whose norms give the {name} a noise scale "
+                f"of {sigma:g}, which no private run can use; rescale its factors to a moderate size."
+            )
 
 
 def joint_mu(outcomes: Statistic, matrix_mu: float, outcomes_mu: float) -> float:

@@ -1,6 +1,7 @@
 """Exact conversions between Gaussian DP (mu) and (epsilon, delta)."""
 
 import math
+from functools import lru_cache
 from numbers import Real
 
 from scipy.optimize import brentq
@@ -16,6 +17,7 @@ def delta_of(mu: float, epsilon: float) -> float:
     return -math.exp(first) * math.expm1(min(second - first, 0))
 
 
+@lru_cache(maxsize=256)
 def mu_of(epsilon: float, delta: float) -> float:
     """The largest mu whose mechanism is (epsilon, delta)-DP."""
     return math.exp(brentq(lambda log_mu: delta_of(math.exp(log_mu), epsilon) - delta, -30, 12, xtol=1e-14))

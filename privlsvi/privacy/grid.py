@@ -13,7 +13,9 @@ class Grid:
     fixed = True
 
     def __init__(self, points: Sequence[int]) -> None:
-        self.points, self.users, self.passed = points, 0, 0
+        self.points = points
+        self.users = 0
+        self.passed = 0
 
     @property
     def next_point(self) -> int | None:
@@ -60,7 +62,8 @@ class PacedGrid(Grid):
             self.points += [point]  # type: ignore[operator]
 
     def coming_cells(self, count: int, last_update: int) -> list[int]:
-        lengths, users = [], self.users
+        lengths = []
+        users = self.users
         for released in range(self.passed, self.passed + count):
             if (point := self._pace.after(users, released, last_update)) is None:
                 break

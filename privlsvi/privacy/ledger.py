@@ -6,7 +6,9 @@ from typing import Any
 from privlsvi.common.errors import BudgetError
 from privlsvi.privacy import gdp
 from privlsvi.privacy.calibrating import Calibration, joint_mu
+from privlsvi.privacy.settings import Privacy
 from privlsvi.privacy.statistics import CutUserCount, Gram, Outcomes
+from privlsvi.privacy.trust import Trust
 
 ADJACENCY = "one user's whole episode is replaced"
 
@@ -16,7 +18,8 @@ class Ledger:
 
     def __init__(self, calibration: Calibration) -> None:
         self._calibration = calibration
-        self.releases, self.messages_sent = 0, False
+        self.releases = 0
+        self.messages_sent = False
         self.targets: list[tuple[float, float]] = []  # The sensitivity and the sigma of each.
         self.target_mu_squared = 0.0
         self.cut_users: float | None = None  # As last released, noise included.
@@ -40,16 +43,18 @@ class Ledger:
 
     def summary(self) -> dict[str, Any]:
         """The adjacency, who is trusted, each kind of release with its sensitivity and noise, and the totals spent."""
-        calibration, privacy, trust = self._calibration, self._calibration.privacy, self._calibration.trust
+        calibration = self._calibration
+        privacy = self._calibration.privacy
+        trust = self._calibration.trust
         if not privacy.private:
             return {"private": False}
-        noise, spent = calibration.noise, dict[str, dict[str, Any]]()
+        noise = calibration.noise
+        spent = dict[str, dict[str, Any]]()
         column_norm = noise.process.column_norm(max(self.releases, self.messages_sent)) if noise else 0.0
         for name, (statistic, sigma) in calibration.sums.items():
             sensitivity = calibration.group * math.sqrt(statistic.squared_sensitivity) * column_norm
-            pooling = math.sqrt(
-                statistic.pooled_steps
-            )  # One sum of H steps has this many times the sensitivity and noise.
+            # One sum of H steps has the root of H times the sensitivity and the noise of their separate sums.
+            pooling = math.sqrt(statistic.pooled_steps)
             spent[name] = {
                 "mechanism": trust.mechanism_name,
                 "releases": self.releases,
@@ -69,17 +74,22 @@ class Ledger:
         mu = math.hypot(*(each["mu"] for each in spent.values()))
         if privacy.joint_sensitivity:
             mu = joint_mu(calibration.sums[Outcomes.name].statistic, spent[Gram.name]["mu"], spent[Outcomes.name]["mu"])
-        most = privacy.episodes_per_user
-        return {
-            "private": True,
-            "adjacency": ADJACENCY if most == 1 else f"up to {most} whole episodes of one user are replaced",
-            "trust": {"model": trust.name, "trusted": trust.trusted},
-            **spent,
-            "mu": mu,
-            "epsilon": gdp.epsilon_of(mu, privacy.delta),
-            "delta": privacy.delta,
-            "budget": {"mu": gdp.mu_of(privacy.epsilon, privacy.delta), "epsilon": privacy.epsilon},
-        }
+        return summary(privacy, trust, spent, mu)
+
+
+def summary(privacy: Privacy, trust: type[Trust] | Trust, spent: dict[str, Any], mu: float) -> dict[str, Any]:
+    """The form of every ledger. `spent` has a line for each kind of release, and `mu` is their total."""
+    most = privacy.episodes_per_user
+    return {
+        "private": True,
+        "adjacency": ADJACENCY if most == 1 else f"up to {most} whole episodes of one user are replaced",
+        "trust": {"model": trust.name, "trusted": trust.trusted},
+        **spent,
+        "mu": mu,
+        "epsilon": gdp.epsilon_of(mu, privacy.delta),
+        "delta": privacy.delta,
+        "budget": {"mu": privacy.mu, "epsilon": privacy.epsilon},
+    }
 
 
 def _mu(sensitivity: float, sigma: float) -> float:

@@ -32,7 +32,9 @@ def require_matrices(problem: Problem, matrices: int, size: int) -> None:
 
 
 def require_room(protocol: ReleaseProtocol, real_parties: bool) -> None:
-    problem, calibration, scales = protocol.problem, protocol.calibration, protocol.scales
+    problem = protocol.problem
+    calibration = protocol.calibration
+    scales = protocol.scales
     if protocol.episodes > (most := most_episodes(problem)):
         raise InputError(
             f"episodes is {protocol.episodes:.3g}; with continuous states its transitions need "

@@ -10,7 +10,9 @@ class ContinualNoise:
     """Runs a process on draws with one scale for each entry. Positions count from 1."""
 
     def __init__(self, process: CorrelatedNoise, scales: Floats, steps: int, rng: np.random.Generator) -> None:
-        self._process, self._scales, self._rng = process, scales, rng
+        self._process = process
+        self._scales = scales
+        self._rng = rng
         self._states: Floats = np.zeros((steps, process.buffers, len(scales)))
         self._positions = [0] * steps
 

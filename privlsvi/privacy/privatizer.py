@@ -9,6 +9,7 @@ from privlsvi.arrays import Floats
 from privlsvi.common.errors import BudgetError
 from privlsvi.common.seeding import stream
 from privlsvi.features.stateless import FeatureWatch
+from privlsvi.privacy.calibrating import CalibratedStatistic
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.statistics import CutUserCount
@@ -24,17 +25,20 @@ class Privatizer:
     def __init__(
         self, protocol: ReleaseProtocol, seed: int | None, real_parties: bool, wiretap: Wiretap = lambda message: None
     ) -> None:
-        self._protocol, calibration = protocol, protocol.calibration
-        streams, noise = cache(partial(stream, seed)), calibration.added_noise
-        self.grid, self.ledger = protocol.new_grid(), Ledger(calibration)
-        self._sums: dict[str, PrivateSum] = {
-            name: calibration.trust.private_sum(each.statistic, noise.process, each.party_sigma, streams, wiretap)
-            if real_parties and noise
-            else Curator(
-                each.statistic, noise and noise.process, calibration.summed_sigma(name), streams(each.statistic.stream)
-            )
-            for name, each in calibration.sums.items()
-        }
+        self._protocol = protocol
+        calibration = protocol.calibration
+        streams = cache(partial(stream, seed))
+        noise = calibration.added_noise
+        self.grid = protocol.new_grid()
+        self.ledger = Ledger(calibration)
+
+        def private_sum(name: str, each: CalibratedStatistic) -> PrivateSum:
+            if real_parties and noise:
+                return calibration.trust.private_sum(each.statistic, noise.process, each.party_sigma, streams, wiretap)
+            rng = streams(each.statistic.stream)
+            return Curator(each.statistic, noise and noise.process, calibration.summed_sigma(name), rng)
+
+        self._sums = {name: private_sum(name, each) for name, each in calibration.sums.items()}
         self._target_data = target_data(protocol.problem, protocol.episodes) if protocol.targets else None
         self._watch = FeatureWatch(protocol.problem.features, calibration.privacy.private)
         self._target_rng = streams("target noise")
@@ -50,7 +54,8 @@ class Privatizer:
         """Take users in. Every bound that the noise is calibrated to is checked before anything changes."""
         if self.grid.users + transitions.users > self._protocol.episodes:
             raise BudgetError(f"the noise is calibrated for {self._protocol.episodes} episodes, and no more.")
-        transitions, cell = transitions.checked(self._protocol.problem), self.grid.cell(self.grid.passed)
+        transitions = transitions.checked(self._protocol.problem)
+        cell = self.grid.cell(self.grid.passed)
         if self.grid.users + transitions.users >= (self.grid.next_point or math.inf):
             self._watch.require_unchanged()
         transitions = self._protocol.allowance.spend(transitions, self._ask)
@@ -80,9 +85,11 @@ class Privatizer:
             raise BudgetError("the budget is spent on statistics, and covers no fresh target.")
         self._require_due()
         _, _, centre, half_range = protocol.ranges.of_target(value.low, value.high)
-        sensitivity, sigma = 2 * half_range * protocol.calibration.group, 0.0
+        sensitivity = 2 * half_range * protocol.calibration.group
+        sigma = 0.0
         if protocol.calibration.privacy.private:
-            self.ledger.charge_target(sensitivity, sigma := protocol.targets.sigma(update, sensitivity))
+            sigma = protocol.targets.sigma(update, sensitivity)
+            self.ledger.charge_target(sensitivity, sigma)
         if _is_constant(sensitivity):
             return np.zeros(protocol.problem.dimension), 0.0
         return self._target_data.target(h, value, centre) + self._target_noise(sigma), sigma

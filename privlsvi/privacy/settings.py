@@ -9,6 +9,7 @@ from privlsvi.common.errors import InputError
 from privlsvi.common.parts import Part, find_part
 from privlsvi.common.settings import Real, Settings, Whole, Word, as_word
 from privlsvi.common.userfiles import split_reference
+from privlsvi.privacy import gdp
 from privlsvi.privacy.mechanisms import MECHANISMS
 from privlsvi.privacy.mechanisms.base import Mechanism
 
@@ -60,6 +61,11 @@ class Privacy(Settings):
         super().__init__(**values)
         if isinstance(self.mechanism, str) and split_reference(self.mechanism) is None:
             find_part(Mechanism, MECHANISMS, self.mechanism)
+
+    @property
+    def mu(self) -> float:
+        """The budget in Gaussian DP."""
+        return gdp.mu_of(self.epsilon, self.delta) if self.epsilon < math.inf else math.inf
 
     @property
     def weighted(self) -> bool:

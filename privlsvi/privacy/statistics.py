@@ -31,7 +31,8 @@ class Statistic(ABC):
         """Add these steps' terms to `total`."""
 
     def of(self, transitions: Transitions) -> Floats:
-        self.add(total := np.zeros(self.shape), transitions)
+        total = np.zeros(self.shape)
+        self.add(total, transitions)
         return total
 
     @property
@@ -57,10 +58,15 @@ class Statistic(ABC):
 class Gram(Statistic):
     """G, the sum of w phi phi^T."""
 
-    name, stream, step_sensitivity, ill_conditioned = "matrices", "matrix noise", 2, True
+    name = "matrices"
+    stream = "matrix noise"
+    step_sensitivity = 2
+    ill_conditioned = True
 
     def __init__(self, layout: Layout, horizon: int, matrices: int) -> None:
-        self.layout, self.steps, self.shape = layout, horizon, (matrices, *layout.identity().shape)
+        self.layout = layout
+        self.steps = horizon
+        self.shape = (matrices, *layout.identity().shape)
 
     def add(self, total: Floats, transitions: Transitions) -> None:
         total += self.of(transitions)
@@ -72,7 +78,9 @@ class Gram(Statistic):
 
     def _sum(self, transitions: Transitions) -> Floats:
         steps, played = transitions.played
-        values, places, d = played.features.values, played.features.places, played.features.dimension
+        values = played.features.values
+        places = played.features.places
+        d = played.features.dimension
         weighted = values * played.weights.sum(axis=-1, keepdims=True)
         if places is None:
             by_step = self.layout.gram(values, weighted)
@@ -96,11 +104,15 @@ class Outcomes(Statistic):
     T^T has a row for each entry of psi, and a last one for the end of the episode. With no basis there is R alone.
     """
 
-    name, stream = "statistics", "statistics noise"
+    name = "statistics"
+    stream = "statistics noise"
 
     def __init__(self, problem: Problem, basis: Basis | None, frame: tuple[float, float], matrices: int) -> None:
-        self._basis, self._middle, self._inverse_width = basis, frame[0], 1 / frame[1] if frame[1] else 0
-        self.steps, self.shape = problem.horizon, (matrices, 1 if basis is None else basis.size + 2, problem.dimension)
+        self._basis = basis
+        self._middle = frame[0]
+        self._inverse_width = 1 / frame[1] if frame[1] else 0
+        self.steps = problem.horizon
+        self.shape = (matrices, 1 if basis is None else basis.size + 2, problem.dimension)
         self._problem = problem
 
     @property
@@ -121,14 +133,18 @@ class Outcomes(Statistic):
 
     def joint_sensitivity(self, matrix_weight: float, own_weight: float) -> float:
         """That largest sum. No one pair of users is worst for both statistics."""
-        (base, slope), u = self.sensitivity_coefficients, self.worst_overlap(matrix_weight, own_weight)
+        base, slope = self.sensitivity_coefficients
+        u = self.worst_overlap(matrix_weight, own_weight)
         return matrix_weight * (2 - 2 * u * u) + own_weight * (base + slope * u)
 
     def add(self, total: Floats, transitions: Transitions) -> None:
         steps, transitions = transitions.played
-        features, weights, (_, rows, d) = transitions.features, transitions.weights, self.shape
+        features = transitions.features
+        weights = transitions.weights
+        _, rows, d = self.shape
         paid = np.vecdot(transitions.rewards - self._middle, weights)[..., None] * self._inverse_width
-        places, z = np.zeros(paid.shape, dtype=np.int64), paid
+        places = np.zeros(paid.shape, dtype=np.int64)
+        z = paid
         if self._basis is not None:
             # Unless the steps are pooled, where the last one leads is of no use.
             continues = transitions.continues & (self._sum_of(steps) + 1 < self.steps)[..., None]
@@ -151,7 +167,11 @@ class Outcomes(Statistic):
 class CutUserCount(Statistic):
     """The number of users who wanted more weight than their allowance."""
 
-    name, stream, shape, steps, step_sensitivity = "cut_users", "noise of the cuts", (1, 1), 1, 1
+    name = "cut_users"
+    stream = "noise of the cuts"
+    shape = (1, 1)
+    steps = 1
+    step_sensitivity = 1
     SHARE = 0.04  # Of mu^2.
 
     def add(self, total: Floats, transitions: Transitions) -> None:

@@ -46,8 +46,10 @@ class Curator:
     def __init__(
         self, statistic: Statistic, process: CorrelatedNoise | None, sigma: float, rng: np.random.Generator
     ) -> None:
-        self._statistic, self.users = statistic, 0
-        self.clean, self.rounding = np.zeros(statistic.shape), np.zeros(statistic.shape * statistic.ill_conditioned)
+        self._statistic = statistic
+        self.users = 0
+        self.clean = np.zeros(statistic.shape)
+        self.rounding = np.zeros(statistic.shape if statistic.ill_conditioned else ())
         self.noise = (
             ContinualNoise(process, sigma * statistic.noise_scales(), statistic.shape[0], rng) if process else None
         )
@@ -57,7 +59,8 @@ class Curator:
             # Kahan's summation. Plain sums would round away what a few users add to a nearly collinear direction.
             owed = self._statistic.of(transitions) - self.rounding
             total = self.clean + owed
-            self.clean, self.rounding = total, (total - self.clean) - owed
+            self.rounding = (total - self.clean) - owed
+            self.clean = total
         else:
             self._statistic.add(self.clean, transitions)
         self.users += transitions.users
@@ -73,7 +76,10 @@ class Federation:
     """Users are dealt to the silos in turn. Every silo sends at every sync, even if it has no new user."""
 
     def __init__(self, name: str, silos: list[Curator], wiretap: Wiretap) -> None:
-        self._name, self.silos, self._wiretap, self.users = name, silos, wiretap, 0
+        self._name = name
+        self.silos = silos
+        self._wiretap = wiretap
+        self.users = 0
 
     @property
     def clean(self) -> Floats:
@@ -87,7 +93,8 @@ class Federation:
     def release(self, position: int, plus: Floats | float = 0.0) -> Floats:
         total = np.zeros(())
         for silo in self.silos:
-            self._wiretap(message := Message(self._name, silo.release(position)))
+            message = Message(self._name, silo.release(position))
+            self._wiretap(message)
             total = total + message.sums
         return total + plus
 
@@ -101,22 +108,28 @@ class Users:
     def __init__(
         self, statistic: Statistic, sigma: float, whole_cells: bool, rng: np.random.Generator, wiretap: Wiretap
     ) -> None:
-        self._statistic, self._sigma, self._whole_cells = statistic, sigma, whole_cells
-        self.rng, self._wiretap = rng, wiretap
+        self._statistic = statistic
+        self._sigma = sigma
+        self._whole_cells = whole_cells
+        self.rng = rng
+        self._wiretap = wiretap
         self.clean, self.aggregated, self.revealed = (np.zeros(statistic.shape) for _ in range(3))
         self.waiting = 0
 
     def add(self, transitions: Transitions, cell: int | None) -> None:
         for episode in _one_by_one(transitions):
-            self.clean += (own := self._statistic.of(episode))
+            own = self._statistic.of(episode)
+            self.clean += own
             if cell is None:
                 continue
             group = cell if self._whole_cells else 1
-            self.aggregated, self.waiting = self.aggregated + self._noisy(own, 1 / group), self.waiting + 1
+            self.aggregated = self.aggregated + self._noisy(own, 1 / group)
+            self.waiting = self.waiting + 1
             if self.waiting == group:
-                self._wiretap(message := Message(self._statistic.name, self.aggregated))
-                self.revealed += message.sums
-                self.aggregated, self.waiting = np.zeros(own.shape), 0
+                self._wiretap(Message(self._statistic.name, self.aggregated))
+                self.revealed += self.aggregated
+                self.aggregated = np.zeros(own.shape)
+                self.waiting = 0
 
     def _noisy(self, own: Floats, share: float) -> Floats:
         """What one user sends, with this share of the noise's variance."""
@@ -130,8 +143,6 @@ class Users:
 def _one_by_one(transitions: Transitions) -> list[Transitions]:
     if transitions.weights.shape[1:] != (transitions.users, 1):
         raise TypeError("real parties need single episodes; counts go to a curator, who draws their summed noise")
-    return (
-        [transitions]
-        if transitions.users == 1
-        else [transitions.part(slice(i, i + 1)) for i in range(transitions.users)]
-    )
+    if transitions.users == 1:
+        return [transitions]
+    return [transitions.part(slice(i, i + 1)) for i in range(transitions.users)]

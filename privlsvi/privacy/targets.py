@@ -63,7 +63,8 @@ class SummedData:
         self._outcomes.add(self.sums, transitions)
 
     def target(self, h: int, value: ValueFunction, centre: float) -> Floats:
-        rewards, moves = self.sums[h, 0], self.sums[h, 1:]
+        rewards = self.sums[h, 0]
+        moves = self.sums[h, 1:]
         total = rewards - centre * moves.sum(axis=0)
         return total + value.clip(value.values) @ moves[:-1] if isinstance(value.values, np.ndarray) else total
 
@@ -72,7 +73,8 @@ class StoredData:
     """With no basis of next states every transition is kept, since each update values its next state anew."""
 
     def __init__(self, problem: Problem, features: FeatureFunction, episodes: int) -> None:
-        self._function, self.users = features, 0
+        self._function = features
+        self.users = 0
         self.rewards, self.visits = np.zeros((2, problem.horizon, problem.dimension))  # Of phi r, and of phi.
         shape = (problem.horizon - 1, episodes if problem.horizon > 1 else 0)
         self.features = np.empty((*shape, problem.dimension))
@@ -96,9 +98,11 @@ class StoredData:
         block = max(1, BLOCK_ENTRIES // (32 * self._function.actions * self._function.dimension))
         for start in range(0, self.users, block):
             rows = slice(start, min(start + block, self.users))
-            features, states = self.features[h, rows], self.next_states[h, rows]
+            features = self.features[h, rows]
+            states = self.next_states[h, rows]
             if not (live := features.any(axis=1)).all():
-                features, states = features[live], states[live]
+                features = features[live]
+                states = states[live]
             if len(features):
                 total += value.clip(value.values(self._function(states))) @ features
         return total

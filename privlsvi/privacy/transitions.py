@@ -76,7 +76,8 @@ class Transitions:
             raise InputError(f"the counts are not those of {self.users} episodes; the model's arrays are inconsistent.")
         if not problem.ends_early and not self.continues[:-1].all() and self.weights[:-1][~self.continues[:-1]].any():
             require_early_ends(problem)
-        checked, (low, high) = self, problem.reward_range
+        checked = self
+        low, high = problem.reward_range
         if problem.finite and not 0 <= self.next_states.min() <= self.next_states.max() < problem.states:
             raise InputError(f"a next state is outside the declared observation_space {problem.observation_space}.")
         if problem.mesh and np.isnan(self.next_states).any():

@@ -51,11 +51,14 @@ class Trust(ABC):
 
 
 class Central(Trust):
-    name, trusted, holders = "central", "the server", 1
+    name = "central"
+    trusted = "the server"
+    holders = 1
 
     def __init__(self, mechanism: Mechanism, process_for: Processes) -> None:
         self._process_for = process_for
-        self.mechanism, self.mechanism_name = mechanism, mechanism.name
+        self.mechanism = mechanism
+        self.mechanism_name = mechanism.name
 
     def summed_noise(self, episodes: int, points: Sequence[int], releases: int) -> SummedNoise:
         return SummedNoise(self._process_for(self.mechanism, releases), self.holders)
@@ -67,7 +70,8 @@ class Central(Trust):
 
 
 class Federated(Central):
-    name, trusted = "federated", "the user's own silo"
+    name = "federated"
+    trusted = "the user's own silo"
 
     def __init__(self, mechanism: Mechanism, process_for: Processes, silos: int) -> None:
         super().__init__(mechanism, process_for)
@@ -94,7 +98,9 @@ class Distributed(Trust):
 
 
 class Local(Trust):
-    name, trusted, spends_on_sending = "local", "no one", True
+    name = "local"
+    trusted = "no one"
+    spends_on_sending = True
 
     def group_factor(self, episodes: int) -> float:
         return math.sqrt(episodes)  # Each episode has a message, and noise, of its own.

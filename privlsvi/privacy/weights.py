@@ -53,8 +53,10 @@ class Allowance(UnitWeights):
 
     def spend(self, transitions: Transitions, ask: WeightFunction) -> Transitions:
         """The same steps with the weights that they want, as far as each user's allowance goes."""
-        features, (horizon, columns, outcomes) = transitions.features, transitions.weights.shape
-        wanted, live = np.zeros(horizon * columns), np.flatnonzero(transitions.weights.any(axis=-1))
+        features = transitions.features
+        horizon, columns, outcomes = transitions.weights.shape
+        wanted = np.zeros(horizon * columns)
+        live = np.flatnonzero(transitions.weights.any(axis=-1))
         if live.size:
             wanted[live] = np.fmin(np.fmax(ask(live // columns, features.take(live)), 0), self.largest)
         if transitions.paths is None:
@@ -63,10 +65,14 @@ class Allowance(UnitWeights):
             weights, cut = self.bounded(wanted.reshape(horizon, columns), features)
             return replace(transitions, weights=weights[..., None], cut=cut)
         # After its end, a path stays in one more column, which wants nothing.
-        column, by_cell = np.zeros(shape := (horizon, columns + 1, outcomes), dtype=np.int64), np.zeros(shape)
+        shape = (horizon, columns + 1, outcomes)
+        column = np.zeros(shape, dtype=np.int64)
+        by_cell = np.zeros(shape)
         column[:, :-1] = np.arange(horizon * columns).reshape(horizon, columns, 1)
         by_cell[:, :-1] = wanted.reshape(horizon, columns, 1)
-        at_cell, totals, cuts = features.take(column.ravel()), np.zeros(column.size), []
+        at_cell = features.take(column.ravel())
+        totals = np.zeros(column.size)
+        cuts = []
         users = max(256, _CACHED_ENTRIES // horizon)
         for start in range(0, transitions.users, users):
             cells = transitions.paths[:, start : start + users] + np.arange(0, column.size, column[0].size)[:, None]
@@ -80,16 +86,20 @@ class Allowance(UnitWeights):
 
         Steps get what they want until one would break the bound. That one gets what is left, and later ones get 0.
         """
-        squares, limit = features.squared_norms, self.largest**2
+        squares = features.squared_norms
+        limit = self.largest**2
         overlaps = _overlaps(wanted, features) if self.pooled else np.zeros(wanted.shape)
         spent = wanted * (2 * overlaps + wanted * squares)
         for h in range(1, len(spent)):
             spent[h] += spent[h - 1]
         within = spent <= limit * (1 + 1e-12)
-        weights, users = wanted * within, np.flatnonzero(cut := ~within[-1])
+        weights = wanted * within
+        cut = ~within[-1]
+        users = np.flatnonzero(cut)
         steps = within.sum(axis=0)[users]
         left = np.maximum(limit - np.where(steps > 0, spent[steps - 1, users], 0), 0)
-        overlap, square = overlaps[steps, users], squares[steps, users]
+        overlap = overlaps[steps, users]
+        square = squares[steps, users]
         weights[steps, users] = left / np.maximum(overlap + np.sqrt(overlap**2 + square * left), 1e-300)
         return weights, cut
 
@@ -99,13 +109,17 @@ def _overlaps(wanted: Floats, features: Vectors) -> Floats:
     sizes = np.abs(features.values)
     if features.places is not None and sizes.shape[-1] == 1:
         return _overlaps_on_axes(wanted, sizes[..., 0], features.places[..., 0], features.dimension)
-    overlaps, users = np.zeros(wanted.shape), wanted.shape[1]
+    overlaps = np.zeros(wanted.shape)
+    users = wanted.shape[1]
     if features.places is None:
-        sums, places = np.zeros((users, features.dimension)), [slice(None)] * len(wanted)
+        sums = np.zeros((users, features.dimension))
+        places = [slice(None)] * len(wanted)
     else:
-        sums, places = np.zeros(features.dimension * users), list(features.places * users + np.arange(users)[:, None])
+        sums = np.zeros(features.dimension * users)
+        places = list(features.places * users + np.arange(users)[:, None])
     for h in np.flatnonzero(wanted.any(axis=1)):
-        np.einsum("nk,nk->n", before := sums[places[h]], sizes[h], out=overlaps[h])
+        before = sums[places[h]]
+        np.einsum("nk,nk->n", before, sizes[h], out=overlaps[h])
         sums[places[h]] = before + wanted[h, :, None] * sizes[h]
     return overlaps
 
@@ -113,7 +127,9 @@ def _overlaps(wanted: Floats, features: Vectors) -> Floats:
 def _overlaps_on_axes(wanted: Floats, sizes: Floats, axes: Ints, dimension: int) -> Floats:
     """The same for features with one entry each."""
     users = wanted.shape[1]
-    sums, before, places = np.empty(dimension * users), np.empty(wanted.shape), axes * users + np.arange(users)
+    sums = np.empty(dimension * users)
+    before = np.empty(wanted.shape)
+    places = axes * users + np.arange(users)
     sums[places] = 0  # Clearing all d entries of every user would take longer than the sums do.
     for at, added, row in zip(places, wanted * sizes, before, strict=True):
         sums[at] = sums.take(at, out=row, mode="clip") + added

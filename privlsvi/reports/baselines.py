@@ -30,7 +30,8 @@ def baselines(rows: Sequence[NamedRow], everything: Sequence[NamedRow], selector
     """For each row, the selected row that has its task and is otherwise most like it."""
     fixed = resolved(selector, everything, "baseline")
     free = [key for key in differences(everything) if key not in fixed]
-    task, others = [key for key in free if is_task(key)], [key for key in free if not is_task(key) and key != "label"]
+    task = [key for key in free if is_task(key)]
+    others = [key for key in free if not is_task(key) and key != "label"]
     candidates = select(everything, [selector], "baseline")
 
     def agree(row: NamedRow, other: NamedRow, key: str) -> bool:
@@ -77,7 +78,8 @@ def difference(row: NamedRow, baseline: NamedRow | None, of: Score) -> Differenc
 def best_rows(rows: Sequence[NamedRow], of: Score) -> set[int]:
     """The ids of each task's best row, and of those that tie with it. Regret is best when low, a return when high."""
     rivals = [row for row in rows if row.runs and row.row.settings.get("privacy.add_noise") is not False]
-    rivals, best = [row for row in rivals if of(row.runs[0]) is not None], set[int]()
+    rivals = [row for row in rivals if of(row.runs[0]) is not None]
+    best = set[int]()
     for members in split(rivals, list(filter(is_task, differences(rivals)))).values():
         means = np.array([by_seed([row], of)[1].mean() for row in members]) * (1 if of is regret_of else -1)
         leaders = [row for row, mean in zip(members, means, strict=True) if mean == means.min()]

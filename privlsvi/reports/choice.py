@@ -69,10 +69,12 @@ def overridden(section: Any, overrides: Mapping[str, Any]) -> dict[str, Any]:
     if not isinstance(section := copy.deepcopy({} if section is None else section), dict):
         raise bad_value("report", section, "a mapping such as {columns: [rule, regret]}")
     for dotted, value in overrides.items():
-        target, (key, _, inner) = section, dotted.removeprefix("report.").partition(".")
+        target = section
+        key, _, inner = dotted.removeprefix("report.").partition(".")
         if key == "views" and inner:
             view, _, rest = inner.partition(".")
-            target, (key, _, inner) = section.setdefault("views", {}).setdefault(view, {}), rest.partition(".")
+            target = section.setdefault("views", {}).setdefault(view, {})
+            key, _, inner = rest.partition(".")
         if inner:
             target[key] = (target[key] if isinstance(target.get(key), dict) else {}) | {inner: value}
         else:
@@ -112,7 +114,8 @@ def choices(section: dict[str, Any]) -> dict[str, Choice]:
 
 def find_key(word: str, rows: Sequence[NamedRow], where: str, others: Sequence[str] = ()) -> str:
     """The dotted key that a word stands for: itself, its heading, or its last part. `others` stand for themselves."""
-    keys, plain = all_keys(row.chosen for row in rows), str(word).strip().replace(" ", "_")
+    keys = all_keys(row.chosen for row in rows)
+    plain = str(word).strip().replace(" ", "_")
     if plain in (*others, *keys):
         return plain
     found = [key for key in keys if short(key) == plain] or [key for key in keys if key.rpartition(".")[2] == plain]

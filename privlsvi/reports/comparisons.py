@@ -42,7 +42,8 @@ def _regrets_at(curve: list[NamedRow], updates: float) -> dict[int, float] | Bla
         return Blank("out of range")
     upper = bisect_left(counts, updates)
     lower = upper if counts[upper] == updates else upper - 1
-    (seeds, regrets), (start, end) = by_seed([curve[lower], curve[upper]]), np.log1p([counts[lower], counts[upper]])
+    seeds, regrets = by_seed([curve[lower], curve[upper]])
+    start, end = np.log1p([counts[lower], counts[upper]])
     if not seeds or np.isnan(regrets).any():
         return Blank("regret unknown" if seeds else "no shared seed")
     if end - start > np.log(WIDEST_JUMP) or regrets.mean(axis=1).max() > WIDEST_JUMP * regrets.mean(axis=1).min():
@@ -95,7 +96,8 @@ def equal_updates(rows: Sequence[NamedRow]) -> list[dict[str, Any]]:
             found = {label: _regrets_at(curve, updates) for label, curve in curves.items()}
             if sum(isinstance(each, dict) for each in found.values()) < 2:
                 continue
-            record, first = chosen_columns(members[0], keys) | {"updates": updates}, next(iter(found.values()))
+            record = chosen_columns(members[0], keys) | {"updates": updates}
+            first = next(iter(found.values()))
             for label, regrets in found.items():
                 record[label] = regrets if isinstance(regrets, Blank) else interval(list(regrets.values()))
                 if first is not regrets:
@@ -129,7 +131,8 @@ def fits(rows: Sequence[NamedRow]) -> list[dict[str, Any]]:
     records = []
     for members in series.values():
         log_episodes = np.log([row.chosen["episodes"] for row in members])
-        regrets, updates = by_seed(members)[1], by_seed(members, lambda run: len(run.updates))[1]
+        regrets = by_seed(members)[1]
+        updates = by_seed(members, lambda run: len(run.updates))[1]
         log_regrets = np.log(np.where(regrets > 0, regrets, np.nan))
         tail = len(members) > 3
         records.append(

@@ -89,7 +89,8 @@ class Panel:
 
 def style_of(choice: Choice) -> dict[Any, Any]:
     """Our settings, and over them those of the user's style."""
-    style, library = choice.style or {}, {"default": {}, **matplotlib.style.library}
+    style = choice.style or {}
+    library = {"default": {}, **matplotlib.style.library}
     if isinstance(style, str) and style not in library and not Path(style).is_file():
         fix = "there is no such file." if style.endswith(".mplstyle") else suggest(style, library)
         raise InputError(f"report.style is {style!r}, which is not known; {fix}")
@@ -186,7 +187,8 @@ def require_readable(panels: int, lines: int, width: str) -> None:
 
 def figure_files(stem: str, panels: list[Panel], choice: Choice | None = None) -> dict[str, bytes]:
     """The figure as PNG and PDF, at its printed size."""
-    choice, files = choice or Choice(), {}
+    choice = choice or Choice()
+    files = {}
     with matplotlib.rc_context(style_of(choice)):
         figure = _figure(panels, choice)
         for kind, metadata in {"png": {"Software": None}, "pdf": {"CreationDate": None}}.items():
@@ -205,24 +207,27 @@ def _written(texts: list[str], letters: int, choice: Choice) -> dict[str, str]:
 
 
 def _figure(panels: list[Panel], choice: Choice) -> Figure:
-    everything, width = [line for panel in panels for line in panel.lines], choice.width
-    styles, count, inches = _styles(everything), len(panels), INCHES[width]
+    everything = [line for panel in panels for line in panel.lines]
+    width = choice.width
+    styles = _styles(everything)
+    count = len(panels)
+    inches = INCHES[width]
     require_readable(count, len(styles), width)
     columns = 1 if width == "column" else count if count <= 3 else 2 if count == 4 else 3
-    rows, letters = math.ceil(count / columns), int(16 * (inches / columns - 0.35))
+    rows = math.ceil(count / columns)
+    letters = int(16 * (inches / columns - 0.35))
     keyed = [line.label for line in everything if line.shades is None]
     keyed += [name for panel in panels if panel.regions for name in panel.regions.names]
-    labels, titles = (
-        _written(keyed, int(14 * inches), choice),
-        _written([each.title for each in panels], letters, choice),
-    )
+    labels = _written(keyed, int(14 * inches), choice)
+    titles = _written([each.title for each in panels], letters, choice)
     axis_labels = _written([text for each in panels for text in (each.x_label, each.y_label)], 40, choice)
     longest = max((len(row) for text in labels.values() for row in text.splitlines()), default=0)
     legend_columns = max(1, min(len(labels), int(inches / (0.65 + 0.062 * longest))))
     legend_height = 0.17 * math.ceil(sum(text.count("\n") + 1 for text in labels.values()) / legend_columns)
     shades = [np.ravel(line.shades) for line in everything if line.shades is not None]
     height = rows * (2.8 if columns * inches == INCHES["page"] else 2.15) + legend_height
-    figure, handles = Figure((inches, height), layout="constrained"), dict[str, Any]()
+    figure = Figure((inches, height), layout="constrained")
+    handles = dict[str, Any]()
     shading = matplotlib.cm.ScalarMappable(matplotlib.colors.LogNorm(), "viridis")
     shading.set_array(np.concatenate(shades) if shades else np.ones(1))
     shading.autoscale()
@@ -237,7 +242,8 @@ def _figure(panels: list[Panel], choice: Choice) -> Figure:
         bar.minorticks_off()
     if handles:
         order = sorted(handles, key=lambda label: (label not in styles, list(labels).index(label)))
-        texts, lines = [labels[label] for label in order], [handles[label] for label in order]
+        texts = [labels[label] for label in order]
+        lines = [handles[label] for label in order]
         figure.legend(lines, texts, loc="outside lower center", ncols=legend_columns, frameon=False, handlelength=3.2)
     if any(line.tags for line in everything):
         figure.draw_without_rendering()

@@ -18,7 +18,8 @@ from privlsvi.reports.naming import IDENTIFYING, NamedRow, differences, is_task,
 from privlsvi.storage.record import Run
 from privlsvi.storage.store import rounded
 
-_RANDOM, _LAST = "uniformly random policy", "return of the last policy"
+_RANDOM = "uniformly random policy"
+_LAST = "return of the last policy"
 
 
 def _score(run: Run) -> float:
@@ -57,7 +58,8 @@ class Figures:
     """Each method gives one figure's panels: none if the rows do not call for it. It raises if it is too full."""
 
     def __init__(self, rows: Sequence[NamedRow], everything: Sequence[NamedRow], choice: Choice) -> None:
-        self._rows, self._width = rows, choice.width
+        self._rows = rows
+        self._width = choice.width
         self._chosen_panels = [find_key(key, everything, "panels") for key in choice.panels or ()]
         self._x = choice.x and find_key(choice.x, everything, "x")
         self._varied = differences(rows)
@@ -104,17 +106,20 @@ class Figures:
 
     def _over_episodes(self, curve: Callable[[Run, Floats], Floats]) -> list[tuple[str, list[NamedRow], list[Line]]]:
         groups = self._groups(self._rows, self._panel_keys)
-        keys, found = self._line_keys(groups), []
+        keys = self._line_keys(groups)
+        found = []
         for title, members in groups.items():
             # Until its regret is reached, even the best row is about as bad as a random policy: skip most of that.
             gap = _random_gap(members) if _has_regret(members) else None
             first = min((run.updates or [1])[0] for row in members for run in row.runs)
-            start, lines = max(1, first / 3, _means(members, _score)[0].min() / gap / 100 if gap else 0), []
+            start = max(1, first / 3, _means(members, _score)[0].min() / gap / 100 if gap else 0)
+            lines = []
             for row in members:
                 last = row.chosen["episodes"]
                 episodes = np.unique(np.geomspace(min(start, last), last, 150).round())
                 samples = np.array([curve(run, episodes) for run in row.runs], dtype=float)
-                mean, family = samples.mean(axis=0), self._family(row, keys)
+                mean = samples.mean(axis=0)
+                family = self._family(row, keys)
                 lines.append(Line(name(row.chosen, keys), episodes, mean, half_widths(samples), family=family))
             found.append((title, members, lines))
         return found
@@ -139,14 +144,17 @@ class Figures:
     def improvement(self) -> list[Panel]:
         """Each policy's mean return. A seed that makes no more updates keeps its last."""
         groups = self._groups(self._rows, self._panel_keys)
-        keys, panels = self._line_keys(groups), []
+        keys = self._line_keys(groups)
+        panels = []
         for title, members in groups.items():
-            lines, policies = [], [max(len(run.mean_returns) for run in row.runs) for row in members]
+            lines = []
+            policies = [max(len(run.mean_returns) for run in row.runs) for row in members]
             log_x = max(policies) > 5 * min(policies) > 5  # The first policy, at 0 updates, is then left out.
             for row, count in zip(members, policies, strict=True):
                 updates = np.arange(int(log_x), count)
                 samples = np.array([np.take(run.mean_returns, updates, mode="clip") for run in row.runs])
-                mean, family = samples.mean(axis=0), self._family(row, keys)
+                mean = samples.mean(axis=0)
+                family = self._family(row, keys)
                 lines.append(Line(name(row.chosen, keys), updates, mean, half_widths(samples), family=family))
             panels.append(Panel(title, "policy updates", "return of the policy", lines, log_x=log_x, log_y=False))
         return panels
@@ -163,7 +171,8 @@ class Figures:
                 steps = sorted({0, len(policy.actions) // 4, len(policy.actions) // 2})
                 actions = [policy(h, points.reshape(200, 200, *mesh.shape)) for h in steps]
                 names = [f"action {action}" for action in range(np.max(actions) + 1)]
-                extent, (x, y) = (*mesh.bounds[used[0]], *mesh.bounds[used[1]]), (f"coordinate {axis}" for axis in used)
+                extent = (*mesh.bounds[used[0]], *mesh.bounds[used[1]])
+                x, y = (f"coordinate {axis}" for axis in used)
                 return [
                     Panel(f"step {h}", x, y, regions=Regions(extent, each, names))
                     for h, each in zip(steps, actions, strict=True)
@@ -178,21 +187,22 @@ class Figures:
 
     def tradeoff(self) -> list[Panel]:
         groups = self._groups(self._rows, self._panel_keys)
-        keys, panels = self._line_keys(groups, without=ALONG_A_CURVE), []
+        keys = self._line_keys(groups, without=ALONG_A_CURVE)
+        panels = []
         for title, members in groups.items():
-            lines, tagged = [], "switching.alpha" in self._varied
+            lines = []
+            tagged = "switching.alpha" in self._varied
             for label, curve in curves_of(members, keys).items():
-                (x, x_error), (y, y_error) = _means(curve, _updates), _means(curve, _score)
+                x, x_error = _means(curve, _updates)
+                y, y_error = _means(curve, _score)
                 tags = tuple(
                     exact(row.row.settings["switching.alpha"])
                     for row in curve
                     if tagged and "switching.alpha" in row.chosen
                 )
                 lines.append(Line(label, x, y, y_error, x_error, self._family(curve[0], keys), points=True, tags=tags))
-            regret, x_label = (
-                _has_regret(members),
-                "policy updates" + " (numbers: \N{GREEK SMALL LETTER ALPHA})" * tagged,
-            )
+            regret = _has_regret(members)
+            x_label = "policy updates" + " (numbers: \N{GREEK SMALL LETTER ALPHA})" * tagged
             panels.append(Panel(title, x_label, "regret" if regret else _LAST, lines, log_y=regret))
         return panels
 
@@ -204,10 +214,13 @@ class Figures:
             if row.runs[0].fired_growth and getattr(vars(row.runs[0])["policy"], "actions", None) is not None
         ]
         require_readable(len(rows), 0, self._width)
-        panels, labels = [], [row.chosen.get("label") for row in rows]
+        panels = []
+        labels = [row.chosen.get("label") for row in rows]
         for row, label in zip(rows, labels, strict=True):
-            run, keys = row.runs[0], ["label"] if label and labels.count(label) == 1 else self._varied
-            pooled, title = run.fired_steps[0] is None, name(row.chosen, keys)
+            run = row.runs[0]
+            keys = ["label"] if label and labels.count(label) == 1 else self._varied
+            pooled = run.fired_steps[0] is None
+            title = name(row.chosen, keys)
             height = np.arange(1, len(run.updates) + 1) if pooled else np.array(run.fired_steps)
             line = Line("", run.updates, height, shades=np.minimum([rounded(each) for each in run.fired_growth], 1e300))
             y_label = "update (steps are pooled)" if pooled else "step h that fired"
@@ -232,7 +245,8 @@ class Figures:
         rows = [row for members in series for row in members]
         default = [each for each in differences(rows) if each in ("env.id", "env.name")]
         groups = self._groups(rows, [each for each in self._chosen_panels or default if each != key])
-        keys, panels = self._line_keys(groups, without=[key]), []
+        keys = self._line_keys(groups, without=[key])
+        panels = []
 
         def lines(members: list[NamedRow], of: Callable[[Run], float]) -> list[Line]:
             return [
@@ -248,7 +262,8 @@ class Figures:
             ]
 
         for title, members in groups.items():
-            scores, regret = lines(members, _score), _has_regret(members)
+            scores = lines(members, _score)
+            regret = _has_regret(members)
             if key == "episodes" and (gap := _random_gap(members)):
                 scores.append(Line(_RANDOM, scores[0].x, gap * np.array(scores[0].x), reference=True))
             panels.append(Panel(title, x_label, "regret" if regret else _LAST, scores, log_y=regret))

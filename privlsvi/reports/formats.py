@@ -61,7 +61,8 @@ def _columns(records: Records, typeset: bool) -> list[_Column]:
     def named(key: str) -> Named:
         return key if isinstance(key, Named) else Named(key.replace("_", " "), symbol(key))
 
-    keys, columns = list(map(named, order := dict.fromkeys(key for record in records for key in record))), []
+    keys = list(map(named, order := dict.fromkeys(key for record in records for key in record)))
+    columns = []
     headings = typeset_all(keys) if typeset else {key: str(key) for key in keys}
     for key, heading in zip(order, (headings[key] for key in keys), strict=True):
         values = [record.get(key) for record in records]
@@ -114,10 +115,12 @@ def as_markdown(records: Records, notes: Sequence[str] = (), mathematics: bool =
         return re.sub(r"(?<!\\)\|", r"\\vert ", escaped)
 
     def cell(value: Any) -> tuple[str, str]:
-        (head, tail), stars = halves(value), "**" * isinstance(value, Best)
+        head, tail = halves(value)
+        stars = "**" * isinstance(value, Best)
         return (stars + raised(head), raised(tail) + stars) if is_number(value) else (text(head), "")
 
-    columns, padded = _columns(records, typeset=True), []
+    columns = _columns(records, typeset=True)
+    padded = []
     for column, heading in zip(columns, _one_line_headings(columns), strict=True):
         padded.append(texts := _padded(column, text(heading), list(map(cell, column.values))))
         texts[1] = texts[1][:-1] + (":" if column.numeric else "-")
@@ -154,10 +157,13 @@ def as_latex(records: Records, notes: Sequence[str] = (), mathematics: bool = Fa
     columns = _columns(records, typeset=True)
     spans = [1 + any(halves(value)[1] for value in column.values) for column in columns]
     sides = ["r@{}l" if span == 2 else "r" if each.numeric else "l" for each, span in zip(columns, spans, strict=True)]
-    groups, rules, at = [], "", 0
+    groups = []
+    rules = ""
+    at = 0
     for group, members in groupby(zip(columns, spans, strict=True), lambda pair: pair[0].group):
         groups.append(across(width := sum(span for _, span in members), "c", group))
-        rules, at = rules + rf"\cmidrule(lr){{{at + 1}-{at + width}}}" * bool(group), at + width
+        rules = rules + rf"\cmidrule(lr){{{at + 1}-{at + width}}}" * bool(group)
+        at = at + width
     cells = [
         [cell(column.heading, span), *(cell(value, span) for value in column.values)]
         for column, span in zip(columns, spans, strict=True)
@@ -201,7 +207,8 @@ def as_csv(records: Records) -> str:
         for key, value in record.items():
             if key not in widest or len(_flat({key: value})) > len(widest[key]) or isinstance(value, Several):
                 widest[key] = widest.get(key, {}) | _flat({key: value})
-    columns, text = [name for each in widest.values() for name in each], io.StringIO()
+    columns = [name for each in widest.values() for name in each]
+    text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(map(_inert, columns))
     writer.writerows([_inert(flat.get(name)) for name in columns] for flat in map(_flat, records))

@@ -47,7 +47,8 @@ def paired_ratio(values: Floats, baseline: Floats) -> Ratio | None:
 
     def of_resample(one: Floats, other: Floats, axis: int) -> Floats:
         """Where only seeds with no regret were drawn for the baseline, it is infinite, or 1 if both have none."""
-        top, bottom = one.mean(axis=axis), other.mean(axis=axis)
+        top = one.mean(axis=axis)
+        bottom = other.mean(axis=axis)
         return np.divide(top, bottom, out=np.where(top > 0, 1e300, 1.0), where=bottom > 0)
 
     with np.errstate(all="ignore"):

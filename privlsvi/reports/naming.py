@@ -12,7 +12,8 @@ from privlsvi.storage.results import Row
 T = TypeVar("T")
 FlatSettings = dict[str, Any]
 IDENTIFYING = ("privacy.epsilon", "switching.rule")  # Named even where they do not vary.
-TUNED, BY_METHOD = "tuned", "the method's"
+TUNED = "tuned"
+BY_METHOD = "the method's"
 _ORDER = ["label", "env", "episodes", "method", "privacy", "switching", "agent", "engine", "evaluation"]
 _SPEAK_FOR_THEMSELVES = (
     "label",
@@ -108,9 +109,11 @@ def spelt(key: str, value: Any) -> Named:
 
 def name(settings: FlatSettings, keys: Iterable[str]) -> Named:
     """Such as "RiverSwim, epsilon 1, rayleigh, alpha 4"."""
-    words, keys = list[Named](), list(keys)
+    words = list[Named]()
+    keys = list(keys)
     for key in (key for key in keys if settings.get(key, BY_METHOD) != BY_METHOD):
-        value, word = spelt(key, settings[key]), key.rpartition(".")[2]
+        value = spelt(key, settings[key])
+        word = key.rpartition(".")[2]
         if key == "privacy.epsilon" and settings[key] == float("inf"):
             words.append(Named("no privacy"))
         elif key == "env.id" and value == "Gymnasium" and "env.name" in keys:

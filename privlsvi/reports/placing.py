@@ -22,9 +22,11 @@ def place_tags(axes: Axes, tags: list[tuple[str, float, float, str]]) -> None:
     """Each is a text, its point and its colour. One that fits nowhere is left out. The layout must be final."""
     if not tags:
         return
-    scale, frame = axes.figure.dpi / 72, axes.bbox.get_points()
+    scale = axes.figure.dpi / 72
+    frame = axes.bbox.get_points()
     centres = np.vstack([axes.transData.transform(line.get_xydata()) for line in axes.lines])
-    ink, halves = _ink(axes), np.full(centres.shape, 1.5 * scale)  # Of the boxes that are taken.
+    ink = _ink(axes)
+    halves = np.full(centres.shape, 1.5 * scale)  # Of the boxes that are taken.
     for text, x, y, colour in tags[:: 1 + len(tags) // _MOST_TAGS]:
         half = np.array([0.32 * _SIZE * len(text) + 0.5, 0.42 * _SIZE]) * scale
         for offset in (direction * (half + gap * scale) for gap in (2, 4) for direction in _DIRECTIONS):
@@ -34,5 +36,6 @@ def place_tags(axes: Axes, tags: list[tuple[str, float, float, str]]) -> None:
             if inside and not covers and not (np.abs(centres - centre) < half + halves).all(axis=1).any():
                 style = {"ha": "center", "va": "center_baseline", "fontsize": _SIZE, "color": colour}
                 axes.annotate(text, (x, y), offset / scale, textcoords="offset points", **style).set_in_layout(False)  # type: ignore[arg-type]
-                centres, halves = np.vstack([centres, centre]), np.vstack([halves, half])
+                centres = np.vstack([centres, centre])
+                halves = np.vstack([halves, half])
                 break

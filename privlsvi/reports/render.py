@@ -26,7 +26,9 @@ class Report:
     """Building one checks every choice. If `lenient`, a choice that matches no row is dropped with a remark."""
 
     def __init__(self, results: Results, section: dict[str, Any], lenient: bool = False) -> None:
-        self._results, self._everything, self._lenient = results, entries(results.rows), lenient
+        self._results = results
+        self._everything = entries(results.rows)
+        self._lenient = lenient
         self._views: dict[str, tuple[Choice, list[NamedRow], Table, Figures]] = {}
         self.remarks: list[str] = []
         for prefix, choice in choices(section).items():

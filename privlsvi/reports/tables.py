@@ -1,5 +1,6 @@
 """The main table, as the report chooses it, and the record of tuning."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -44,7 +45,8 @@ class Table:
     """The rows shown, out of `everything`, with every measure of each."""
 
     def __init__(self, rows: Sequence[NamedRow], everything: Sequence[NamedRow], choice: Choice) -> None:
-        self._rows, self._choice = rows, choice
+        self._rows = rows
+        self._choice = choice
         self._values: list[Record] = [{key: measure(row.row) for key, measure in MEASURES.items()} for row in rows]
         if choice.baseline:
             for row, values, other in zip(
@@ -55,10 +57,14 @@ class Table:
         self._keys = differences(rows, always=[key for row in rows for key in row.row.tuned])
         self._headed = {column_key(word, everything): heading for word, heading in choice.headed_columns().items()}
         self._across = choice.across and find_key(choice.across, everything, "across")
-        for column in self._headed.keys() & AGAINST_A_BASELINE if not choice.baseline else ():
-            raise InputError(f"report.columns has {column}, which needs report.baseline, as in {{rule: rayleigh}}.")
+        compared = self._headed.keys() & AGAINST_A_BASELINE
+        if compared and not choice.baseline:
+            raise InputError(
+                f"report.columns has {min(compared)}, which needs report.baseline, as in {{rule: rayleigh}}."
+            )
         known = [values["regret"] is not None for values in self._values if values["seeds"]]
-        self._all_regret, self._any_regret = all(known), any(known) or not known
+        self._all_regret = all(known)
+        self._any_regret = any(known) or not known
         if "ratio" in self._headed and not (self._any_regret or self._headed.keys() & _DIFFERENCES):
             self._headed = {"last_difference" if key == "ratio" else key: text for key, text in self._headed.items()}
 
@@ -71,7 +77,8 @@ class Table:
         ]
 
     def _default_columns(self) -> list[str]:
-        keys, rows = self._keys or [*IDENTIFYING], self._rows
+        keys = self._keys or [*IDENTIFYING]
+        rows = self._rows
         if "label" in keys and not self._across and len(split(rows, ["label"])) == len(rows):
             keys = [key for key in keys if key == "label" or any(key in row.row.tuned for row in rows)]
         if self._across:
@@ -85,9 +92,11 @@ class Table:
             for row in rows
         )
         seeds = ["seeds"] * (len({values["seeds"] for values in self._values}) > 1)
-        scores, last = ["regret", "ratio"] * self._any_regret, ["last_value"]
+        scores = ["regret", "ratio"] * self._any_regret
+        last = ["last_value"]
         if not self._all_regret:
-            scores, last = [*scores, "mean_return", "return_difference"], [*last, "last_difference"]
+            scores = [*scores, "mean_return", "return_difference"]
+            last = [*last, "last_difference"]
         return [*keys, *seeds, *scores, "updates", *["releases"] * communicates, *last, "optimal_value", "marks"]
 
     def _with_bold(self, columns: list[str]) -> list[Record]:
@@ -109,8 +118,8 @@ class Table:
         keys = [column for column in columns if column not in MEASURES]
         heading = {column: column for column in columns} | headings(keys, MEASURES)
         heading |= {column: Named(text) for column, text in self._headed.items() if text is not None}
-        for text in (text for text in heading.values() if list(heading.values()).count(text) > 1):
-            raise InputError(f"report.columns has two columns with the heading {text}; rename one.")
+        if repeated := [text for text, count in Counter(heading.values()).items() if count > 1]:
+            raise InputError(f"report.columns has two columns with the heading {repeated[0]}; rename one.")
         marked = self._with_bold(columns)
         bold = any(isinstance(each, Best) for values in marked for each in values.values())
         naming = [key for key in differences(self._rows) if key != self._across and key not in keys]

@@ -22,7 +22,8 @@ from privlsvi.policies.policy import Policy
 from privlsvi.storage.record import Diagnostics, Run
 
 FORMAT = 3
-MANIFEST, ARCHIVE = "manifest.json", "runs.json.xz"
+MANIFEST = "manifest.json"
+ARCHIVE = "runs.json.xz"
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -97,7 +98,8 @@ def _fields(run: Run) -> dict[str, Any]:
 
 
 def _run(fields: dict[str, Any]) -> Run:
-    policy, diagnostics = fields.get("policy"), Diagnostics(**fields["nonprivate_diagnostics"])
+    policy = fields.get("policy")
+    diagnostics = Diagnostics(**fields["nonprivate_diagnostics"])
     releases = fields.get("releases", fields["ledger"].get("matrices", {}).get("releases"))  # Format 1 has it there.
     made = {
         "nonprivate_diagnostics": diagnostics,

@@ -40,7 +40,8 @@ class Textbook(Bonus):
     default_scale = 0.03
 
     def step_factor(self, release: Release, target: Target) -> float:
-        d, scales = release.dimension, release.context.scales
+        d = release.dimension
+        scales = release.context.scales
         log_events = math.log(2 * release.episodes * release.horizon / FAILURE_PROBABILITY)
         sampling = target.half_range * d * math.sqrt(2 * (log_events + math.log(d)))
         ridge_and_matrix_noise = math.sqrt(d * (scales.ridge + scales.eta)) * (

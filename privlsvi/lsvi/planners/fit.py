@@ -14,7 +14,10 @@ class Fit:
     """What a bonus sees at one step. Its arrays are copies, which the bonus may change."""
 
     def __init__(self, estimate: Estimate, features: Callable[[], Floats], release: Release, h: int) -> None:
-        self._estimate, self._features, self._release, self._h = estimate, features, release, h
+        self._estimate = estimate
+        self._features = features
+        self._release = release
+        self._h = h
         self.widths = estimate.widths.copy()
 
     @cached_property

@@ -67,8 +67,11 @@ class ReleasedStatistics:
     """
 
     def __init__(self, context: ReleaseContext, sums: Floats, scale: float) -> None:
-        self.context, self.sums, self.scale = context, sums, scale
-        self.rewards, self.transitions = sums[:, 0], sums[:, 1:]
+        self.context = context
+        self.sums = sums
+        self.scale = scale
+        self.rewards = sums[:, 0]
+        self.transitions = sums[:, 1:]
 
     @classmethod
     def of_nothing(cls, context: ReleaseContext) -> Self:
@@ -78,15 +81,19 @@ class ReleasedStatistics:
         return cls(context, np.broadcast_to(0.0, (context.scales.matrix_count, rows, context.scales.dimension)), 0.0)
 
     def __call__(self, h: int, value: ValueFunction) -> tuple[Floats, float]:
-        index, ranges = self.context.index(h), self.context.ranges
+        index = self.context.index(h)
+        ranges = self.context.ranges
         reward_middle, width = ranges.reward_frame
-        vector, squares = width * self.rewards[index], width**2
+        vector = width * self.rewards[index]
+        squares = width**2
         if isinstance(value.values, np.ndarray) and self.transitions.size:
             middle = ranges.of_target(value.low, value.high).centre - reward_middle
             shifted = value.values - middle
-            vector, squares = vector + shifted.dot(self.transitions[index, :-1]), squares + shifted.dot(shifted)
+            vector = vector + shifted.dot(self.transitions[index, :-1])
+            squares = squares + shifted.dot(shifted)
             if ranges.ends_early:
-                vector, squares = vector - middle * self.transitions[index, -1], squares + middle**2
+                vector = vector - middle * self.transitions[index, -1]
+                squares = squares + middle**2
         return vector, self.scale * math.sqrt(squares)
 
 
@@ -94,7 +101,8 @@ class FreshTargets:
     """Each target is a release of its own, so each step's may be asked for once, and only while `plan` runs."""
 
     def __init__(self, draw: TargetSource | None, planner: str) -> None:
-        self.draw, self._planner = draw, planner
+        self.draw = draw
+        self._planner = planner
         self._drawn: set[int] = set()
 
     def __call__(self, h: int, value: ValueFunction) -> tuple[Floats, float]:
@@ -121,10 +129,16 @@ class Release(Pickled):
         targets: ReleasedStatistics | FreshTargets,
         rng: np.random.Generator | None,
     ) -> None:
-        self.context, self.matrices, self.targets = context, matrices, targets  # The matrices are in the run's layout.
+        self.context = context
+        self.matrices = matrices  # In the run's layout.
+        self.targets = targets
         self._lent = [rng] if rng else []  # Shared with every view.
-        self.horizon, self.actions, self.episodes = context.horizon, context.actions, context.episodes
-        self.dimension, self.ridge, self.eta = context.scales.dimension, context.scales.ridge, context.scales.eta
+        self.horizon = context.horizon
+        self.actions = context.actions
+        self.episodes = context.episodes
+        self.dimension = context.scales.dimension
+        self.ridge = context.scales.ridge
+        self.eta = context.scales.eta
 
     @property
     def rng(self) -> np.random.Generator:
@@ -169,7 +183,8 @@ class Release(Pickled):
             self.targets.draw = None
 
     def _value_function(self, h: int, values: NextValues) -> ValueFunction:
-        table, last = self.context.table, h + 1 == self.horizon
+        table = self.context.table
+        last = h + 1 == self.horizon
         if callable(values) and table is not None:
             values = values(table.dense.copy())
         if values is None:

@@ -56,17 +56,24 @@ class Ucbvi(IteratedPlanner):
             )
 
     def plan(self, release: Release) -> Policy:
-        table, statistics, ranges = release.context.table, release.targets, release.context.ranges
+        table = release.context.table
+        statistics = release.targets
+        ranges = release.context.ranges
         if not (isinstance(table, OneHotTable) and isinstance(statistics, ReleasedStatistics)):
             raise InputError("the ucbvi planner needs one-hot features and released statistics.")
         estimates = [_estimate(release, statistics, index) for index in range(len(release.matrices))]
         optimism = [self._optimism(model, release.ridge, statistics.scale) for model in estimates]
-        (least, most), width = ranges.rewards, ranges.reward_frame[1]
-        scores, half_ranges = np.empty((release.horizon, table.states, table.actions)), np.empty(release.horizon)
-        planned, values = np.empty(scores.shape[:2]), np.zeros(table.states + 1)  # The last is the end's.
+        least, most = ranges.rewards
+        width = ranges.reward_frame[1]
+        scores = np.empty((release.horizon, table.states, table.actions))
+        half_ranges = np.empty(release.horizon)
+        planned = np.empty(scores.shape[:2])
+        values = np.zeros(table.states + 1)  # The last is the end's.
         for h in reversed(range(release.horizon)):
             low, high, _, half_ranges[h] = ranges.of_target(values[:-1].min(), values[:-1].max())
-            model, (share, sampling, noise) = estimates[index := release.context.index(h)], optimism[index]
+            index = release.context.index(h)
+            model = estimates[index]
+            share, sampling, noise = optimism[index]
             mean = model.mean(values[model.successors])
             squares = (values[model.successors] - mean[model.pairs]) ** 2
             variance = model.mean(squares) + (model.rewards - least) * (most - model.rewards)
@@ -90,9 +97,11 @@ class Ucbvi(IteratedPlanner):
 
 
 def _estimate(release: Release, statistics: ReleasedStatistics, index: int) -> _Estimate:
-    ranges, matrix = release.context.ranges, release.matrices[index]
+    ranges = release.context.ranges
+    matrix = release.matrices[index]
     visits = np.maximum(release.context.scales.layout.diagonal(matrix) - release.ridge, 0)
-    (middle, width), (least, most) = ranges.reward_frame, ranges.rewards
+    middle, width = ranges.reward_frame
+    least, most = ranges.rewards
     rewards = np.clip(middle + width * statistics.rewards[index] / np.where(visits > 0, visits, np.inf), least, most)
 
     can_end = ranges.ends_early or index + 1 == release.horizon

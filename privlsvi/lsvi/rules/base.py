@@ -51,7 +51,8 @@ class Rule(Part):
         Item k of the stream, (d, d) or (H, d, d), is the matrix after k episodes, so item 0 is the
         first reference. Items from `episodes` on are not read.
         """
-        grid, fired = iter(() if self.paced else checked_grid(self, episodes)), [0]
+        grid = iter(() if self.paced else checked_grid(self, episodes))
+        fired = [0]
         due: int | None = 0
         threshold = None
         for k, item in zip(range(episodes), matrices, strict=False):

@@ -17,7 +17,9 @@ class Threshold(ABC):
     """Matrices come in the run's form, one for each step; packed ones are the columns of a (width, n) array."""
 
     def __init__(self, alpha: float, reference: Floats, scales: Scales) -> None:
-        self._alpha, self._reference, self._layout = alpha * TOLERANCE, reference, scales.layout
+        self._alpha = alpha * TOLERANCE
+        self._reference = reference
+        self._layout = scales.layout
         self._steps = np.arange(len(reference))
 
     def fires(self, matrices: Floats) -> bool:
@@ -47,7 +49,8 @@ class GrowthThreshold(Threshold):
         self._function = function
 
     def _growth_of(self, steps: Ints, matrices: Floats) -> Floats:
-        steps, dense = np.broadcast_to(steps, len(matrices)), self._layout.dense
+        steps = np.broadcast_to(steps, len(matrices))
+        dense = self._layout.dense
         block = max(1, BLOCK_ENTRIES // self._layout.dimension**2)
         found = np.empty(len(matrices))
         for start in range(0, len(matrices), block):

@@ -56,7 +56,8 @@ class Weighting(Part):
 
     def bind(self, known: WeightingInputs) -> WeightFunction:
         """What the privatizer asks during one cell."""
-        release, name = known.release, f"{reference_to(type(self))}.weights"
+        release = known.release
+        name = f"{reference_to(type(self))}.weights"
         made_up = release.context.made_up_features()
         trial = made_up[np.arange(len(made_up)), np.arange(len(made_up)) % release.actions]
 

@@ -31,14 +31,17 @@ class Focused(Weighting):
 
 def _quadratic_forms(matrices: Floats, which: Ints, features: Vectors) -> Floats:
     """phi^T M phi for each feature, with its own one of the matrices. A row of one holds its own block alone."""
-    width, forms = matrices.shape[-1], np.empty(len(which))
+    width = matrices.shape[-1]
+    forms = np.empty(len(which))
     if features.places is None:
         for index in np.unique(which):
             parts = features.values[which == index].reshape(-1, features.dimension // width, width).swapaxes(0, 1)
             forms[which == index] = np.vecdot(parts @ matrices[index].reshape(-1, width, width), parts).sum(axis=0)
         return forms
-    values, places = np.ascontiguousarray(features.values.T), np.ascontiguousarray(features.places.T)
-    rows, columns = (places + features.dimension * which) * width, places % width
+    values = np.ascontiguousarray(features.values.T)
+    places = np.ascontiguousarray(features.places.T)
+    rows = (places + features.dimension * which) * width
+    columns = places % width
     step = max(1, _CACHED_ENTRIES // len(values) ** 2)
     for start in range(0, len(which), step):
         part = slice(start, start + step)

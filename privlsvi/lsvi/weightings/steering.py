@@ -15,13 +15,16 @@ class WeightLevel:
     """rho. It rises while fewer than half of a cell's users are cut, and falls while more are."""
 
     def __init__(self) -> None:
-        self.rho, self.cut, self.users = 0.25, 0.0, 0
+        self.rho = 0.25
+        self.cut = 0.0
+        self.users = 0
 
     def steer(self, cut: float, users: int) -> None:
         """From the released count of cut users, among all so far."""
         share = (cut - self.cut) / (users - self.users)
         self.rho = min(1e9, self.rho * math.exp(min(max(0.5 - share, -0.5), 0.5)))
-        self.cut, self.users = cut, users
+        self.cut = cut
+        self.users = users
 
 
 class NoSteering:

@@ -21,14 +21,18 @@ class Copies:
     most = 128
 
     def __init__(self, task: GymnasiumTask) -> None:
-        self._task, self._copies, self._live = task, list[GymnasiumTask](), list[GymnasiumTask]()
+        self._task = task
+        self._copies = list[GymnasiumTask]()
+        self._live = list[GymnasiumTask]()
         self._rng: np.random.Generator | None = None
         self._seeded = 0
 
     def start(self, count: int, rng: np.random.Generator) -> Observations:
         self._copies += [self._task.twin() for _ in range(count - len(self._copies))]
         seeded = self._seeded if rng is self._rng else 0  # Each run seeds every copy once.
-        self._rng, self._seeded, self._live = rng, max(seeded, count), self._copies[:count]
+        self._rng = rng
+        self._seeded = max(seeded, count)
+        self._live = self._copies[:count]
         seeds = [None] * seeded + rng.integers(_SEEDS, size=max(0, count - seeded)).tolist()
         return np.array([copy.reset(seed) for copy, seed in zip(self._live, seeds, strict=False)])
 
@@ -50,7 +54,9 @@ class VectorCopies:
     most = 4096
 
     def __init__(self, task: GymnasiumTask) -> None:
-        self._task, self._vector, self._live = task, self._made(task, 1), np.zeros(0, dtype=np.int64)
+        self._task = task
+        self._vector = self._made(task, 1)
+        self._live = np.zeros(0, dtype=np.int64)
 
     @staticmethod
     def _made(task: GymnasiumTask, count: int) -> Any:
@@ -65,13 +71,15 @@ class VectorCopies:
         return np.array(self._vector.reset(seed=int(rng.integers(_SEEDS)))[0], dtype=float)
 
     def step(self, h: int, actions: Ints) -> tuple[Observations, Floats, Bools]:
-        task, live, count = self._task, self._live, self._vector.num_envs
-        held, going, ended = (
-            np.full(count, task.actions.start),
-            np.zeros(count, dtype=bool),
-            np.zeros(count, dtype=bool),
-        )
-        held[live], going[live], totals = actions + task.actions.start, True, np.zeros(count)
+        task = self._task
+        live = self._live
+        count = self._vector.num_envs
+        held = np.full(count, task.actions.start)
+        going = np.zeros(count, dtype=bool)
+        ended = np.zeros(count, dtype=bool)
+        held[live] = actions + task.actions.start
+        going[live] = True
+        totals = np.zeros(count)
         for taken in range(1, task.repeat + 1):
             observations, rewards, terminated, truncated, info = self._vector.step(held)
             if task.refuses_masks and "action_mask" in info:

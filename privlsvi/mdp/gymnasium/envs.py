@@ -56,7 +56,8 @@ class TaskWithoutModel(GymnasiumMDP, SampledMDP):
     """On the batch engine it steps copies of the task, and so keeps track of those that have not ended."""
 
     def __init__(self, task: GymnasiumTask, **declared: Any) -> None:
-        self.task, self.batch_by_default = task, task.raw or task.repeat > 1
+        self.task = task
+        self.batch_by_default = task.raw or task.repeat > 1
         rewards = repeated_range(task.reward_range, task.repeat)
         super().__init__(actions=len(task.actions), horizon=task.horizon, reward_range=rewards, **declared)
 
@@ -112,7 +113,8 @@ class BoxTask(TaskWithoutModel):
     """The observation is the task's own, for a mesh or for features of a batch of them."""
 
     def __init__(self, task: GymnasiumTask, pairs: PairFeatures | None, of_states: Any, **declared: Any) -> None:
-        first, dimension = np.array([task.reset(0)] * 2), None
+        first = np.array([task.reset(0)] * 2)
+        dimension = None
         if pairs:
             self.features = EachPair(pairs, task.actions)  # type: ignore[method-assign]
             dimension = self.features(first).shape[-1]

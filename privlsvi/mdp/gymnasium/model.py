@@ -41,7 +41,8 @@ def checked_model(task: GymnasiumTask) -> tuple[Model, bool]:
     padded = [[[*row, *[(0, *row[0][1:])] * (outcomes - len(row))] for row in state_rows] for state_rows in rows]
     table = numbers("P", np.array(padded, dtype=float), ("S", "A", "O", 4))
     shape = (task.horizon, *table.shape[:-1])
-    ends, limit = np.broadcast_to(table[..., 3] > 0, shape), time_limit(task.inner)
+    ends = np.broadcast_to(table[..., 3] > 0, shape)
+    limit = time_limit(task.inner)
     if not (stationary := limit >= task.horizon):
         ends = ends | (np.arange(1, task.horizon + 1) >= limit)[:, None, None, None]
     model = Model(

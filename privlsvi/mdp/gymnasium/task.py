@@ -97,11 +97,16 @@ class GymnasiumTask:
         self.inner: gymnasium.Env[Any, Any] = make_task(name, kwargs)
         if not isinstance(self.inner.action_space, spaces.Discrete):
             raise InputError(f"{name} has actions {self.inner.action_space}; they must be Discrete.")
-        self.name, self.kwargs, self.horizon, self.repeat, self._h = name, kwargs, horizon, repeat, 0
+        self.name = name
+        self.kwargs = kwargs
+        self.horizon = horizon
+        self.repeat = repeat
+        self._h = 0
         is_taxi = type(self.inner.unwrapped).__module__ == "gymnasium.envs.toy_text.taxi"
         self.refuses_masks = not (is_taxi if ignore_mask is None else ignore_mask)
         self.actions = (_ranges(self.inner.action_space) or [])[0]
-        self._pairs, self._of_states = pairs and EachPair(pairs, self.actions), of_states
+        self._pairs = pairs and EachPair(pairs, self.actions)
+        self._of_states = of_states
         space = self._space = self.inner.observation_space
         discrete = isinstance(space, spaces.Discrete)
         self.raw = meshed or bool(of_states and not discrete)
@@ -143,20 +148,25 @@ class GymnasiumTask:
         return state
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> Any:
-        self._h, (observation, info) = 0, self.inner.reset(seed=seed, options=options)
+        self._h = 0
+        observation, info = self.inner.reset(seed=seed, options=options)
         if self.refuses_masks:
             require_no_mask(info)
         return self.convert(observation)
 
     def step(self, action: int) -> StepResult:
-        own, (low, high), total, taken = self.actions[action], self.reward_range, 0.0, 0
+        own = self.actions[action]
+        low, high = self.reward_range
+        total = 0.0
+        taken = 0
         terminated = truncated = False
         while taken < self.repeat and not (terminated or truncated):
             observation, paid, terminated, truncated, info = self.inner.step(own)
             reward = as_reward(paid)
             if self.repeat > 1 and not low <= reward <= high:
                 reward = checked_rewards(np.array([reward]), self.reward_range).item()
-            total, taken = total + reward, taken + 1
+            total = total + reward
+            taken = taken + 1
         if self.repeat > 1:  # A sum can be rounded past its range.
             total = min(max(total, taken * low), taken * high)
         self._h += 1
@@ -168,7 +178,8 @@ class GymnasiumTask:
 
     def warn_if_unseeded(self) -> None:
         def trajectory() -> list[Any]:
-            rng, seen = np.random.default_rng(0), []
+            rng = np.random.default_rng(0)
+            seen = []
             for episode in range(10):
                 seen.append(self.reset(None if episode else 0))
                 for _ in range(min(self.horizon, 20)):

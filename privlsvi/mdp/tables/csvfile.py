@@ -15,9 +15,12 @@ from numpy.typing import NDArray
 
 from privlsvi.common.errors import InputError, suggest
 
-MAX_BYTES, MAX_ROWS, MAX_COLUMNS = 50 * 10**6, 100_000, 1000
+MAX_BYTES = 50 * 10**6
+MAX_ROWS = 100_000
+MAX_COLUMNS = 1000
 Column = NDArray[Any]
-_DELIMITERS, _TITLE_LINES = ",;\t|", 20
+_DELIMITERS = ",;\t|"
+_TITLE_LINES = 20
 _MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "?", "-", ".", "#value!", "#div/0!", "#ref!", "#num!"}
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 _WITH_POINT = re.compile(r"[-+]?([1-9]\d{0,2}([, ']\d{3})+|\d+)(\.\d+)?")
@@ -38,7 +41,8 @@ def read_columns(path: Path, label: str, ignore: Sequence[str]) -> tuple[Column,
         raise InputError("it is not UTF-8 text; save it as CSV UTF-8.") from None
     except csv.Error as error:
         raise InputError(f"it is not valid CSV ({error}); check its quotation marks.") from None
-    place, dropped = _find("env.label", label, header), {_find("env.ignore", name, header) for name in ignore}
+    place = _find("env.label", label, header)
+    dropped = {_find("env.ignore", name, header) for name in ignore}
     if place in dropped:
         raise InputError(f"env.ignore names {label}, which is the label; remove it there.")
     cells = {index: each for index, each in enumerate(zip(*rows, strict=True)) if index not in dropped}
@@ -76,7 +80,9 @@ def _rows(text: str, label: str) -> tuple[list[str], list[int], list[list[str]]]
         raise InputError(f"it has {len(header)} columns, past the limit of {MAX_COLUMNS}.")
     for name in (name for name, count in Counter(header).items() if name and count > 1):
         raise InputError(f"two columns are named {name}; rename one.")
-    source, lines, rows = reader(delimiter), list[int](), list[list[str]]()
+    source = reader(delimiter)
+    lines = list[int]()
+    rows = list[list[str]]()
     for row in map(_clean, islice(source, skipped + 1, None)):
         if not any(row):
             continue

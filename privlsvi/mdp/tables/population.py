@@ -50,7 +50,8 @@ class Population(FiniteMDP):
             feature_bound=math.sqrt(1 + len(levels)),
             start=np.full(len(labels), 1 / len(labels)),
         )
-        self.labels, self.columns = arms.tolist(), list(levels)
+        self.labels = arms.tolist()
+        self.columns = list(levels)
 
 
 def _encoded(values: Column) -> Floats:

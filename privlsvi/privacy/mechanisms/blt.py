@@ -78,7 +78,8 @@ class BufferedToeplitz:
 
     def __init__(self, releases: int, gaps: Floats | None = None) -> None:
         self.gaps = gaps = fitted_gaps(releases) if gaps is None else gaps
-        self.u, self.v = gaps[::2], gaps[1::2]
+        self.u = gaps[::2]
+        self.v = gaps[1::2]
         self._gaps = _with_zero(self.u)
         self._weights = _residues(self.v, self._gaps)
         self.buffers = len(self._gaps)
@@ -122,11 +123,13 @@ class BufferedToeplitz:
         return np.exp(count * self._log_decay)[:, None], scale[:, None] * vectors * np.sqrt(np.maximum(values, 0))
 
     def path(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Path:
-        width, blocks = state.shape[-1], -(-count // _BLOCK)
+        width = state.shape[-1]
+        blocks = -(-count // _BLOCK)
         draws = rng.standard_normal((width * blocks, _BLOCK))
         gains = (draws @ self._draws_to_state).reshape(width, blocks, -1).transpose(1, 2, 0)
         starts = np.empty((blocks, *state.shape))
-        starts[0], starts[1:] = state, gains[:-1]
+        starts[0] = state
+        starts[1:] = gains[:-1]
         decay = self._powers[_BLOCK][:, None]
         for block in range(1, blocks):
             starts[block] += decay * starts[block - 1]

@@ -59,7 +59,8 @@ class DenseProcess:
         return state
 
     def path(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Path:
-        state, end = self.jump(state.copy(), position, count, rng), position + count
+        state = self.jump(state.copy(), position, count, rng)
+        end = position + count
         noise = self._left[position:end, :end] @ state[1 : end + 1]
 
         def state_after(steps: int) -> Floats:

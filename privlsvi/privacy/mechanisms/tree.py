@@ -55,7 +55,8 @@ class Tree:
                 children += noise[:, first - size :: 2 * size][:, : children.shape[1]]
 
         def state_after(steps: int) -> Floats:
-            later, target = state.copy(), position + steps
+            later = state.copy()
+            target = position + steps
             for level in range((position ^ target).bit_length()):
                 later[level] = noise[:, (target >> level << level) - position - 1]
             return later

@@ -62,7 +62,8 @@ def _features(problem: Any) -> Any:
 
 
 def _policy(old: State) -> State:
-    problem, choose = old.pop("_problem"), old.pop("_choose")
+    problem = old.pop("_problem")
+    choose = old.pop("_choose")
     ours = {name.lstrip("_"): old.pop(name) for name in ("actions", "weights", "start_values", "_planner")}
     if isinstance(choose, partial) and isinstance(backup := getattr(choose.func, "__self__", None), _Attributes):
         held = vars(backup)
@@ -77,7 +78,9 @@ def _policy(old: State) -> State:
 
 
 def _release(old: State) -> State:
-    calibration, problem, scales = old["calibration"], vars(old["problem"]), vars(old["calibration"].scales)
+    calibration = old["calibration"]
+    problem = vars(old["problem"])
+    scales = vars(old["calibration"].scales)
     layout = "diagonals" if type(scales["form"]).__name__ == "Diagonal" else "whole matrices"
     ranges = {"rewards": problem["reward_range"], "ends_early": problem["ends_early"], "centred": calibration.centred}
     context = {name: old[name] for name in ("horizon", "actions", "episodes")} | {
@@ -96,7 +99,8 @@ def _release(old: State) -> State:
 
 def _outcomes(history: Any, calibration: Any) -> Any:
     """R and T as they are summed now: R in its frame, and the last step of sums that are not pooled as an end."""
-    (low, high), rewards = calibration.problem.reward_range, history._reward_sums[:, None]
+    low, high = calibration.problem.reward_range
+    rewards = history._reward_sums[:, None]
     if calibration.privacy.release == "statistics":
         width = high - low if calibration.centred else 2 * max(-low, high)
         rewards = rewards * (1 / width if width else 0)
@@ -104,7 +108,8 @@ def _outcomes(history: Any, calibration: Any) -> Any:
             return rewards
     sums = np.concatenate([rewards, history._sums_by_successor], axis=1)
     if not calibration.pooled:
-        sums[-1, -1], sums[-1, 1:-1] = sums[-1, 1:].sum(axis=0), 0
+        sums[-1, -1] = sums[-1, 1:].sum(axis=0)
+        sums[-1, 1:-1] = 0
     return sums
 
 
@@ -113,7 +118,8 @@ def _sum(parties: Any, name: str, calibration: Any) -> State:
     if type(parties).__name__ == "Federation":
         return {"silos": [_sum(silo, name, calibration) for silo in parties.silos], "users": parties._users}
     if type(parties).__name__ == "Curator":
-        history, noise = parties.history, parties.matrix_noise if matrices else parties._statistics_noise
+        history = parties.history
+        noise = parties.matrix_noise if matrices else parties._statistics_noise
         return {
             "clean": history.gram if matrices else _outcomes(history, calibration),
             "rounding": history._gram_error if matrices else np.zeros(()),
@@ -141,7 +147,9 @@ def _target_data(history: Any, calibration: Any) -> State:
 
 
 def _privatizer(old: Privatizer, calibration: Any) -> State:
-    held, ledger, fresh = vars(old), vars(old.ledger), calibration.privacy.release == "targets"
+    held = vars(old)
+    ledger = vars(old.ledger)
+    fresh = calibration.privacy.release == "targets"
     return {
         "grid": {"points": held["_grid"], "users": held["episodes"], "passed": held["_passed"]},
         "ledger": {name.lstrip("_"): value for name, value in ledger.items() if name != "_calibration"},
@@ -152,8 +160,10 @@ def _privatizer(old: Privatizer, calibration: Any) -> State:
 
 
 def _agent(old: State) -> State:
-    learner, problem = old.pop("_learner"), old.pop("_problem")
-    calibration, threshold = learner.calibration, learner.threshold
+    learner = old.pop("_learner")
+    problem = old.pop("_problem")
+    calibration = learner.calibration
+    threshold = learner.threshold
     facts = ("horizon", "reward_range", "ends_early", "constant_in_span", "stationary", "observation_space")
     process = vars(calibration.process) if calibration.process else {}
     return {

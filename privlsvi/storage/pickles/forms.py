@@ -41,7 +41,8 @@ NAMES = {kind: name for name, kind in CLASSES.items()}
 def _agent_state(agent: Agent) -> State:
     learner = agent._learner
     assert isinstance(learner, LsviLearner)
-    algorithm, noise = learner.method, learner.protocol.calibration.noise
+    algorithm = learner.method
+    noise = learner.protocol.calibration.noise
     if algorithm.privacy.private:
         warn(
             "a copy of a private agent holds its raw data and will add the same noise, which cancels between "
@@ -108,7 +109,8 @@ def _release_state(release: Release) -> State:
 
 
 def _restore_release(release: Release, state: State) -> None:
-    context, statistics = built(state["context"]), state["statistics"]
+    context = built(state["context"])
+    statistics = state["statistics"]
     targets = ReleasedStatistics(context, *statistics) if statistics else FreshTargets(None, context.planner)
     Release.__init__(release, context, state["matrices"], targets, None)
 
