@@ -15,6 +15,7 @@ from privlsvi.common.limits import MAX_HORIZON, require_count
 from privlsvi.features.basis import Basis, Indicator
 from privlsvi.features.functions import Features
 from privlsvi.features.mesh import Mesh
+from privlsvi.features.observations import item_type
 from privlsvi.features.tables import FeatureTable, OneHotTable
 
 
@@ -41,11 +42,15 @@ class Problem:
     def actions(self) -> int:
         return self.features.actions
 
-    @property
+    @cached_property
     def dimension(self) -> int:
         return self.features.dimension
 
-    @property
+    @cached_property
+    def observation_type(self) -> np.dtype[Any]:
+        return item_type(self.observation_space)
+
+    @cached_property
     def finite(self) -> bool:
         return isinstance(self.features, FeatureTable)
 

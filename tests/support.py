@@ -115,11 +115,11 @@ class TapedNoise:
 class TapedDraws:
     """An environment's np_random, reading episode k's draws from column k."""
 
-    def __init__(self, uniforms, grid):
-        self.uniforms, self.grid, self.at = uniforms, grid, (-1, 0)
+    def __init__(self, uniforms, finished):
+        self.uniforms, self.finished, self.at = uniforms, finished, (-1, 0)
 
     def random(self):
-        episode = self.grid.users
+        episode = len(self.finished)
         self.at = (episode, self.at[1] + 1 if self.at[0] == episode else 0)
         return self.uniforms[self.at[1], episode]
 
@@ -134,7 +134,10 @@ def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options
     uniforms = np.random.default_rng(seed).random((env.horizon + 1, episodes))
     learner = SimulatedLsvi(chosen, privatizer, seed).start()
 
+    finished = []
+
     def keep_policy(played):
+        finished.append(played)
         if policies is not None and len(policies) <= len(learner.updates):
             policies.append(learner.policy.actions.tolist())
 
@@ -146,7 +149,7 @@ def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options
             return self.play(uniforms[:, start : start + min(at_most, 4 * expected + 64)])
 
     if engine == "step":
-        env.np_random = TapedDraws(uniforms, privatizer.grid)
+        env.np_random = TapedDraws(uniforms, finished)
         run_steps(env, learner, recorder, None)
     else:
         other_margin = mock.patch.object(Calibration, "matrix_noise_bound", lambda self, failure: margin)

@@ -158,7 +158,7 @@ def test_focused_weights_equal_their_formula(env, privacy):
     q = scales.ridge * np.vecdot(phi, np.linalg.solve(matrices, phi[..., None])[..., 0]) / np.vecdot(phi, phi)
     largest = env.horizon if protocol.pooled else env.horizon**0.5
     for each in (features, Vectors(phi)):
-        np.testing.assert_allclose(learner.asking()(steps, each), largest * 0.9 * q)
+        np.testing.assert_allclose(learner.privatizer._ask(steps, each), largest * 0.9 * q)
 
 
 def test_the_level_follows_the_share_of_users_who_were_cut():

@@ -70,18 +70,21 @@ class ChainBatch(ABC):
     chain: Chain
     length: int
     cells: Ints | None = None  # (H, n), if their order is known.
+    _transitions: Transitions | None = None
 
     @property
     @abstractmethod
     def counts(self) -> Ints:
         """(H, S + 1, O)."""
 
-    @cached_property
+    @property
     def transitions(self) -> Transitions:
-        return self.chain.transitions(self.counts, self.length, self.cells)
+        if self._transitions is None:
+            self._transitions = self.chain.transitions(self.counts, self.length, self.cells)
+        return self._transitions
 
     def totals(self) -> tuple[float, None]:
-        return float(np.vecdot(self.chain.rewards, self.counts).sum()), None
+        return float(np.add.reduce(np.vecdot(self.chain.rewards, self.counts), axis=None)), None
 
 
 class Ordered(ChainBatch):

@@ -51,7 +51,8 @@ class CountingChain(Chain):
         arrivals = self.rng.multinomial(lengths, self.start)
         for h in range(horizon):
             counts[:, h] = drawn = self.rng.multinomial(arrivals, self.probabilities[h])
-            arrivals = np.bincount(places[h], drawn.ravel(), arrivals.size).astype(np.int64).reshape(-1, rows)
+            arrivals = np.zeros(arrivals.shape, dtype=np.int64)
+            np.add.at(arrivals.ravel(), places[h], drawn.ravel())
         return [Counts(self, each, length) for each, length in zip(counts, lengths, strict=True)]
 
 

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from privlsvi.arrays import BLOCK_ENTRIES, Floats
 from privlsvi.common.errors import InputError
 from privlsvi.features.functions import MeshFeatures
-from privlsvi.features.observations import item_type, require_batch
+from privlsvi.features.observations import require_batch
 from privlsvi.features.vectors import Vectors
 from privlsvi.learning import Method
 from privlsvi.mdp.base import SampledMDP
@@ -44,7 +44,7 @@ class ArraySampler:
         self._policy = policy
         self._rng = rng
         problem = method.problem
-        state = math.prod(item_type(problem.observation_space).shape)
+        state = math.prod(problem.observation_type.shape)
         if isinstance(problem.features, MeshFeatures):
             entries = problem.horizon * (problem.features.mesh.corners + state)
         else:  # A small part of the budget, so that the features of all actions stay in the cache.

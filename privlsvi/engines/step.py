@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from privlsvi.agent import Player
 from privlsvi.engines.recorder import Recorder
 from privlsvi.learning import Learner
 from privlsvi.mdp.base import LinearMDP
+from privlsvi.player import PlayedEpisodes, Player, Step
 from privlsvi.problem import as_reward, require_no_mask
+
+_MOST_WAITING = 64
 
 
 def seeded_reset(env: LinearMDP, seed: int) -> tuple[Any, dict[str, Any]]:
@@ -16,24 +18,41 @@ def seeded_reset(env: LinearMDP, seed: int) -> tuple[Any, dict[str, Any]]:
         return env.reset(seed=seed % 2**31)
 
 
+class _BatchingPlayer(Player):
+    """Between stops, it hands over many episodes at once, which are summed several times faster."""
+
+    def __init__(self, learner: Learner) -> None:
+        super().__init__(learner)
+        self._waiting: list[list[Step]] = []
+
+    def _finish(self, steps: list[Step]) -> None:
+        learner = self._learner
+        self._waiting.append(steps)
+        self._steps = []
+        self._choice = None
+        if len(self._waiting) in (_MOST_WAITING, (learner.next_stop or learner.method.episodes) - learner.users):
+            learner.add(PlayedEpisodes(self._problem, self._waiting))
+            self._waiting = []
+            learner.update()
+
+
 def run_steps(env: LinearMDP, learner: Learner, recorder: Recorder, seed: int) -> None:
-    player = Player(learner)
-    last = env.horizon - 1
+    # A feature function is called as soon as its episode ends, since it may draw from the environment's generator.
+    player = _BatchingPlayer(learner) if learner.method.problem.finite else Player(learner)
     for episode in range(learner.method.episodes):
         observation, info = env.reset() if episode else seeded_reset(env, seed)
         total = 0.0
         regret = None
-        h = 0
-        done = False
-        while not done:
+        for steps_left in reversed(range(env.horizon)):
             require_no_mask(info)
             observation, reward, terminated, truncated, info = env.step(player.act(observation))
-            done = terminated or truncated or h == last
             reward = as_reward(reward)
+            done = terminated or truncated or not steps_left
             player.observe(reward, observation, done, info.get("ended"))
-            total = total + reward
-            h = h + 1
+            total += reward
             if "regret" in info:
                 regret = (regret or 0.0) + info["regret"]
+            if done:
+                break
         recorder.played(total, regret)
         recorder.note_any_update()

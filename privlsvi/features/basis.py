@@ -5,8 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
-from privlsvi.arrays import Observations
-from privlsvi.features.vectors import Vectors
+from privlsvi.arrays import Bools, Floats, Ints, Observations
 
 
 class Basis(Protocol):
@@ -14,8 +13,11 @@ class Basis(Protocol):
     def size(self) -> int:
         """The length of psi."""
 
-    def __call__(self, observations: Observations) -> Vectors:
-        """psi of each observation, which `Transitions.checked` has found to have one."""
+    def spread(self, states: Observations, weights: Floats, continues: Bools) -> tuple[Ints, Floats]:
+        """For outcomes (H, n, O): the entries of psi that they fall on, and the weight on each, both (H, n, k).
+
+        The entry after the last one takes the outcomes that do not continue.
+        """
 
 
 @dataclass(frozen=True)
@@ -24,5 +26,5 @@ class Indicator:
 
     size: int
 
-    def __call__(self, observations: Observations) -> Vectors:
-        return Vectors(np.ones((*observations.shape, 1)), observations[..., None], self.size)
+    def spread(self, states: Observations, weights: Floats, continues: Bools) -> tuple[Ints, Floats]:
+        return np.where(continues, states, self.size), weights

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from gymnasium import Space, spaces
 
-from privlsvi.arrays import Floats, Ints, Observations
+from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.features.vectors import Vectors
 
@@ -84,6 +84,12 @@ class Mesh:
             done *= 1 - upper
         places = (cells * strides[:, None]).sum(axis=0) + offsets
         return Vectors(weights.T.reshape(*leading, self.corners), places.T.reshape(*leading, self.corners), self.size)
+
+    def spread(self, states: Observations, weights: Floats, continues: Bools) -> tuple[Ints, Floats]:
+        psi = self(states)
+        shape = (*weights.shape[:2], weights.shape[2] * self.corners)
+        entries = np.where(continues[..., None], np.asarray(psi.places), self.size)
+        return entries.reshape(shape), (weights[..., None] * psi.values).reshape(shape)
 
     def nearest(self, observations: Observations) -> Ints:
         leading, positions = self._positions(observations)

@@ -1,6 +1,5 @@
 """Many feature vectors, held whole or as their few entries that can be non-zero."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,8 @@ _CACHED_ENTRIES = 2**16
 
 class Vectors:
     """`values` (..., d); or `values` (..., k) at distinct `places` (..., k), with zeros elsewhere."""
+
+    _squared_norms: Floats | None = None
 
     def __init__(self, values: Floats, places: Ints | None = None, dimension: int = 0) -> None:
         self.values = values
@@ -47,13 +48,11 @@ class Vectors:
         np.put_along_axis(whole, self.places, self.values, axis=-1)
         return whole
 
-    @cached_property
+    @property
     def squared_norms(self) -> Floats:
-        return np.einsum("...k,...k->...", self.values, self.values)
-
-    @cached_property
-    def largest_norm(self) -> float:
-        return float(self.squared_norms.max()) ** 0.5
+        if self._squared_norms is None:
+            self._squared_norms = np.einsum("...k,...k->...", self.values, self.values)
+        return self._squared_norms
 
     def add_to(self, total: Floats, rows: Ints, weights: Floats) -> None:
         """total[row] += weight * vector, for a total (rows, d). Each vector has several rows and weights (..., m)."""

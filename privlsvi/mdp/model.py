@@ -72,7 +72,7 @@ class Model:
         probabilities, successors, rewards = self.under(actions)
         values = np.zeros(self.states + 1)
         for h in reversed(range(len(actions))):
-            values[:-1] = np.vecdot(probabilities[h], rewards[h] + values[successors[h]])
+            np.vecdot(probabilities[h], rewards[h] + values.take(successors[h]), out=values[:-1])
         return float(self.start @ values[:-1])
 
     @cached_property

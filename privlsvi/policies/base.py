@@ -95,7 +95,7 @@ def checked_actions(author: str, actions: Any, shape: tuple[int, ...], count: in
 def checked_numbers(author: str, name: str, given: Any, shape: tuple[int, ...]) -> Floats:
     """A copy, so that the author cannot change it later."""
     array = np.array(given, dtype=float)
-    if array.shape != shape or not np.isfinite(array).all():
+    if array.shape != shape or np.count_nonzero(np.isfinite(array)) < array.size:
         raise bad_policy(author, f"{name} of shape {array.shape}, or with NaN", f"finite ones of shape {shape}")
     return array
 

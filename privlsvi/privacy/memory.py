@@ -5,7 +5,6 @@ import math
 from privlsvi.arrays import MEMORY_LIMIT
 from privlsvi.common.errors import InputError
 from privlsvi.common.limits import MAX_DENSE_DIMENSION
-from privlsvi.features.observations import item_type
 from privlsvi.privacy.protocol import ReleaseProtocol
 from privlsvi.privacy.statistics import Outcomes
 from privlsvi.problem import Problem
@@ -16,7 +15,7 @@ _LIMIT = f"the limit of {MEMORY_LIMIT / 1e9:g} GB"
 
 def most_episodes(problem: Problem) -> int:
     """With no basis of next states, every transition is kept."""
-    each = (problem.horizon - 1) * (8 * problem.dimension + item_type(problem.observation_space).itemsize)
+    each = (problem.horizon - 1) * (8 * problem.dimension + problem.observation_type.itemsize)
     return min(10**12, MEMORY_LIMIT // each) if problem.basis is None and each else 10**12
 
 

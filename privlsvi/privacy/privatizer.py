@@ -16,6 +16,7 @@ from privlsvi.privacy.statistics import CutUserCount
 from privlsvi.privacy.sums import Curator, PrivateSum, Wiretap
 from privlsvi.privacy.targets import ValueFunction, target_data
 from privlsvi.privacy.transitions import Transitions
+from privlsvi.privacy.trust import Central
 from privlsvi.privacy.weights import WeightFunction, unit_weights
 
 
@@ -31,6 +32,7 @@ class Privatizer:
         noise = calibration.added_noise
         self.grid = protocol.new_grid()
         self.ledger = Ledger(calibration)
+        self._has_parties = bool(real_parties and noise) and calibration.trust.name != Central.name
 
         def private_sum(name: str, each: CalibratedStatistic) -> PrivateSum:
             if real_parties and noise:
@@ -61,8 +63,9 @@ class Privatizer:
         transitions = self._protocol.allowance.spend(transitions, self._ask)
         if cell:
             self.ledger.charge_message()
-        for each in self._sums.values():
-            each.add(transitions, cell)
+        for users in transitions.one_by_one() if self._has_parties else [transitions]:
+            for each in self._sums.values():
+                each.add(users, cell)
         if self._target_data:
             self._target_data.add(transitions)
         self.grid.advance(transitions.users)

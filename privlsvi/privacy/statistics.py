@@ -5,6 +5,7 @@ Each statistic knows how far one user can move it. docs/privacy.md derives the b
 
 import math
 from abc import ABC, abstractmethod
+from functools import cached_property
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from privlsvi.features.vectors import Vectors
 from privlsvi.matrices.layouts import Layout
 from privlsvi.privacy.transitions import Transitions
 from privlsvi.problem import Problem
+
+_FEW_ROWS = 32
 
 
 class Statistic(ABC):
@@ -39,12 +42,9 @@ class Statistic(ABC):
     def squared_sensitivity(self) -> float:
         return self.step_sensitivity * self.steps
 
-    @property
+    @cached_property
     def pooled_steps(self) -> int:
         return self.steps // self.shape[0]
-
-    def _sum_of(self, steps: Ints) -> Ints:
-        return steps // self.pooled_steps
 
     def noise_scales(self) -> Floats:
         """The scale of each free entry of one sum, in isotropic noise of scale 1."""
@@ -80,15 +80,16 @@ class Gram(Statistic):
         steps, played = transitions.played
         values = played.features.values
         places = played.features.places
-        d = played.features.dimension
-        weighted = values * played.weights.sum(axis=-1, keepdims=True)
+        weighted = values * _total(played.weights)
         if places is None:
             by_step = self.layout.gram(values, weighted)
             return by_step.sum(axis=0, keepdims=True) if self.pooled_steps > 1 else by_step
         total = np.zeros(self.shape)
-        rows = total.reshape(self.shape[0] * d, -1)  # In any layout, a row holds the entries of its own block.
-        columns = Vectors(values, places % rows.shape[1], rows.shape[1])
-        columns.add_to(rows, places + d * self._sum_of(steps)[..., None], weighted)
+        width = self.layout.block_size  # In any layout, a row holds the entries of its own block.
+        rows = places + self.layout.dimension * steps[..., None] if self.shape[0] > 1 else places
+        if width == 1:
+            return total + np.bincount(rows.ravel(), (weighted * values).ravel(), total.size).reshape(self.shape)
+        Vectors(values, places % width, width).add_to(total.reshape(-1, width), rows, weighted)
         return total
 
     def noise_scales(self) -> Floats:
@@ -96,6 +97,11 @@ class Gram(Statistic):
 
     def unpack(self, entries: Floats) -> Floats:
         return self.layout.unpack(entries)
+
+
+def _total(weights: Floats) -> Floats:
+    """Over the outcomes, as (H, n, 1)."""
+    return weights if weights.shape[-1] == 1 else np.add.reduce(weights, axis=-1, keepdims=True)
 
 
 class Outcomes(Statistic):
@@ -140,28 +146,34 @@ class Outcomes(Statistic):
     def add(self, total: Floats, transitions: Transitions) -> None:
         steps, transitions = transitions.played
         features = transitions.features
-        weights = transitions.weights
         _, rows, d = self.shape
-        paid = np.vecdot(transitions.rewards - self._middle, weights)[..., None] * self._inverse_width
-        places = np.zeros(paid.shape, dtype=np.int64)
-        z = paid
-        if self._basis is not None:
-            # Unless the steps are pooled, where the last one leads is of no use.
-            continues = transitions.continues & (self._sum_of(steps) + 1 < self.steps)[..., None]
-            psi = self._basis(transitions.next_states)
-            assert psi.places is not None
-            successors = np.where(continues[..., None], psi.places + 1, rows - 1).reshape(
-                *paid.shape[:2], weights.shape[2] * psi.places.shape[-1]
-            )
-            places = np.concatenate([places, successors], axis=-1)
-            z = np.concatenate([paid, (weights[..., None] * psi.values).reshape(successors.shape)], axis=-1)
-        if features.places is None and rows <= 8 * z.shape[-1]:  # z is nearly dense, so a matrix product is quickest.
-            places += np.arange(0, paid.size * rows, rows).reshape(paid.shape)
-            dense = np.bincount(places.ravel(), z.ravel(), paid.size * rows).reshape(*paid.shape[:2], rows)
+        places, z = self._outcomes(steps, transitions)
+        if features.places is None and rows <= max(
+            _FEW_ROWS, 8 * z.shape[-1]
+        ):  # z is nearly dense, so a matrix product is quickest.
+            size = z.shape[0] * z.shape[1] * rows
+            places += np.arange(0, size, rows).reshape(*z.shape[:2], 1)
+            dense = np.bincount(places.ravel(), z.ravel(), size).reshape(*z.shape[:2], rows)
             by_step = dense.mT @ features.values
             total += by_step.sum(axis=0) if self.pooled_steps > 1 else by_step
-        else:
-            features.add_to(total.reshape(-1, d), places + rows * self._sum_of(steps)[..., None], z)
+            return
+        if self.shape[0] > 1:
+            places += rows * steps[..., None]
+        features.add_to(total.reshape(-1, d), places, z)
+
+    def _outcomes(self, steps: Ints, transitions: Transitions) -> tuple[Ints, Floats]:
+        """The entries of w z that can be non-zero, and their rows. Row 0 is the reward's."""
+        weights = transitions.weights
+        paid = np.vecdot(transitions.rewards - self._middle, weights)[..., None] * self._inverse_width
+        if self._basis is None:
+            return np.zeros(paid.shape, dtype=np.int64), paid
+        continues = transitions.continues
+        if self.pooled_steps == 1:  # Unless the steps are pooled, where the last one leads is of no use.
+            continues = continues & (steps < self.steps - 1)[..., None]
+        entries, masses = self._basis.spread(transitions.next_states, weights, continues)
+        places = np.zeros((*paid.shape[:2], 1 + entries.shape[-1]), dtype=np.int64)
+        np.add(entries, 1, out=places[..., 1:])
+        return places, np.concatenate([paid, masses], axis=-1)
 
 
 class CutUserCount(Statistic):

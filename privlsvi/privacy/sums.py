@@ -30,8 +30,8 @@ class PrivateSum(Protocol):
     def clean(self) -> Floats:
         """The sum without noise, for the simulator's view alone."""
 
-    def add(self, transitions: Transitions, cell: int | None) -> None:
-        """Take in users of a grid cell of this length. None is the last cell, which is never revealed."""
+    def add(self, transitions: Transitions, cell: int | None, /) -> None:
+        """Take in users of a grid cell of this length, or None for the last. Only a curator takes several at once."""
 
     def release(self, position: int, plus: Floats | float = 0.0) -> Floats:
         """The noisy sum, plus something public."""
@@ -85,10 +85,9 @@ class Federation:
     def clean(self) -> Floats:
         return np.sum([silo.clean for silo in self.silos], axis=0)
 
-    def add(self, transitions: Transitions, cell: int | None) -> None:
-        for episode in _one_by_one(transitions):
-            self.silos[self.users % len(self.silos)].add(episode, cell)
-            self.users += 1
+    def add(self, episode: Transitions, cell: int | None) -> None:
+        self.silos[self.users % len(self.silos)].add(episode, cell)
+        self.users += 1
 
     def release(self, position: int, plus: Floats | float = 0.0) -> Floats:
         total = np.zeros(())
@@ -116,20 +115,19 @@ class Users:
         self.clean, self.aggregated, self.revealed = (np.zeros(statistic.shape) for _ in range(3))
         self.waiting = 0
 
-    def add(self, transitions: Transitions, cell: int | None) -> None:
-        for episode in _one_by_one(transitions):
-            own = self._statistic.of(episode)
-            self.clean += own
-            if cell is None:
-                continue
-            group = cell if self._whole_cells else 1
-            self.aggregated = self.aggregated + self._noisy(own, 1 / group)
-            self.waiting = self.waiting + 1
-            if self.waiting == group:
-                self._wiretap(Message(self._statistic.name, self.aggregated))
-                self.revealed += self.aggregated
-                self.aggregated = np.zeros(own.shape)
-                self.waiting = 0
+    def add(self, episode: Transitions, cell: int | None) -> None:
+        own = self._statistic.of(episode)
+        self.clean += own
+        if cell is None:
+            return
+        group = cell if self._whole_cells else 1
+        self.aggregated = self.aggregated + self._noisy(own, 1 / group)
+        self.waiting += 1
+        if self.waiting == group:
+            self._wiretap(Message(self._statistic.name, self.aggregated))
+            self.revealed += self.aggregated
+            self.aggregated = np.zeros(own.shape)
+            self.waiting = 0
 
     def _noisy(self, own: Floats, share: float) -> Floats:
         """What one user sends, with this share of the noise's variance."""
@@ -138,11 +136,3 @@ class Users:
 
     def release(self, position: int, plus: Floats | float = 0.0) -> Floats:
         return self.revealed + plus
-
-
-def _one_by_one(transitions: Transitions) -> list[Transitions]:
-    if transitions.weights.shape[1:] != (transitions.users, 1):
-        raise TypeError("real parties need single episodes; counts go to a curator, who draws their summed noise")
-    if transitions.users == 1:
-        return [transitions]
-    return [transitions.part(slice(i, i + 1)) for i in range(transitions.users)]

@@ -11,7 +11,6 @@ from privlsvi.arrays import BLOCK_ENTRIES, Floats
 from privlsvi.common.rowwise import require_rowwise
 from privlsvi.features.basis import Basis
 from privlsvi.features.functions import FeatureFunction
-from privlsvi.features.observations import item_type
 from privlsvi.privacy.statistics import Outcomes
 from privlsvi.privacy.transitions import Transitions
 from privlsvi.problem import Problem
@@ -78,7 +77,7 @@ class StoredData:
         self.rewards, self.visits = np.zeros((2, problem.horizon, problem.dimension))  # Of phi r, and of phi.
         shape = (problem.horizon - 1, episodes if problem.horizon > 1 else 0)
         self.features = np.empty((*shape, problem.dimension))
-        self.next_states = np.empty(shape, item_type(problem.observation_space))
+        self.next_states = np.empty(shape, problem.observation_type)
 
     def add(self, transitions: Transitions) -> None:
         features = transitions.features.dense() * transitions.weights

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
-from privlsvi.features.observations import item_type
 from privlsvi.features.tables import normalise
 from privlsvi.features.vectors import Vectors
 from privlsvi.problem import Problem, checked_rewards
@@ -19,7 +19,7 @@ def require_early_ends(problem: Problem) -> None:
         raise InputError("an episode ended early in an environment that declares ends_early=False.")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Transitions:
     """The steps of some users: at each of the H steps, n feature vectors with O weighted outcomes each.
 
@@ -38,13 +38,18 @@ class Transitions:
     sums: dict[str, Floats] = field(default_factory=dict, init=False)  # Those that are already computed.
 
     @classmethod
-    def blank(cls, problem: Problem, users: int) -> "Transitions":
+    def blank(cls, problem: Problem, users: int, features: Vectors | None = None) -> "Transitions":
         """Episodes in which nothing was played yet."""
         shape = (problem.horizon, users, 1)
         kept = shape if problem.horizon > 1 or problem.basis else (0, users, 1)
-        features = Vectors(np.zeros(shape), np.zeros(shape, dtype=np.int64), problem.dimension)
-        next_states = np.zeros(kept, item_type(problem.observation_space))
+        features = features or Vectors(np.zeros(shape), np.zeros(shape, dtype=np.int64), problem.dimension)
+        next_states = np.zeros(kept, problem.observation_type)
         return cls(users, features, np.zeros(shape), np.zeros(shape), next_states, np.zeros(shape, dtype=bool))
+
+    def one_by_one(self) -> list["Transitions"]:
+        if self.weights.shape[1:] != (self.users, 1):
+            raise TypeError("real parties need single episodes; counts go to a curator, who draws their summed noise")
+        return [self] if self.users == 1 else [self.part(slice(i, i + 1)) for i in range(self.users)]
 
     def part(self, users: slice) -> "Transitions":
         """Some of these episodes."""
@@ -72,22 +77,31 @@ class Transitions:
 
     def checked(self, problem: Problem) -> "Transitions":
         """These transitions, if they keep every bound that the noise is calibrated to. Rounding is clipped."""
-        if not (self.weights.min() >= 0 and self.weights.sum(axis=(1, 2)).max() <= self.users):
+        if not (_least(self.weights) >= 0 and _most(np.add.reduce(self.weights, axis=(1, 2))) <= self.users):
             raise InputError(f"the counts are not those of {self.users} episodes; the model's arrays are inconsistent.")
-        if not problem.ends_early and not self.continues[:-1].all() and self.weights[:-1][~self.continues[:-1]].any():
+        if not problem.ends_early and np.count_nonzero(self.weights[:-1][~self.continues[:-1]]):
             require_early_ends(problem)
-        checked = self
-        low, high = problem.reward_range
-        if problem.finite and not 0 <= self.next_states.min() <= self.next_states.max() < problem.states:
+        if problem.finite and not 0 <= _least(self.next_states) <= _most(self.next_states) < problem.states:
             raise InputError(f"a next state is outside the declared observation_space {problem.observation_space}.")
         if problem.mesh and np.isnan(self.next_states).any():
             raise InputError("a next state holds NaN, so it lies nowhere on the mesh.")
-        if problem.nonnegative and self.features.values.min() < 0:
+        if problem.nonnegative and _least(self.features.values) < 0:
             raise InputError("a feature has a negative entry, but the environment declares nonnegative=True.")
-        if not low <= self.rewards.min() <= self.rewards.max() <= high:
+        checked = self
+        low, high = problem.reward_range
+        if not low <= _least(self.rewards) <= _most(self.rewards) <= high:
             rewards = checked_rewards(np.where(self.weights > 0, self.rewards, low), problem.reward_range)
             checked = replace(checked, rewards=rewards)
-        if not self.features.largest_norm <= 1 + 1e-12:
+        if not _most(self.features.squared_norms) ** 0.5 <= 1 + 1e-12:
             features = Vectors(normalise(self.features.values, 1.0), self.features.places, problem.dimension)
             checked = replace(checked, features=features)
         return checked
+
+
+def _least(array: NDArray[Any]) -> float:
+    """NaN if there is one. On a small array this is several times quicker than `min`."""
+    return array.item(array.argmin())
+
+
+def _most(array: NDArray[Any]) -> float:
+    return array.item(array.argmax())

@@ -66,6 +66,7 @@ class Bonus(Part):
     key = "agent.bonus"
     interface = "privlsvi.Bonus"
     default_scale: ClassVar[float] = 1.0
+    reads_target: ClassVar[bool] = True  # If not, steps that share a matrix share the bonus too.
 
     @abstractmethod
     def bonus(self, fit: Fit, target: Target) -> ArrayLike:

@@ -15,6 +15,7 @@ class Optimistic(Bonus):
     """Gives the ridge's share of the estimate to the top of the range, and adds half a standard error."""
 
     name = "optimistic"
+    reads_target = False
 
     def step_factor(self, release: Release, target: Target) -> float:
         return target.half_range
@@ -38,6 +39,7 @@ class Textbook(Bonus):
 
     name = "textbook"
     default_scale = 0.03
+    reads_target = False
 
     def step_factor(self, release: Release, target: Target) -> float:
         d = release.dimension

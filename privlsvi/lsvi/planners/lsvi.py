@@ -64,10 +64,10 @@ class UpperValues(ABC):
         found = bonus.bonus(fit, Target(target.vector.copy(), *target[1:]))
         return checked_result(bonus, "bonus", found, estimate.widths.shape)
 
-    def _scores(self, estimate: Estimate, features: Callable[[], Floats], target: Target) -> Floats:
+    def _scores(self, estimate: Estimate, bonus: Floats, target: Target) -> Floats:
         """U, (n, A)."""
         scale = self.planner.bonus_scale * self.planner.bonus.step_factor(self.release, target)
-        scores = target.centre + estimate.predict(target.vector) + scale * self._bonus(estimate, features, target)
+        scores = target.centre + estimate.predict(target.vector) + scale * bonus
         return scores.reshape(-1, self.release.actions)
 
     def _greedy(self, scores: Floats, half_range: Floats, priorities: Floats) -> Ints:
@@ -91,17 +91,21 @@ class AtStates(UpperValues):
         self._table = release.context.table
         self.scores = np.empty((release.horizon, self._table.states, release.actions))
         self._values = np.empty(self.scores.shape[:2])
-        self._latest: dict[int, Estimate] = {}  # Pooled steps share one. Keeping all would take H tables.
+        self._index = -1
 
     def step(self, target: Target) -> Floats:
         h = target.step
         index = self.release.context.index(h)
-        if index not in self._latest:
-            self._latest = {index: self._regression.at_table(index, self._table)}
+        new_matrix = index != self._index  # Pooled steps share one estimate. Keeping all would take H tables.
+        if new_matrix:
+            self._index = index
+            self._estimate = self._regression.at_table(index, self._table)
+        if new_matrix or self.planner.bonus.reads_target:
+            self._bonuses = self._bonus(self._estimate, lambda: self._table.dense, target)
         self.targets[h] = target
-        self.scores[h] = self._scores(self._latest[index], lambda: self._table.dense, target)
-        self._values[h] = _clipped_best(self.scores[h], target)
-        return self._values[h]
+        self.scores[h] = scores = self._scores(self._estimate, self._bonuses, target)
+        self._values[h] = values = _clipped_best(scores, target)
+        return values
 
     def policy(self) -> Policy:
         half_ranges = np.array([self.targets[h].half_range for h in sorted(self.targets)])[:, None, None]
@@ -135,7 +139,8 @@ class AtFeatures(UpperValues, Pickled):
         return self._bonus(self._estimate(target.step, features), lambda: features, target).reshape(len(features), -1)
 
     def scores(self, h: int, features: Floats) -> Floats:
-        return self._scores(self._estimate(h, features), lambda: features, self.targets[h])
+        estimate = self._estimate(h, features)
+        return self._scores(estimate, self._bonus(estimate, lambda: features, self.targets[h]), self.targets[h])
 
     def _values(self, h: int, features: Floats) -> Floats:
         return _clipped_best(self.scores(h, features), self.targets[h])

@@ -72,6 +72,7 @@ class ReleasedStatistics:
         self.scale = scale
         self.rewards = sums[:, 0]
         self.transitions = sums[:, 1:]
+        self._reward_frame = context.ranges.reward_frame
 
     @classmethod
     def of_nothing(cls, context: ReleaseContext) -> Self:
@@ -80,20 +81,20 @@ class ReleasedStatistics:
         rows = states + 2 if context.horizon > 1 else 1
         return cls(context, np.broadcast_to(0.0, (context.scales.matrix_count, rows, context.scales.dimension)), 0.0)
 
-    def __call__(self, h: int, value: ValueFunction) -> tuple[Floats, float]:
-        index = self.context.index(h)
-        ranges = self.context.ranges
-        reward_middle, width = ranges.reward_frame
-        vector = width * self.rewards[index]
+    def __call__(self, h: int, value: ValueFunction, centre: float) -> tuple[Floats, float]:
+        sums = self.sums[self.context.index(h)]
+        reward_middle, width = self._reward_frame
+        vector = width * sums[0]
         squares = width**2
-        if isinstance(value.values, np.ndarray) and self.transitions.size:
-            middle = ranges.of_target(value.low, value.high).centre - reward_middle
+        if len(sums) > 1 and isinstance(value.values, np.ndarray):
+            middle = centre - reward_middle
             shifted = value.values - middle
-            vector = vector + shifted.dot(self.transitions[index, :-1])
-            squares = squares + shifted.dot(shifted)
-            if ranges.ends_early:
-                vector = vector - middle * self.transitions[index, -1]
-                squares = squares + middle**2
+            vector += shifted.dot(sums[1:-1])
+            if self.scale:
+                squares += shifted.dot(shifted)
+            if self.context.ranges.ends_early:
+                vector -= middle * sums[-1]
+                squares += middle**2
         return vector, self.scale * math.sqrt(squares)
 
 
@@ -105,7 +106,7 @@ class FreshTargets:
         self._planner = planner
         self._drawn: set[int] = set()
 
-    def __call__(self, h: int, value: ValueFunction) -> tuple[Floats, float]:
+    def __call__(self, h: int, value: ValueFunction, centre: float) -> tuple[Floats, float]:
         if self.draw is None or h in self._drawn:
             when = "twice" if self.draw else "after plan had returned"
             raise BudgetError(
@@ -167,8 +168,9 @@ class Release(Pickled):
         if h not in range(self.horizon):
             raise self._misuse(f"step {h!r}", f"give a step from 0 to {self.horizon - 1}")
         value = self._value_function(h, values)
-        vector, sigma = self.targets(h, value)
-        return Target(vector, *self.context.ranges.of_target(value.low, value.high), sigma, h)
+        low, high, centre, half_range = self.context.ranges.of_target(value.low, value.high)
+        vector, sigma = self.targets(h, value, centre)
+        return Target(vector, low, high, centre, half_range, sigma, h)
 
     def view(self) -> "Release":
         """The same release, with arrays of its own to give out."""

@@ -24,7 +24,7 @@ class Threshold(ABC):
 
     def fires(self, matrices: Floats) -> bool:
         """Whether the test fires at any step."""
-        return bool(self.fires_each(self._steps, self._layout.pack(matrices).T).any())
+        return bool(np.count_nonzero(self.fires_each(self._steps, self._layout.pack(matrices).T)))
 
     @abstractmethod
     def growth(self, matrices: Floats) -> Floats:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from privlsvi.agent import Agent, Player
+from privlsvi.agent import Agent
 from privlsvi.common.errors import InputError, warn
 from privlsvi.common.settings import Settings
 from privlsvi.lsvi.learner import LsviLearner
@@ -16,6 +16,7 @@ from privlsvi.lsvi.planners.release import FreshTargets, Release, ReleasedStatis
 from privlsvi.lsvi.rules import RULES
 from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.lsvi.weightings import WEIGHTINGS
+from privlsvi.player import Player
 from privlsvi.policies.policy import Policy
 from privlsvi.privacy.mechanisms import MECHANISMS, process_for
 from privlsvi.privacy.mechanisms.base import CorrelatedNoise, Mechanism
