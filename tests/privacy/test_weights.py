@@ -158,7 +158,9 @@ def test_focused_weights_equal_their_formula(env, privacy):
     q = scales.ridge * np.vecdot(phi, np.linalg.solve(matrices, phi[..., None])[..., 0]) / np.vecdot(phi, phi)
     largest = env.horizon if protocol.pooled else env.horizon**0.5
     for each in (features, Vectors(phi)):
-        np.testing.assert_allclose(learner.privatizer._ask(steps, each), largest * 0.9 * q)
+        np.testing.assert_allclose(
+            learner.steering.weight_function(learner.covariances, learner.policy)(steps, each), largest * 0.9 * q
+        )
 
 
 def test_the_level_follows_the_share_of_users_who_were_cut():
@@ -284,3 +286,13 @@ def test_a_ledgers_mu_gives_its_epsilon_at_any_delta():
     for bad in ((-1, 0.1), (1, 0), (math.nan, 0.1), ({}, 0.1)):
         with pytest.raises(InputError):
             privlsvi.epsilon_at(*bad)
+
+
+@pytest.mark.parametrize("pooled", [True, False])
+def test_samples_bounds_what_one_user_adds_to_a_trace_and_is_reached(pooled):
+    """Pooled, the worst user spreads over H orthogonal features. Otherwise it spends all on one step."""
+    allowance, features = Allowance(horizon=9, pooled=pooled), Vectors(np.eye(9)[:, None])
+    rng = np.random.default_rng(0)
+    wishes = [np.full(9, 3.0), np.full(9, allowance.largest), *rng.uniform(0, allowance.largest, (50, 9))]
+    weights = np.array([allowance.bounded(wanted[:, None], features)[0][:, 0] for wanted in wishes])
+    assert (weights.sum(axis=1) if pooled else weights).max() == pytest.approx(allowance.samples)

@@ -24,6 +24,7 @@ from privlsvi.storage import store
 SWEEP = "{privacy.epsilon: [100, inf], switching.rule: [rayleigh, doubling]}"
 
 
+@pytest.mark.slow
 def test_every_output_is_the_same_bytes_with_one_and_two_jobs(cli, config, tmp_path):
     for workers in (1, 2):
         assert cli(config(sweep=SWEEP), "--out", tmp_path / str(workers), "--jobs", workers)[0] == 0
@@ -155,6 +156,7 @@ def wait_until(condition):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.slow
 def test_a_stopped_command_keeps_its_runs_and_leaves_no_worker(run, config, tmp_path, stop):
     path, out = config(engine="step", sweep="{episodes: [300, 1e7]}"), tmp_path / "out"
     command = start(path, "--out", out, "--jobs", 2)
@@ -168,6 +170,7 @@ def test_a_stopped_command_keeps_its_runs_and_leaves_no_worker(run, config, tmp_
     assert "0 runs computed, 2 reused" in run(path, "episodes=300")
 
 
+@pytest.mark.slow
 def test_a_command_whose_output_is_closed_can_still_be_stopped(config, tmp_path):
     command = start(config(engine="step", episodes="1e7"), "--out", tmp_path / "out", "--jobs", 1)
     try:

@@ -14,6 +14,7 @@ from privlsvi.experiments.pool import Pool
 
 
 @pytest.mark.usefixtures("no_figures")
+@pytest.mark.slow
 def test_a_cluster_with_no_shared_files_and_a_killed_worker_gives_the_local_bytes(cli, config, tmp_path, monkeypatch):
     sweep = '{env: ["e.py:Coin", {id: Arrays, path: m.npz, horizon: 2}]}'
     path, out = (

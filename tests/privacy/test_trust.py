@@ -34,6 +34,7 @@ def noise_of(protocol, seed, real_parties):
     ("rule", "pool"), [(Doubling(), True), (Rayleigh(check_every=2), False)], ids=["uneven", "even"]
 )
 @pytest.mark.parametrize("model", MODELS)
+@pytest.mark.slow
 def test_the_parties_messages_sum_to_the_noise_that_the_fast_engines_draw(model, rule, pool):
     env = stationary_mdp(horizon=2, features=np.random.default_rng(0).dirichlet([1, 1], (4, 2)))
     privacy = Privacy(epsilon=1, **MODELS[model])

@@ -37,6 +37,7 @@ def lean_findings(env=None, trials=300, **privacy):
 
 
 @pytest.mark.parametrize(("mechanism", "rule", "centre"), [("blt", Rayleigh(), True), ("tree", Doubling(), False)])
+@pytest.mark.slow
 def test_the_real_privatizer_is_tight_and_not_refuted(mechanism, rule, centre):
     found = findings(2000, 5, rule, centre, mechanism=mechanism)
     assert not any(finding.refuted for finding in found.values())
@@ -103,6 +104,7 @@ TIGHT = {
 
 
 @pytest.mark.parametrize("case", TIGHT)
+@pytest.mark.slow
 def test_statistics_and_every_trust_model_are_tight_and_not_refuted(case):
     found = TIGHT[case]()
     assert found.keys() == {"matrices", "statistics", "both", "grid"}
@@ -113,6 +115,7 @@ def test_statistics_and_every_trust_model_are_tight_and_not_refuted(case):
         assert 0.86 <= found[part].mu_measured / found[part].mu_spent < 1.1
 
 
+@pytest.mark.slow
 def test_the_joint_sensitivity_is_tight():
     found = lean_findings(make("LinearBandit"), 2000, joint_sensitivity=True)["both"]
     assert (found.refuted, found.epsilon_spent) == (False, pytest.approx(1))
@@ -214,6 +217,7 @@ WEIGHTED = {"weights": "focused"}
     ],
     ids=["mesh, blocks and weights", "a matrix a step", "many episodes"],
 )
+@pytest.mark.slow
 def test_meshes_weights_and_users_with_several_episodes_are_tight_and_not_refuted(env, privacy):
     found = lean_findings(env(), 500, **privacy)
     assert not any(finding.refuted for finding in found.values())

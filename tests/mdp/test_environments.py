@@ -37,6 +37,7 @@ def named(request, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["MountainCar", "CartPole", "Digits"])
+@pytest.mark.slow
 def test_those_that_are_not_linear_keep_their_bounds(name):
     fit = check(gymnasium.make(f"privlsvi/{name}-v0"))
     assert fit.reward_error is None or fit.reward_error > 0.5
@@ -101,6 +102,7 @@ def returns(env, choose, episodes):
     return pytest.approx(totals.mean(), abs=4 * totals.std() / episodes**0.5 + 0.003)
 
 
+@pytest.mark.slow
 def test_steps_earn_the_values_that_regret_is_computed_from(named):
     env, rng = make(named[0], **named[1]), np.random.default_rng(1)
     assert env.random_value == returns(env, lambda h, s: int(rng.integers(env.action_space.n)), 3000)
@@ -115,6 +117,7 @@ def learns(env, episodes, seeds=(0, 1), **options):
     return max(gaps) < 0.05 * (env.optimal_value - env.random_value)
 
 
+@pytest.mark.slow
 def test_the_agent_learns_on_each_without_privacy(named):
     env = make(named[0], **named[1])
     # The bonus grows with d, so FrozenLake's 64 features need a smaller scale than the default.
@@ -122,6 +125,7 @@ def test_the_agent_learns_on_each_without_privacy(named):
 
 
 @pytest.mark.parametrize("method", ["lean", "frugal"])
+@pytest.mark.slow
 def test_the_other_methods_learn_on_each_without_privacy_or_tuning(named, method):
     env = make(named[0], **named[1])
     assert learns(env, 10**7 if env.model else 30_000, method=method)

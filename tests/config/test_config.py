@@ -204,6 +204,7 @@ def test_overrides_win_over_the_sweep_and_the_tuning(config):
 @pytest.mark.parametrize(
     "path", sorted([*ROOT.glob("configs/*.yaml"), *ROOT.glob("configs/0.1/*.yaml")]), ids=lambda path: path.stem
 )
+@pytest.mark.slow
 def test_bundled_configs_load(path):
     assert all(len(plan.seeds) >= 5 for plan in load_config(path).plans)
 

@@ -86,6 +86,7 @@ def tiny_chain(rng):
 
 
 @pytest.mark.parametrize("route", ["play", "expand", "split by scalars", "split by rows"])
+@pytest.mark.slow
 def test_counts_split_and_expand_to_the_law_of_direct_sampling(route, monkeypatch):
     monkeypatch.setattr(counts, "_FEW_OUTCOMES", 0 if route == "split by rows" else 9)
     chain = tiny_chain(np.random.default_rng(0))
@@ -169,6 +170,7 @@ def smallest_p_value(case, engine, monkeypatch):
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.slow
 def test_engines_agree_in_distribution_unless_a_fault_is_planted(case, monkeypatch):
     for engine in ("batch", "leap"):
         assert smallest_p_value(case, engine, monkeypatch) > 1e-3
@@ -181,6 +183,7 @@ def test_engines_agree_in_distribution_unless_a_fault_is_planted(case, monkeypat
 @pytest.mark.parametrize(
     ("name", "options"), [("LinearBandit", {"arms": 4}), ("LatentMixture", {"horizon": 2, "nodes": 20})]
 )
+@pytest.mark.slow
 def test_batch_agrees_with_step_on_continuous_states(name, options):
     env, found = privlsvi.make(name, **options), []
     for first, engine in ((0, "step"), (1000, "batch")):
@@ -264,3 +267,22 @@ def test_a_discrete_sampled_mdp_pools_on_batch_as_on_step():
     step, batch = (simulate(Flip(), episodes=400, privacy=None, method="lean", engine=e) for e in ("step", "batch"))
     np.testing.assert_allclose(step.policy.weights, batch.policy.weights, atol=1e-9)
     assert step.mean_returns[-1] == pytest.approx(0.9)
+
+
+class Alternating(privlsvi.Planner):
+    def plan(self, release):
+        return privlsvi.Policy([[0], [1], [1]])
+
+
+@pytest.mark.parametrize("engine", ["step", "batch", "leap"])
+def test_the_evaluation_plays_each_steps_own_action(engine):
+    env = privlsvi.FiniteMDP(np.ones((1, 2, 1)), [[0.25, 1]], horizon=3)
+    run = simulate(env, episodes=2, privacy=None, planner=Alternating(), engine=engine, evaluation=7)
+    assert run.played_value == 0.25 + 1 + 1
+
+
+@pytest.mark.parametrize("engine", ["step", "batch"])
+def test_the_last_policy_is_evaluated_by_default_only_where_regret_is_unknown(engine):
+    car = privlsvi.make("MountainCar", mesh=2, horizon=1, repeat=2)
+    assert simulate(car, episodes=2, privacy=None, engine=engine).played_value == -2
+    assert simulate(small_mdp(), episodes=2, privacy=None, engine=engine).played_value is None
