@@ -7,7 +7,7 @@ from privlsvi import SampledMDP
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.limits import require_table
 from privlsvi.features.mesh import MeshSize
-from privlsvi.mdp.base import Chooser
+from privlsvi.mdp.base import Chooser, expected_under
 from privlsvi.mdp.parameters import AtLeastTwo, Count, Seed
 
 
@@ -77,7 +77,7 @@ class LatentMixture(SampledMDP):
         return positions, weights @ self._theta[h], np.zeros(count, dtype=bool)
 
     def policy_value(self, policy: Chooser) -> float:
-        return self._integrate(lambda h, q: q[np.arange(len(q)), policy(h, self._nodes[h])])
+        return self._integrate(lambda h, q: expected_under(policy, h, self._nodes[h], q))
 
     def _integrate(self, state_values: Callable[[int, Floats], Floats]) -> float:
         """Backward induction on the mean value of each latent's interval."""

@@ -4,7 +4,7 @@ from typing import Any, Unpack
 
 import gymnasium
 
-from privlsvi.common.seeding import checked_seed
+from privlsvi.common.seeding import PlayStreams, checked_seed
 from privlsvi.common.services import Pickled
 from privlsvi.config.resolving import Options, resolve
 from privlsvi.mdp.base import problem_of
@@ -23,7 +23,7 @@ class Agent(Player, Pickled):
         method = resolve(problem_of(env), options)
         method.require_room(real_parties=True)
         seed = None if seed is None else checked_seed(seed)
-        super().__init__(method.build(seed))
+        super().__init__(method.build(seed), PlayStreams.of(seed, "episodes").actions)
 
     @property
     def updates(self) -> list[int]:

@@ -10,6 +10,7 @@ from privlsvi.common.errors import InputError, warn
 from privlsvi.features.observations import as_batch, as_state, same
 from privlsvi.features.vectors import Vectors
 from privlsvi.learning import Learner
+from privlsvi.policies.tables import ActionTable
 from privlsvi.privacy.transitions import Transitions, require_early_ends
 from privlsvi.problem import Problem, as_reward, checked_rewards
 
@@ -47,8 +48,9 @@ class PlayedEpisodes(NamedTuple):
 class Player:
     """Plays a learner's policy one step at a time. A call that raises InputError or BudgetError changes nothing."""
 
-    def __init__(self, learner: Learner) -> None:
+    def __init__(self, learner: Learner, rng: np.random.Generator) -> None:
         self._learner = learner
+        self._action_rng = rng
         self._problem = learner.method.problem
         self._finite = self._problem.finite
         self._steps: list[Step] = []
@@ -64,11 +66,11 @@ class Player:
                 "If the environment was reset in mid-episode, call abandon() first."
             )
         policy = self._learner.policy
-        if self._finite and policy.actions is not None:
-            action = policy.actions.item(h, state)
+        if isinstance(policy.representation, ActionTable):
+            action = policy.representation.pick(h, state, self._action_rng)
             self._choice = state, action
             return action
-        actions, features = policy.decide(h, state, self._problem.features)
+        actions, features = policy.decide(h, state, self._problem.features, self._action_rng)
         action = actions.item()
         self._choice = (state[0], action) if features is None else features[0]
         return action

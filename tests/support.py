@@ -150,11 +150,13 @@ def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options
 
     if engine == "step":
         env.np_random = TapedDraws(uniforms, finished)
-        run_steps(env, learner, recorder, None)
+        run_steps(env, learner, recorder, None, None)
     else:
         other_margin = mock.patch.object(Calibration, "matrix_noise_bound", lambda self, failure: margin)
         with contextlib.nullcontext() if margin is None else other_margin:
-            run_batches(learner, recorder, lambda p: TapedChain(env.model, protocol.problem.table, p.actions, None))
+            run_batches(
+                learner, recorder, lambda p: TapedChain(env.model, protocol.problem.table, p.representation, None)
+            )
     return recorder.result(seed, engine)
 
 

@@ -11,17 +11,19 @@ from privlsvi.features.tables import FeatureTable
 from privlsvi.learning import EpisodeBatch
 from privlsvi.mdp.finite import thresholds
 from privlsvi.mdp.model import Model
+from privlsvi.policies.tables import ActionTable
 from privlsvi.privacy.transitions import Transitions
 
 
 class Chain:
     """Arrays (H, S + 1, O) of outcomes. State S is the end: it has no features and never leaves.
 
-    A cell is one (state, outcome) of a step, numbered state * O + outcome.
+    A cell is one (state, outcome) of a step, numbered state * O + outcome. Under a randomised policy, an outcome
+    includes the action, so a state's users are split over the actions and their results in one draw.
     """
 
-    def __init__(self, model: Model, table: FeatureTable, actions: Ints, rng: np.random.Generator) -> None:
-        probabilities, successors, rewards = model.under(actions)
+    def __init__(self, model: Model, table: FeatureTable, policy: ActionTable, rng: np.random.Generator) -> None:
+        probabilities, successors, rewards = model.played(policy)
         horizon, end, outcomes = probabilities.shape
         self.shape = (horizon, end + 1, outcomes)
         self.rng = rng
@@ -33,13 +35,20 @@ class Chain:
         self.probabilities[:, end, 0] = 1
         self.rewards[:, :end] = rewards
         self.successors[:, :end] = successors
-        self._features = table.at(np.arange(end), actions)
-        continues = successors < end
-        self._outcomes = np.ascontiguousarray(rewards), successors * continues, continues
+        # For the privatizer, a column is a state with one of the actions that may be played there.
+        played = np.arange(table.actions) if policy.randomised else policy.actions[..., None]
+        pairs = np.broadcast_arrays(np.arange(end)[:, None], played, np.empty((horizon, 1, 1)))[:2]
+        self.states, self.actions = (each.reshape(horizon, -1) for each in pairs)
+        self._features = table.at(self.states, self.actions)
+        self._columns = (*self.states.shape, -1)
+        continues = (successors < end).reshape(self._columns)
+        paid = np.ascontiguousarray(rewards).reshape(self._columns)
+        self._outcomes = paid, successors.reshape(self._columns) * continues, continues
         self.longest_ordered = max(1, BLOCK_ENTRIES // (2 * horizon))
 
     def transitions(self, counts: Ints, users: int, paths: Ints | None) -> Transitions:
-        return Transitions(users, self._features, counts[:, :-1].astype(float), *self._outcomes, paths)
+        weights = counts[:, :-1].astype(float).reshape(self._columns)
+        return Transitions(users, self._features, weights, *self._outcomes, paths)
 
     @cached_property
     def _cell_thresholds(self) -> Floats:

@@ -5,6 +5,7 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
+from privlsvi.common.seeding import PlayStreams
 from privlsvi.common.settings import Settings, Whole
 from privlsvi.engines.step import seeded_reset
 from privlsvi.features.observations import as_batch
@@ -30,15 +31,14 @@ def played_value(sampler: Sampler, episodes: int) -> float:
     return total / episodes
 
 
-def stepped_value(env: LinearMDP, problem: Problem, policy: Policy, episodes: int, rng: np.random.Generator) -> float:
+def stepped_value(env: LinearMDP, problem: Problem, policy: Policy, episodes: int, streams: PlayStreams) -> float:
     total = 0.0
     for episode in range(episodes):
-        observation, _ = env.reset() if episode else seeded_reset(env, int(rng.integers(2**63)))
+        observation, _ = env.reset() if episode else seeded_reset(env, int(streams.episodes.integers(2**63)))
         for h in range(env.horizon):
             batch = np.array([observation]) if problem.finite else as_batch(problem.observation_space, observation)
-            observation, reward, terminated, truncated, _ = env.step(
-                policy.decide(h, batch, problem.features)[0].item()
-            )
+            actions, _ = policy.decide(h, batch, problem.features, streams.actions)
+            observation, reward, terminated, truncated, _ = env.step(actions.item())
             total += as_reward(reward)
             if terminated or truncated:
                 break

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from privlsvi.engines.values import expected_return
 from privlsvi.learning import Learner
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.policies.policy import Policy
@@ -19,10 +20,11 @@ class Recorder:
         self._progress = progress
         self._largest_reward = max(map(abs, learner.method.problem.reward_range))
         self._policy = learner.policy
+        self._randomised = learner.policy.representation.randomised
         # Each list has an entry for each policy, but the last, which has one for each update.
         self._returns = [0.0]
         self._realised_regrets: list[float | None] = [None]
-        self._values = [env.policy_value(learner.policy)]
+        self._values = [expected_return(env, learner.policy)]
         self._optimistic: list[bool | None] = []
 
     def played(self, total_return: float, realised_regret: float | None) -> None:
@@ -37,9 +39,10 @@ class Recorder:
         policy = self._learner.policy
         self._returns.append(0.0)
         self._realised_regrets.append(None)
-        self._values.append(self._values[-1] if policy.same_as(self._policy) else self._env.policy_value(policy))
+        self._values.append(self._values[-1] if policy.same_as(self._policy) else expected_return(self._env, policy))
         self._optimistic.append(self._is_optimistic(policy))
         self._policy = policy
+        self._randomised |= policy.representation.randomised
 
     def _is_optimistic(self, policy: Policy) -> bool | None:
         model = self._env.model
@@ -85,4 +88,5 @@ class Recorder:
             fired_steps=measured.fired_steps,
             fired_growth=measured.fired_growth,
             policy=learner.policy,
+            randomised=self._randomised,
         )

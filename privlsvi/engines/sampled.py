@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from privlsvi.arrays import BLOCK_ENTRIES, Floats
 from privlsvi.common.errors import InputError
+from privlsvi.common.seeding import PlayStreams
 from privlsvi.features.functions import MeshFeatures
 from privlsvi.features.observations import require_batch
 from privlsvi.features.vectors import Vectors
@@ -38,11 +39,11 @@ class SampledBatch:
 class ArraySampler:
     """Plays many episodes side by side."""
 
-    def __init__(self, method: Method, env: SampledMDP, policy: Policy, rng: np.random.Generator) -> None:
+    def __init__(self, method: Method, env: SampledMDP, policy: Policy, streams: PlayStreams) -> None:
         self._method = method
         self._env = env
         self._policy = policy
-        self._rng = rng
+        self._rng, self._action_rng = streams
         problem = method.problem
         state = math.prod(problem.observation_type.shape)
         if isinstance(problem.features, MeshFeatures):
@@ -66,7 +67,7 @@ class ArraySampler:
         for h in range(problem.horizon):
             observations = np.asarray(observations)
             require_batch(problem.observation_space, observations, len(live))
-            actions, features = self._policy.decide(h, observations, problem.features)
+            actions, features = self._policy.decide(h, observations, problem.features, self._action_rng)
             choices.append((np.array(observations), actions.copy()) if features is None else (features,))
             losses = env.regrets(observations, actions)
             if losses is not None:

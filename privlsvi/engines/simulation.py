@@ -11,7 +11,7 @@ import numpy as np
 
 from privlsvi.arrays import BLOCK_ENTRIES
 from privlsvi.common.errors import InputError, suggest, warn
-from privlsvi.common.seeding import checked_seed, stream
+from privlsvi.common.seeding import PlayStreams, checked_seed
 from privlsvi.common.settings import as_word
 from privlsvi.config.resolving import Options, resolve
 from privlsvi.engines.chain import Chain
@@ -25,6 +25,7 @@ from privlsvi.learning import Method, Sampler
 from privlsvi.mdp.base import LinearMDP, SampledMDP, problem_of, unwrap
 from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
 from privlsvi.policies.policy import Policy
+from privlsvi.policies.tables import ActionTable
 from privlsvi.storage.record import Run
 
 ENGINES = ("auto", "step", "batch", "leap")
@@ -56,14 +57,14 @@ def _fastest(env: LinearMDP, method: Method) -> str:
     return "batch" if short or method.needs_paths else "leap"
 
 
-def _sampler(env: LinearMDP, engine: str, method: Method, rng: np.random.Generator, policy: Policy) -> Sampler:
+def _sampler(env: LinearMDP, engine: str, method: Method, streams: PlayStreams, policy: Policy) -> Sampler:
     if isinstance(env, SampledMDP):
-        return ArraySampler(method, env, policy, rng)
+        return ArraySampler(method, env, policy, streams)
     table = method.problem.table
-    if env.model is None or table is None or policy.actions is None:
+    if env.model is None or table is None or not isinstance(policy.representation, ActionTable):
         raise InputError(f"the {engine} engine needs a FiniteMDP or a SampledMDP.")
     chain = CountingChain if engine == "leap" else Chain
-    return chain(env.model, table, policy.actions, rng)
+    return chain(env.model, table, policy.representation, streams.episodes)
 
 
 def run_method(
@@ -80,24 +81,32 @@ def run_method(
     # Once glibc has freed one large block, it keeps the memory of smaller ones instead of returning it to the
     # system after every stretch. That saves a third of the time of the array tests.
     np.empty(BLOCK_ENTRIES)
-    rng = stream(seed, "episodes")
+    streams = PlayStreams.of(seed, "episodes")
     if engine == "step":
-        run_steps(env, learner, recorder, int(rng.integers(2**63)))
+        run_steps(env, learner, recorder, int(streams.episodes.integers(2**63)), streams.actions)
     else:
-        run_batches(learner, recorder, partial(_sampler, env, engine, method, rng))
-    run = recorder.result(seed, engine)
+        run_batches(learner, recorder, partial(_sampler, env, engine, method, streams))
+    return _evaluated(recorder.result(seed, engine), env, method, learner.policy, evaluation)
 
-    if evaluation is None:
-        evaluation = DEFAULT_EPISODES if run.gaps is None else 0
-    if not evaluation:
+
+def _evaluated(run: Run, env: LinearMDP, method: Method, policy: Policy, evaluation: int | None) -> Run:
+    """The run with the return of its last policy, and of that policy's most likely actions."""
+
+    def played(policy: Policy, by_default: int) -> float | None:
+        episodes = by_default if evaluation is None else evaluation
+        streams = PlayStreams.of(run.seed, "evaluation")
+        if not episodes:
+            return None
+        if run.engine == "step":
+            return stepped_value(env, method.problem, policy, episodes, streams)
+        return played_value(_sampler(env, run.engine, method, streams, policy), episodes)
+
+    run = replace(run, policy=policy, played_value=played(policy, DEFAULT_EPISODES if run.gaps is None else 0))
+    if not run.randomised:
         return run
-    policy = learner.policy
-    rng = stream(seed, "evaluation")
-    if engine == "step":
-        value = stepped_value(env, method.problem, policy, evaluation, rng)
-    else:
-        value = played_value(_sampler(env, engine, method, rng, policy), evaluation)
-    return replace(run, policy=policy, played_value=value)
+    greedy = policy.greedy()
+    value = env.policy_value(greedy)
+    return replace(run, policy=policy, most_likely_value=played(greedy, DEFAULT_EPISODES) if value is None else value)
 
 
 def simulate(

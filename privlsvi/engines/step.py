@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from privlsvi.engines.recorder import Recorder
 from privlsvi.learning import Learner
 from privlsvi.mdp.base import LinearMDP
@@ -21,8 +23,8 @@ def seeded_reset(env: LinearMDP, seed: int) -> tuple[Any, dict[str, Any]]:
 class _BatchingPlayer(Player):
     """Between stops, it hands over many episodes at once, which are summed several times faster."""
 
-    def __init__(self, learner: Learner) -> None:
-        super().__init__(learner)
+    def __init__(self, learner: Learner, rng: np.random.Generator) -> None:
+        super().__init__(learner, rng)
         self._waiting: list[list[Step]] = []
 
     def _finish(self, steps: list[Step]) -> None:
@@ -36,9 +38,9 @@ class _BatchingPlayer(Player):
             learner.update()
 
 
-def run_steps(env: LinearMDP, learner: Learner, recorder: Recorder, seed: int) -> None:
+def run_steps(env: LinearMDP, learner: Learner, recorder: Recorder, seed: int, action_rng: np.random.Generator) -> None:
     # A feature function is called as soon as its episode ends, since it may draw from the environment's generator.
-    player = _BatchingPlayer(learner) if learner.method.problem.finite else Player(learner)
+    player = (_BatchingPlayer if learner.method.problem.finite else Player)(learner, action_rng)
     for episode in range(learner.method.episodes):
         observation, info = env.reset() if episode else seeded_reset(env, seed)
         total = 0.0

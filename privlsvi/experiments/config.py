@@ -12,11 +12,12 @@ from privlsvi.checks.parts import try_parts
 from privlsvi.common.errors import InputError
 from privlsvi.common.settings import as_number, as_word, bad_value, reject_unknown
 from privlsvi.common.sources import files_read
-from privlsvi.common.userfiles import blaming_users_code
+from privlsvi.common.userfiles import blaming_users_code, is_ours
 from privlsvi.config.paths import absolute, named_in
 from privlsvi.config.sections import KINDS, algorithm_of, keys_taken, sections_of, with_paths
 from privlsvi.engines.evaluation import Evaluation
 from privlsvi.engines.simulation import choose_engine
+from privlsvi.engines.values import expected_return
 from privlsvi.experiments import sweep, yamlfile
 from privlsvi.experiments.spec import EnvSpec, RunSpec, describe_env, entry_for, sources_of
 from privlsvi.lsvi.method import LsviMethod
@@ -138,6 +139,9 @@ def _row_plan(row: dict[str, Any], grid: dict[str, list[Any]], folder: Path, spe
         for key, value in zip(grid, values, strict=True):
             sweep.assign(candidate, key, value)
         candidates.append(_run_spec(with_paths(candidate, folder), spec, env))
+    if not is_ours(type(env).policy_value):  # Workers give no warnings, so any about its use of a policy comes here.
+        with blaming_users_code():
+            expected_return(env, candidates[0][1].build_simulated(0, real_parties=False).policy)
     label = row.get("label")
     if isinstance(label, dict | list | bool):
         raise bad_value("label", label, "text; put it in quotes")

@@ -14,7 +14,7 @@ from privlsvi.common.limits import require_table
 from privlsvi.common.rowwise import TRIAL_ROWS, on_trial, require_rowwise
 from privlsvi.features.detaching import detach
 from privlsvi.features.mesh import Mesh
-from privlsvi.features.observations import made_up_observations, unseeded
+from privlsvi.features.observations import as_batch, made_up_observations, unseeded
 from privlsvi.features.tables import BlockTable, FeatureTable, in_block, in_blocks, normalise
 from privlsvi.features.vectors import Vectors
 
@@ -49,6 +49,9 @@ class FeatureFunction:
 
     def made_up(self) -> Floats:
         return made_up_features(self.actions, self.dimension, self.blocks)
+
+    def as_batch(self, observation: Any) -> Observations:
+        return as_batch(self.space, observation)
 
     def detached(self) -> Self:
         """The same features with no tie to a live environment, so that a policy may hold them."""
@@ -104,6 +107,9 @@ class MeshFeatures:
 
     def table_at(self, nodes: Observations) -> FeatureTable:
         return BlockTable(np.eye(len(nodes)), self.actions)
+
+    def as_batch(self, observation: Any) -> Observations:
+        return np.asarray(observation, dtype=float)[None]
 
     def detached(self) -> Self:
         return self

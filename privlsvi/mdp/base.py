@@ -18,10 +18,18 @@ from privlsvi.features.mesh import MeshBounds, MeshSize, default_mesh, mesh_on
 from privlsvi.features.observations import from_batch
 from privlsvi.features.tables import FeatureTable, table_of
 from privlsvi.mdp.model import Model
+from privlsvi.policies.policy import Policy
 from privlsvi.problem import Problem, require_reward_range, require_size
 
 Chooser = Callable[[int, Observations], Ints]
 StepResult = tuple[Any, float, bool, bool, dict[str, Any]]
+
+
+def expected_under(policy: Chooser, h: int, observations: Observations, action_values: Floats) -> Floats:
+    """V (n,) from Q (n, A) at these observations."""
+    if isinstance(policy, Policy) and policy.representation.randomised:
+        return np.vecdot(policy.probabilities(h, observations), action_values)
+    return action_values[np.arange(len(action_values)), policy(h, observations)]
 
 
 class LinearMDP(gymnasium.Env[Any, Any], ABC):
@@ -110,7 +118,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         return InputError(f"{type(self).__name__} has no features; define features or state_features, or give a mesh.")
 
     def policy_value(self, policy: Chooser) -> float | None:
-        """The expected return of `policy(h, observations) -> actions`, or None if it is not known."""
+        """The expected return of the policy, or None if it is not known. `expected_under` helps to compute it."""
         return None
 
     def _feature_map(self) -> Features:

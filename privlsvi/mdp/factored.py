@@ -7,7 +7,7 @@ import numpy as np
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
-from privlsvi.mdp.base import Chooser, SampledMDP
+from privlsvi.mdp.base import Chooser, SampledMDP, expected_under
 from privlsvi.mdp.dense import ROUNDING, distributions
 from privlsvi.mdp.finite import thresholds
 from privlsvi.problem import require_reward_range, require_rewards
@@ -92,7 +92,7 @@ class FactoredMDP(SampledMDP):
 
     def policy_value(self, policy: Chooser) -> float:
         states = np.arange(len(self._features))
-        return self._value(lambda h, q: q[states, policy(h, states)])
+        return self._value(lambda h, q: expected_under(policy, h, states, q))
 
     def _value(self, state_values: Callable[[int, Floats], Floats]) -> float:
         values: Floats = np.zeros(len(self._features))

@@ -15,6 +15,7 @@ from privlsvi.mdp.base import Chooser, LinearMDP, StepResult
 from privlsvi.mdp.dense import dense_model, numbers
 from privlsvi.mdp.model import Model
 from privlsvi.policies.policy import Policy
+from privlsvi.policies.tables import ActionTable
 from privlsvi.problem import require_reward_range, require_size
 
 
@@ -115,10 +116,10 @@ class FiniteMDP(LinearMDP):
         return self._table if unchanged and self._tabular else super()._feature_map()
 
     def policy_value(self, policy: Chooser) -> float:
-        if isinstance(policy, Policy) and policy.actions is not None:
-            return self.model.policy_value(policy.actions)
+        if isinstance(policy, Policy) and isinstance(policy.representation, ActionTable):
+            return self.model.policy_value(policy.representation)
         states = np.arange(self.model.states)
-        return self.model.policy_value(np.array([policy(h, states) for h in range(self.horizon)]))
+        return self.model.policy_value(ActionTable(np.array([policy(h, states) for h in range(self.horizon)])))
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         super().reset(seed=seed)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from privlsvi.arrays import Bools, Floats, Ints
 from privlsvi.common.errors import InputError
+from privlsvi.policies.tables import ActionTable, ProbabilityTable
 
 
 def held(array: NDArray[Any]) -> NDArray[Any]:
@@ -48,6 +49,19 @@ class Model:
         successors = np.where(self.ends[chosen], self.states, self.next_states[chosen])
         return self.probabilities[chosen], successors, self.rewards[chosen]
 
+    def mixed(self, table: Floats) -> tuple[Floats, Ints, Floats]:
+        """The same under probabilities (H, S, A), as (H, S, A O): each outcome of each action."""
+        probabilities = table[..., None] * self.probabilities
+        return probabilities.reshape(*table.shape[:2], -1), *self._of_every_action
+
+    @cached_property
+    def _of_every_action(self) -> tuple[Ints, Floats]:
+        shape = (*self.ends.shape[:2], -1)
+        return np.where(self.ends, self.states, self.next_states).reshape(shape), self.rewards.reshape(shape)
+
+    def played(self, policy: ActionTable) -> tuple[Floats, Ints, Floats]:
+        return self.mixed(policy.table) if isinstance(policy, ProbabilityTable) else self.under(policy.actions)
+
     def best_actions(self, rewards: Floats | None = None) -> Ints:
         """An optimal policy (H, S), for the model's rewards or for others (S, A)."""
         model = self if rewards is None else replace(self, rewards=np.broadcast_to(rewards[..., None], self.ends.shape))
@@ -67,11 +81,11 @@ class Model:
             reached[h + 1, self.next_states[h, here][(self.probabilities[h, here] > 0) & ~self.ends[h, here]]] = True
         return reached
 
-    def policy_value(self, actions: Ints) -> float:
-        """The expected return of the deterministic policy `actions` (H, S)."""
-        probabilities, successors, rewards = self.under(actions)
+    def policy_value(self, policy: ActionTable) -> float:
+        """Its expected return."""
+        probabilities, successors, rewards = self.played(policy)
         values = np.zeros(self.states + 1)
-        for h in reversed(range(len(actions))):
+        for h in reversed(range(len(probabilities))):
             np.vecdot(probabilities[h], rewards[h] + values.take(successors[h]), out=values[:-1])
         return float(self.start @ values[:-1])
 

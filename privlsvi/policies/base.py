@@ -2,15 +2,19 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
+from numpy.random import Generator
 
 from privlsvi.arrays import Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.features.functions import Features
 from privlsvi.features.mesh import Mesh
+from privlsvi.policies.sampling import draw
 from privlsvi.problem import Problem
+
+Decision = tuple[Ints, Floats | None]  # The actions, and their features (n, d) if it took those to choose them.
 
 
 class Representation(ABC):
@@ -18,21 +22,30 @@ class Representation(ABC):
 
     actions: Ints | None  # (H, S), where there is a table of the states or of a mesh's nodes.
     mesh: Mesh | None
+    randomised: ClassVar[bool] = False
 
     @abstractmethod
     def best(self, h: int, observations: Any) -> Ints:
-        """The action for each observation of a batch."""
+        """The most likely action for each observation of a batch."""
 
     def best_for_one(self, h: int, observation: Any) -> int:
         return int(self.best(h, observation).item())
 
-    def decide(self, h: int, observations: Observations, features: Features) -> tuple[Ints, Floats | None]:
-        """The actions, and their features (n, d) if it took those to choose them."""
+    def probabilities(self, h: int, observations: Any, actions: int) -> Floats:
+        """(n, A), where A is the number of `actions`."""
+        return np.eye(actions)[self.best(h, observations)]
+
+    def decide(self, h: int, observations: Observations, features: Features, rng: Generator) -> Decision:
+        """Only a randomised policy touches `rng`."""
         return self.best(h, observations), None
+
+    def greedy(self) -> "Representation":
+        """The policy of the most likely actions."""
+        return self
 
     def fitted(self, problem: Problem, author: str) -> "Representation":
         """`author` is the method that returned it. `problem` must have detached features, which may be kept."""
-        raise bad_policy(author, "a Policy with no actions, scores or `choose`", "one of them")
+        raise bad_policy(author, "a Policy with no actions, scores, probabilities or `choose`", "one of them")
 
     def same_as(self, other: "Representation") -> bool:
         """Whether both are known to play alike."""
@@ -49,6 +62,38 @@ class Representation(ABC):
     def on_mesh(self, mesh: Mesh) -> "Representation":
         """The same policy, with the nodes of `mesh` for its states."""
         raise TypeError(f"{type(self).__name__} has no table to put on a mesh")
+
+
+class Randomised(Representation):
+    randomised = True
+
+    @abstractmethod
+    def probabilities(self, h: int, observations: Any, actions: int = 0) -> Floats: ...
+
+    def best(self, h: int, observations: Any) -> Ints:
+        return self.probabilities(h, observations).argmax(axis=-1)
+
+    def decide(self, h: int, observations: Observations, features: Features, rng: Generator) -> Decision:
+        return draw(self.probabilities(h, observations), rng), None
+
+    def greedy(self) -> Representation:
+        return _MostLikely(self)
+
+
+class _MostLikely(Representation):
+    def __init__(self, randomised: Randomised) -> None:
+        self._randomised = randomised
+        self.actions = randomised.actions
+        self.mesh = randomised.mesh
+
+    def best(self, h: int, observations: Any) -> Ints:
+        return self._randomised.best(h, observations)
+
+    def best_for_one(self, h: int, observation: Any) -> int:
+        return self._randomised.best_for_one(h, observation)
+
+    def arrays(self) -> dict[str, Any]:
+        return {}
 
 
 @dataclass
@@ -94,12 +139,27 @@ def checked_actions(author: str, actions: Any, shape: tuple[int, ...], count: in
 
 def checked_numbers(author: str, name: str, given: Any, shape: tuple[int, ...]) -> Floats:
     """A copy, so that the author cannot change it later."""
-    array = np.array(given, dtype=float)
+    try:
+        array = np.array(given, dtype=float)
+    except (TypeError, ValueError):
+        raise bad_policy(author, f"{name} that are no array of numbers", f"finite ones of shape {shape}") from None
     if array.shape != shape or np.count_nonzero(np.isfinite(array)) < array.size:
         raise bad_policy(author, f"{name} of shape {array.shape}, or with NaN", f"finite ones of shape {shape}")
     return array
 
 
+def checked_probabilities(author: str, given: Any, shape: tuple[int, ...]) -> Floats:
+    """Distributions along the last axis, without their rounding error."""
+    array = checked_numbers(author, "probabilities", given, shape)
+    totals = array.sum(axis=-1, keepdims=True)
+    if array.min() < 0:
+        raise bad_policy(author, f"a probability of {array.min():g}", "none below 0")
+    if np.abs(totals - 1).max() > 1e-6:
+        worst = totals.flat[np.abs(totals - 1).argmax()]
+        raise bad_policy(author, f"probabilities that sum to {worst:.7g} over the actions", "ones that sum to 1")
+    return array / totals
+
+
 def require_listed_states(problem: Problem, author: str) -> None:
     if problem.table is None:
-        raise bad_policy(author, "a Policy with a table", "`choose` alone where states are not finite")
+        raise bad_policy(author, "a Policy with a table", "a function alone where states are not finite")

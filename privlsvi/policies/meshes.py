@@ -8,7 +8,8 @@ import numpy as np
 from privlsvi.arrays import Floats, Ints
 from privlsvi.features.mesh import Mesh
 from privlsvi.features.vectors import Vectors
-from privlsvi.policies.base import Representation, require_step
+from privlsvi.policies.base import Randomised, Representation, require_step
+from privlsvi.policies.sampling import softmax
 
 
 @dataclass(eq=False)
@@ -54,3 +55,52 @@ def interpolated(at_nodes: Floats, psi: Vectors) -> Floats:
     """From numbers (S, A) to their weighted sums, transposed as (A, ...), which is quicker."""
     at_corners = at_nodes.T.astype(float).take(np.asarray(psi.places).T, axis=1)
     return np.einsum("k...,ak...->a...", psi.values.T, at_corners)
+
+
+@dataclass(eq=False)
+class InterpolatedSoftmax(Randomised):
+    """The softmax of interpolated scores (H, S, A), at an interpolated temperature (H, S)."""
+
+    scores: Floats
+    temperatures: Floats
+    mesh: Mesh
+
+    def __post_init__(self) -> None:
+        self._greedy = InterpolatedScores(self.scores, self.mesh)
+        self.scores = self._greedy.scores
+        self.actions = self._greedy.actions
+        self.temperatures = self.temperatures.astype(np.float32)
+
+    def best(self, h: int, observations: Any) -> Ints:
+        return self._greedy.best(h, observations)
+
+    def probabilities(self, h: int, observations: Any, actions: int = 0) -> Floats:
+        require_step(h, len(self.scores))
+        psi = self.mesh(np.asarray(observations, dtype=float))
+        both = interpolated(np.column_stack([self.scores[h], self.temperatures[h]]), psi).T
+        scores = both[..., :-1]
+        return softmax(scores, both[..., -1], scores.argmax(axis=-1))
+
+    def greedy(self) -> Representation:
+        return self._greedy
+
+    def arrays(self) -> dict[str, Any]:
+        return {"scores": self.scores, "temperatures": self.temperatures}
+
+
+@dataclass(eq=False)
+class InterpolatedProbabilities(Randomised):
+    """A mixture of the distributions (H, S, A) at the surrounding nodes."""
+
+    table: Floats
+    mesh: Mesh
+
+    def __post_init__(self) -> None:
+        self.actions = self.table.argmax(axis=-1)
+
+    def probabilities(self, h: int, observations: Any, actions: int = 0) -> Floats:
+        require_step(h, len(self.table))
+        return interpolated(self.table[h], self.mesh(np.asarray(observations, dtype=float))).T
+
+    def arrays(self) -> dict[str, Any]:
+        return {"probabilities": self.table}

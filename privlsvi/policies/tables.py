@@ -8,8 +8,18 @@ import numpy as np
 from privlsvi.arrays import Floats, Ints
 from privlsvi.common.errors import InputError
 from privlsvi.features.mesh import Mesh
-from privlsvi.policies.base import Representation, checked_actions, checked_numbers, require_listed_states, require_step
-from privlsvi.policies.meshes import InterpolatedScores, NearestNode
+from privlsvi.policies.base import (
+    Randomised,
+    Representation,
+    bad_policy,
+    checked_actions,
+    checked_numbers,
+    checked_probabilities,
+    require_listed_states,
+    require_step,
+)
+from privlsvi.policies.meshes import InterpolatedProbabilities, InterpolatedScores, InterpolatedSoftmax, NearestNode
+from privlsvi.policies.sampling import softmax
 from privlsvi.problem import Problem
 
 
@@ -29,6 +39,10 @@ class ActionTable(Representation):
             raise self._no_state()
         return super().best_for_one(h, observation)
 
+    def pick(self, h: int, state: int, rng: np.random.Generator) -> int:
+        """The action for one state that is known to exist."""
+        return self.actions.item(h, state)
+
     def fitted(self, problem: Problem, author: str) -> Representation:
         require_listed_states(problem, author)
         table = ActionTable(checked_actions(author, self.actions, (problem.horizon, problem.states), problem.actions))
@@ -38,7 +52,7 @@ class ActionTable(Representation):
         return NearestNode(self.actions, mesh)
 
     def same_as(self, other: Representation) -> bool:
-        return isinstance(other, ActionTable) and bool((self.actions == other.actions).all())
+        return type(other) is ActionTable and bool((self.actions == other.actions).all())
 
     def arrays(self) -> dict[str, Any]:
         return {"actions": self.actions}
@@ -57,26 +71,85 @@ class ActionTable(Representation):
 
 
 @dataclass(eq=False)
+class ProbabilityTable(Randomised, ActionTable):
+    """A distribution for each step and state, (H, S, A). `actions` are the most likely ones."""
+
+    table: Floats
+
+    def best(self, h: int, observations: Any) -> Ints:
+        return ActionTable.best(self, h, observations)
+
+    def probabilities(self, h: int, observations: Any, actions: int = 0) -> Floats:
+        require_step(h, len(self.table))
+        return self.table[h].take(self._states(observations), axis=0)
+
+    def pick(self, h: int, state: int, rng: np.random.Generator) -> int:
+        running = self.table[h, state].cumsum()
+        return int(running.searchsorted(rng.random() * running[-1], "right"))
+
+    def greedy(self) -> Representation:
+        return ActionTable(self.actions)
+
+    def fitted(self, problem: Problem, author: str) -> Representation:
+        require_listed_states(problem, author)
+        shape = (problem.horizon, problem.states, problem.actions)
+        table = checked_probabilities(author, self.table, shape)
+        actions = checked_actions(author, self.actions, shape[:2], problem.actions)
+        largest = table.max(axis=-1)
+        if (np.take_along_axis(table, actions[..., None], axis=-1)[..., 0] < largest - 1e-6).any():
+            raise bad_policy(author, "actions that are not the most likely ones", "the probabilities alone")
+        if problem.mesh:
+            return InterpolatedProbabilities(table, problem.mesh)
+        return ProbabilityTable(actions, table) if np.count_nonzero(table) > actions.size else ActionTable(actions)
+
+    def on_mesh(self, mesh: Mesh) -> Representation:
+        return InterpolatedProbabilities(self.table, mesh)
+
+    def same_as(self, other: Representation) -> bool:
+        return self is other
+
+    def arrays(self) -> dict[str, Any]:
+        return {"actions": self.actions, "probabilities": self.table}
+
+
+@dataclass(eq=False)
 class Scores(Representation):
-    """A planner's scores (H, S, A), and the `actions` by which it breaks their ties. Fitting gives another class."""
+    """A planner's scores (H, S, A), the `actions` that break their ties, and perhaps `temperatures` (H, S).
+
+    Fitting gives another class.
+    """
 
     scores: Floats
     actions: Ints | None = None
+    temperatures: Floats | None = None
     mesh = None
 
     def _table(self) -> ActionTable:
-        return ActionTable(self.scores.argmax(axis=-1) if self.actions is None else self.actions)
+        actions = self.scores.argmax(axis=-1) if self.actions is None else self.actions
+        if self.temperatures is None:
+            return ActionTable(actions)
+        return ProbabilityTable(actions, softmax(self.scores, self.temperatures, actions))
 
     def best(self, h: int, observations: Any) -> Ints:
         return self._table().best(h, observations)
 
+    def probabilities(self, h: int, observations: Any, actions: int) -> Floats:
+        return self._table().probabilities(h, observations, self.scores.shape[-1])
+
     def fitted(self, problem: Problem, author: str) -> Representation:
         require_listed_states(problem, author)
-        scores = checked_numbers(author, "scores", self.scores, (problem.horizon, problem.states, problem.actions))
-        return Scores(scores).on_mesh(problem.mesh) if problem.mesh else self._table().fitted(problem, author)
+        shape = (problem.horizon, problem.states, problem.actions)
+        checked = Scores(checked_numbers(author, "scores", self.scores, shape), self.actions)
+        if self.temperatures is not None:
+            checked.temperatures = checked_numbers(author, "temperatures", self.temperatures, shape[:2])
+            if checked.temperatures.min() < 0:
+                raise bad_policy(author, f"a temperature of {checked.temperatures.min():g}", "none below 0")
+        return checked.on_mesh(problem.mesh) if problem.mesh else checked._table().fitted(problem, author)
 
     def on_mesh(self, mesh: Mesh) -> Representation:
-        return InterpolatedScores(self.scores, mesh)
+        if self.temperatures is None or not self.temperatures.any():
+            return InterpolatedScores(self.scores, mesh)
+        return InterpolatedSoftmax(self.scores, self.temperatures, mesh)
 
     def arrays(self) -> dict[str, Any]:
-        return {"scores": self.scores, "actions": self.actions}
+        return {"scores": self.scores, "actions": self.actions, "temperatures": self.temperatures}

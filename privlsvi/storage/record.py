@@ -47,6 +47,8 @@ class Run(Pickled):
     policy: InitVar[Policy | None] = None
 
     played_value: float | None = None  # The last policy's mean return over further episodes, if any were played.
+    randomised: bool = False  # Whether any of its policies drew actions at random.
+    most_likely_value: float | None = None  # If so, and it is known, the return of its most likely actions.
 
     def __post_init__(self, policy: Policy | None) -> None:
         object.__setattr__(self, "policy", policy)
@@ -66,6 +68,11 @@ class Run(Pickled):
             if self.gaps and self.optimal_value is not None
             else self.mean_returns[-1]
         )
+
+    @property
+    def greedy_value(self) -> float | None:
+        """The return of the last policy's most likely actions; None if that was neither computed nor evaluated."""
+        return self.most_likely_value if self.randomised else self.last_value
 
     @property
     def mean_return(self) -> float:

@@ -58,6 +58,8 @@ def _record(row: Row, run: Run, keys: list[str]) -> dict[str, Any]:
         "floored": run.floored,
         "releases": run.releases,
         "last_value": run.last_value,
+        "greedy_value": run.greedy_value,
+        "randomised": run.randomised,
     }
 
 

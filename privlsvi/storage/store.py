@@ -2,6 +2,7 @@
 
 Format 2 added fields to a run, and spells non-finite numbers as {"float": "inf"}, since JSON has none.
 Format 3 added `played_value` to a run, and the policy of a mesh.
+Format 4 added randomised policies, and lets the numbers that only LSVI has be null.
 """
 
 import dataclasses
@@ -16,12 +17,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError
 from privlsvi.features.mesh import Mesh
 from privlsvi.policies.policy import Policy
 from privlsvi.storage.record import Diagnostics, Run
 
-FORMAT = 3
+FORMAT = 4
 MANIFEST = "manifest.json"
 ARCHIVE = "runs.json.xz"
 
@@ -75,7 +77,9 @@ def _policy_fields(policy: Policy) -> dict[str, Any]:
     """The arguments that build it again. A function is not stored, and leaves its weights."""
     arrays = policy.representation.arrays() or {"weights": policy.weights}
     fields = {name: _listed(array) for name, array in arrays.items() if array is not None}
-    return fields | ({"mesh": dataclasses.asdict(policy.mesh)} if policy.mesh else {})
+    if policy.mesh:
+        fields["mesh"] = dataclasses.asdict(policy.mesh)
+    return fields | {"action_count": policy.action_count}
 
 
 def _listed(array: NDArray[Any]) -> Any:
@@ -84,7 +88,8 @@ def _listed(array: NDArray[Any]) -> Any:
 
 
 def _policy(fields: dict[str, Any]) -> Policy:
-    policy = Policy(**{name: each for name, each in fields.items() if name != "mesh"})
+    policy = Policy(**{name: each for name, each in fields.items() if name not in ("mesh", "action_count")})
+    policy.action_count = fields.get("action_count")
     if "mesh" in fields:
         policy.represent(policy.representation.on_mesh(Mesh(**fields["mesh"])))
     return policy
@@ -126,14 +131,21 @@ def rounded(value: float) -> float:
     return float(f"{value:.4g}")
 
 
+def _rounded_distributions(table: Floats) -> Any:
+    """Whole multiples of 1e-4 that still sum to 1."""
+    return (np.diff(np.rint(1e4 * table.cumsum(axis=-1)), prepend=0) / 1e4).tolist()
+
+
 def archive(runs: dict[str, Run]) -> bytes:
-    """The table's runs, small enough to commit: diagnostics to four digits, and no ledger line for each target."""
+    """The table's runs, small enough to commit: some numbers to four digits, and no ledger line for each target."""
     slim = {}
     for key, run in runs.items():
         fields = slim[key] = _fields(run)
         fields["fired_growth"] = list(map(rounded, run.fired_growth))
         for name in ("noise_over_eta", "clean_growth"):
             fields["nonprivate_diagnostics"][name] = list(map(rounded, fields["nonprivate_diagnostics"][name]))
+        if "probabilities" in (fields["policy"] or ()):
+            fields["policy"]["probabilities"] = _rounded_distributions(np.array(fields["policy"]["probabilities"]))
         if targets := run.ledger.get("targets"):
             fields["ledger"] = run.ledger | {"targets": {name: targets[name] for name in ("releases", "mu")}}
     return lzma.compress(_encode({"runs": slim}, None))

@@ -15,6 +15,7 @@ import privlsvi
 from privlsvi import Batches, Determinant, Doubling, EveryEpisode, InputError, Privacy, Rayleigh, simulate
 from privlsvi.engines import counts, simulation
 from privlsvi.engines.counts import CountingChain
+from privlsvi.policies.tables import ActionTable
 from privlsvi.privacy.calibrating import Calibration
 
 RULES = [
@@ -82,7 +83,7 @@ def tiny_chain(rng):
         terminal_states=(2,),
     )
     table = algorithm(env, episodes=9, privacy=None).protocol.problem.table
-    return CountingChain(env.model, table, np.zeros((2, 3), dtype=int), rng)
+    return CountingChain(env.model, table, ActionTable(np.zeros((2, 3), dtype=int)), rng)
 
 
 @pytest.mark.parametrize("route", ["play", "expand", "split by scalars", "split by rows"])

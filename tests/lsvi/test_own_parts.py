@@ -178,7 +178,7 @@ def test_a_policy_that_draws_at_random_is_refused():
             return privlsvi.Policy(choose=lambda h, features: rng.integers(2, size=len(features)))
 
     rng = np.random.default_rng(0)
-    with pytest.raises(InputError, match="deterministic between updates"):
+    with pytest.raises(InputError, match="draws at random"):
         simulate(RIVER, planner=Uniform(), **LEAN)
 
 

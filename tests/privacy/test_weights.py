@@ -15,6 +15,7 @@ from privlsvi import Agent, BudgetError, FiniteMDP, InputError, Privacy, Weighti
 from privlsvi.engines.chain import Chain
 from privlsvi.features.vectors import Vectors
 from privlsvi.lsvi.weightings.steering import WeightLevel
+from privlsvi.policies.tables import ActionTable
 from privlsvi.privacy import gdp
 from privlsvi.privacy.weights import Allowance
 
@@ -107,7 +108,7 @@ def mean_length_bias(spend):
     """One state and one action: the episode ends with chance 1/2, so its length is its outcome."""
     env = FiniteMDP(np.full((2, 1, 2), 0.5), [[0], [0]], horizon=6, terminal_states=(1,))
     protocol = algorithm(env, episodes=10**5, privacy=FOCUSED, method="frugal").protocol
-    chain = Chain(env.model, protocol.problem.table, np.zeros((6, 2), int), np.random.default_rng(0))
+    chain = Chain(env.model, protocol.problem.table, ActionTable(np.zeros((6, 2), int)), np.random.default_rng(0))
     batch = chain.play(chain.rng.random((7, 10**5)))
     weights = spend(protocol.allowance, batch)[:, 0].sum(axis=0)
     return weights[1] / weights.sum() - 0.5

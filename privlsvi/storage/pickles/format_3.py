@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from privlsvi.agent import Agent
 from privlsvi.policies.policy import Policy
 
@@ -24,18 +26,19 @@ def _representation(old: State) -> State:
     if old.get("choose") is None:
         return {"kind": "unplayable"}
     fitted = {"features": old["features"], "horizon": old.get("horizon", 0), "author": f"{old['planner']}.plan"}
-    return {"kind": "choice function", "choose": old["choose"], **fitted}
+    return {"kind": "choice function", "function": old["choose"], **fitted}
 
 
 def _policy(old: State) -> State:
     recorded = {name: old["ours"].get(name) for name in ("scores", "weights", "values", "start_values")}
+    recorded["action_count"] = old["ours"].get("choices") or None
     return {"attributes": old["own"] | recorded | {"representation": _representation(old["ours"])}}
 
 
 def _agent(old: State) -> State:
     progress = old["progress"]
     steering = {name: progress.get(name) for name in ("level", "release")}
-    return old | {"progress": progress | {"steering": steering}}
+    return old | {"progress": progress | {"steering": steering}, "action_rng": np.random.default_rng()}
 
 
 UPGRADES: dict[type, Any] = {Policy: _policy, Agent: _agent}

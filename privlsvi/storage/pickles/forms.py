@@ -60,7 +60,10 @@ def _agent_state(agent: Agent) -> State:
         "ridge": learner.protocol.scales.ridge,
         "progress": progress(learner),
         "episode": [agent._steps, agent._choice],
-        "own": {name: value for name, value in vars(agent).items() if name not in vars(Player(learner))},
+        "action_rng": agent._action_rng,
+        "own": {
+            name: value for name, value in vars(agent).items() if name not in vars(Player(learner, agent._action_rng))
+        },
     }
 
 
@@ -76,7 +79,7 @@ def _restore_agent(agent: Agent, state: State) -> None:
     learner = resume(LsviLearner(algorithm, Privatizer(algorithm.protocol, 0, real_parties=True), 0), state["progress"])
     learner.refer_to(learner.reference)
     learner.privatizer._ask = learner.steering.weight_function(learner.covariances, learner.policy)
-    Player.__init__(agent, learner)
+    Player.__init__(agent, learner, state["action_rng"])
     agent._steps, agent._choice = state["episode"]
     vars(agent).update(state["own"])
 

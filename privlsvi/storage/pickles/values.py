@@ -16,9 +16,9 @@ from privlsvi.matrices.layouts import Blocks, Diagonal, Full
 from privlsvi.matrices.scales import Scales
 from privlsvi.mdp.gymnasium.task import EachPair
 from privlsvi.policies.base import Unplayable
-from privlsvi.policies.functions import ChoiceFunction
-from privlsvi.policies.meshes import InterpolatedScores, NearestNode
-from privlsvi.policies.tables import ActionTable, Scores
+from privlsvi.policies.functions import ChoiceFunction, ProbabilityFunction
+from privlsvi.policies.meshes import InterpolatedProbabilities, InterpolatedScores, InterpolatedSoftmax, NearestNode
+from privlsvi.policies.tables import ActionTable, ProbabilityTable, Scores
 from privlsvi.privacy.ranges import Ranges
 from privlsvi.problem import Problem
 
@@ -41,6 +41,10 @@ _RECORDS: dict[str, Any] = {
     "nearest node": NearestNode,
     "interpolated scores": InterpolatedScores,
     "choice function": ChoiceFunction,
+    "probability table": ProbabilityTable,
+    "interpolated softmax": InterpolatedSoftmax,
+    "interpolated probabilities": InterpolatedProbabilities,
+    "probability function": ProbabilityFunction,
     "unplayable": Unplayable,
 }
 _RENAMED = {"matrices": "matrix_count", "spare_mesh": "default_mesh"}  # Since format 3.
