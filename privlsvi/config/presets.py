@@ -25,18 +25,23 @@ _NOTE = {
     "agent.planner": "lsvi",
     "agent.bonus": "textbook",
     "agent.iterations": 1,
+    "agent.temperature": 0.0,
+    "agent.transitions": "cutoff",
     "agent.centre": True,
     "agent.pool_steps": False,
 }
 _LEAN = _NOTE | {"switching.check_every": "paced", "privacy.ridge": "floor", "agent.bonus": "optimistic"}
+_FRUGAL = _LEAN | {"agent.bonus": "anytime", "agent.iterations": 3}
 _PUBLISHED = {"privacy.mechanism": "tree", "agent.centre": False}
 METHODS: dict[str, dict[str, Any]] = {
     "note": _NOTE,
     "lean": _LEAN,
-    "frugal": _LEAN | {"agent.bonus": "anytime", "agent.iterations": 3},
+    "frugal": _FRUGAL,
+    "soft": _FRUGAL | {"agent.temperature": 0.5, "agent.transitions": "projected"},
     "luyo": _NOTE | _PUBLISHED | {"switching.rule": "batches"},
     "ngo": _NOTE | _PUBLISHED | {"switching.rule": "determinant", "switching.alpha": 2.0},
 }
+FRUGAL_METHODS = ("frugal", "soft")  # These choose the planner, the blocks, the weights and the mesh by the problem.
 
 
 def method_name(method: object) -> str:
@@ -51,15 +56,15 @@ def luyo_batches(episodes: int, epsilon: float) -> int:
 
 
 def problem_for(method: str, problem: Problem) -> Problem:
-    takes_default = method == "frugal" and problem.mesh is None and problem.default_mesh
+    takes_default = method in FRUGAL_METHODS and problem.mesh is None and problem.default_mesh
     return replace(problem, mesh=problem.default_mesh) if takes_default else problem
 
 
 def defaults_for(method: str, problem: Problem, given: Mapping[str, Any]) -> dict[str, Any]:
     """By dotted key, as `given` is. Each default is settled before those that depend on it."""
     defaults = dict(METHODS[method])
-    frugal = method == "frugal"
-    adapts = method in ("lean", "frugal")
+    frugal = method in FRUGAL_METHODS
+    adapts = frugal or method == "lean"
 
     def chosen(key: str) -> Any:
         return as_word(given.get(key, defaults.get(key)))
@@ -87,7 +92,9 @@ def defaults_for(method: str, problem: Problem, given: Mapping[str, Any]) -> dic
 def default_weights(method: str, problem: Problem, chosen: Mapping[str, Any], rule: Rule) -> str:
     """The last default to be settled, since it depends on the rule."""
     allowed = (rule.paced or not rule.adaptive) and not chosen.get("privacy.joint_sensitivity")
-    return "focused" if method == "frugal" and problem.mesh and chosen["agent.pool_steps"] and allowed else "equal"
+    return (
+        "focused" if method in FRUGAL_METHODS and problem.mesh and chosen["agent.pool_steps"] and allowed else "equal"
+    )
 
 
 def _name(part: Any) -> Any:

@@ -22,7 +22,14 @@ from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.privacy.settings import Privacy
 from privlsvi.problem import Problem
 
-PLANNER_KEYS = ("bonus", "bonus_scale", "iterations")
+# Each key of a built-in planner, and the planners that it belongs to.
+PLANNER_KEYS = {
+    "bonus": "the lsvi planner",
+    "bonus_scale": "the lsvi planner",
+    "iterations": "the lsvi planner",
+    "temperature": "the built-in planners",
+    "transitions": "the ucbvi planner",
+}
 
 
 class Options(TypedDict, total=False):
@@ -36,6 +43,8 @@ class Options(TypedDict, total=False):
     bonus: Bonus | str | None
     bonus_scale: float | None
     iterations: int | None
+    temperature: float | None
+    transitions: str | None
     centre: bool | None
     pool_steps: bool | None
 
@@ -99,7 +108,7 @@ def _planner(choice: object, given: dict[str, Any], defaults: dict[str, Any]) ->
         planner = as_part(Planner, PLANNERS, choice)
         kind = type(planner)
         given = dict(planner) | given
-    for key in ("bonus", "iterations"):
+    for key in ("bonus", "iterations", "temperature", "transitions"):
         if key in kind.model_fields and (kind.model_fields[key].is_required() or not kind.keeps_default(key)):
             given.setdefault(key, defaults[f"agent.{key}"])
     if takes_bonus(kind):
@@ -108,9 +117,9 @@ def _planner(choice: object, given: dict[str, Any], defaults: dict[str, Any]) ->
         given.setdefault("bonus_scale", defaults["agent.bonus_scale"])
     elif isinstance(bonus := given.get("bonus"), Bonus) and bonus.is_built_in():
         given["bonus"] = bonus.name
-    for key in PLANNER_KEYS:
+    for key, owner in PLANNER_KEYS.items():
         if key in given and key not in kind.model_fields:
-            raise InputError(f"agent.{key} belongs to the lsvi planner, and {kind.name} does not use it; remove it.")
+            raise InputError(f"agent.{key} belongs to {owner}, and {kind.name} does not use it; remove it.")
     return kind(**given)
 
 

@@ -12,7 +12,7 @@ from privlsvi.common.settings import as_word, reject_unknown
 from privlsvi.common.userfiles import reference_to, split_reference
 from privlsvi.config.consistency import NOISELESS_KEYS, idle_keys
 from privlsvi.config.paths import absolute, locate
-from privlsvi.config.presets import METHODS, method_name
+from privlsvi.config.presets import FRUGAL_METHODS, METHODS, method_name
 from privlsvi.config.resolving import PLANNER_KEYS, resolve, takes_bonus
 from privlsvi.lsvi.method import LsviMethod
 from privlsvi.lsvi.planners import BONUSES, PLANNERS
@@ -42,7 +42,7 @@ OWN_KEYS = {
     "privacy": [*Privacy.model_fields],
 }
 # A part that had a parameter of such a name before the key existed keeps it.
-_YIELDING_KEYS = {"iterations", "blocks", "weights", "episodes_per_user"}
+_YIELDING_KEYS = {"iterations", "blocks", "weights", "episodes_per_user", "temperature"}
 _BUILT_IN_KEYS = {"rule", "check_every", "bonus", *OWN_KEYS["agent"], *OWN_KEYS["privacy"]}
 
 
@@ -96,6 +96,8 @@ def keys_taken(row: Sections) -> dict[str, list[str]]:
     idle = [*idle_keys(as_word(privacy.get("trust", "central")), rule.adaptive and as_word(check_every) == "paced")]
     if "mechanism" in idle:
         idle += classes["privacy.mechanism"].model_fields
+    if "planner" not in row.get("agent", {}) and method_name(row.get("method", "note")) in FRUGAL_METHODS:
+        taken["agent"].append("transitions")  # The planner may turn out to be ucbvi.
     if classes["agent.planner"] is Ucbvi and as_word(row.get("agent", {}).get("bonus")) not in (None, *Ucbvi.BONUSES):
         taken["agent"].remove("bonus")
     noiseless = privacy.get("epsilon") == math.inf

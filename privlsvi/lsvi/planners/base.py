@@ -10,7 +10,7 @@ from pydantic import Field
 from privlsvi.arrays import Floats, Ints
 from privlsvi.common.errors import InputError
 from privlsvi.common.parts import Part, bad_result
-from privlsvi.common.settings import Whole
+from privlsvi.common.settings import Real, Whole
 from privlsvi.lsvi.planners.fit import Fit
 from privlsvi.lsvi.planners.release import Release, Target
 from privlsvi.policies.policy import Policy
@@ -46,10 +46,11 @@ def planned_policy(planner: Planner, release: Release, problem: Problem) -> Poli
     return policy.fitted(problem, f"{release.context.planner}.plan")
 
 
-class IteratedPlanner(Planner):
-    """A planner whose ridge can be iterated, so that its share of an estimate fades as a power."""
+class OptimisticPlanner(Planner):
+    """A planner with an optimism bonus, an iterated ridge, and a policy that may be a softmax of its values."""
 
     iterations: Whole = Field(default=1, ge=1, le=100, description="a whole number from 1 to 100")
+    temperature: Real = Field(default=0.0, ge=0, le=1e6, description="a number from 0 to 1e6")
 
     def require_protocol(self, protocol: ReleaseProtocol) -> None:
         if self.iterations > 1 and protocol.scales.least_eigenvalue < protocol.scales.ridge:
@@ -57,6 +58,10 @@ class IteratedPlanner(Planner):
                 f"agent.iterations is {self.iterations}, but under privacy.ridge: shift noise can take a matrix "
                 "below the ridge, where the iteration diverges; set privacy.ridge to floor."
             )
+
+    def temperatures(self, optimism: Floats, actions: Ints) -> Floats:
+        """tau for each state: a share of the greedy action's optimism, so that the policy sharpens as that fades."""
+        return self.temperature * np.maximum(np.take_along_axis(optimism, actions[..., None], axis=-1)[..., 0], 0)
 
 
 class Bonus(Part):
@@ -81,6 +86,12 @@ class Bonus(Part):
         return TIE * half_range
 
 
-def greedy(scores: Floats, best: Floats, margin: Floats, priorities: Floats) -> Ints:
-    """The best action along the last axis; among those within `margin` of `best`, that of highest priority."""
-    return np.where(scores >= best - margin, priorities, -1).argmax(axis=-1)
+def greedy(scores: Floats, margin: Floats, priorities: Floats) -> Ints:
+    """The best action along the last axis; among those within `margin` of it, that of highest priority."""
+    return np.where(scores >= scores.max(axis=-1, keepdims=True) - margin, priorities, -1).argmax(axis=-1)
+
+
+def behind_the_best(scores: Floats, margin: Floats) -> Floats:
+    """Each score less the largest along the last axis, and 0 for those that tie with it."""
+    behind = scores - scores.max(axis=-1, keepdims=True)
+    return np.where(behind < -margin, behind, 0)

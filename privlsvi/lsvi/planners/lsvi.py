@@ -13,14 +13,15 @@ from privlsvi.common.rowwise import require_rowwise
 from privlsvi.common.services import Pickled
 from privlsvi.common.settings import Real
 from privlsvi.common.userfiles import reference_to
-from privlsvi.lsvi.planners.base import TIE, Bonus, IteratedPlanner, greedy
+from privlsvi.lsvi.planners.base import TIE, Bonus, OptimisticPlanner, behind_the_best, greedy
 from privlsvi.lsvi.planners.fit import Fit
 from privlsvi.lsvi.planners.release import NextValues, Release, Target
 from privlsvi.matrices.regression import Estimate, Regression
 from privlsvi.policies.policy import Policy
+from privlsvi.policies.sampling import softmax
 
 
-class Lsvi(IteratedPlanner):
+class Lsvi(OptimisticPlanner):
     """U(s, a) = m + phi^T F y + the bonus, and V(s) = max_a U(s, a) clipped to the target's range."""
 
     name = "lsvi"
@@ -64,15 +65,17 @@ class UpperValues(ABC):
         found = bonus.bonus(fit, Target(target.vector.copy(), *target[1:]))
         return checked_result(bonus, "bonus", found, estimate.widths.shape)
 
-    def _scores(self, estimate: Estimate, bonus: Floats, target: Target) -> Floats:
-        """U, (n, A)."""
+    def _optimism(self, bonus: Floats, target: Target) -> Floats:
+        """B, (n, A)."""
         scale = self.planner.bonus_scale * self.planner.bonus.step_factor(self.release, target)
-        scores = target.centre + estimate.predict(target.vector) + scale * bonus
-        return scores.reshape(-1, self.release.actions)
+        return (scale * bonus).reshape(-1, self.release.actions)
 
-    def _greedy(self, scores: Floats, half_range: Floats, priorities: Floats) -> Ints:
-        best = scores.max(axis=-1, keepdims=True)
-        return greedy(scores, best, self.planner.bonus.tie_margin(self.release, best, half_range), priorities)
+    def _scores(self, estimate: Estimate, optimism: Floats, target: Target) -> Floats:
+        """U, (n, A)."""
+        return target.centre + estimate.predict(target.vector).reshape(optimism.shape) + optimism
+
+    def _margin(self, scores: Floats, half_range: Floats) -> Floats:
+        return self.planner.bonus.tie_margin(self.release, scores.max(axis=-1, keepdims=True), half_range)
 
     def _weights(self) -> Floats:
         return self._regression.weights(np.array([self.targets[h].vector for h in sorted(self.targets)]))
@@ -91,6 +94,7 @@ class AtStates(UpperValues):
         self._table = release.context.table
         self.scores = np.empty((release.horizon, self._table.states, release.actions))
         self._values = np.empty(self.scores.shape[:2])
+        self._optimisms: dict[int, Floats] = {}
         self._index = -1
 
     def step(self, target: Target) -> Floats:
@@ -103,20 +107,27 @@ class AtStates(UpperValues):
         if new_matrix or self.planner.bonus.reads_target:
             self._bonuses = self._bonus(self._estimate, lambda: self._table.dense, target)
         self.targets[h] = target
-        self.scores[h] = scores = self._scores(self._estimate, self._bonuses, target)
+        optimism = self._optimism(self._bonuses, target)
+        if self.planner.temperature:
+            self._optimisms[h] = optimism
+        self.scores[h] = scores = self._scores(self._estimate, optimism, target)
         self._values[h] = values = _clipped_best(scores, target)
         return values
 
     def policy(self) -> Policy:
-        half_ranges = np.array([self.targets[h].half_range for h in sorted(self.targets)])[:, None, None]
+        steps = sorted(self.targets)
+        half_ranges = np.array([self.targets[h].half_range for h in steps])[:, None, None]
         priorities = self.priorities[:, None, :]
-        actions = self._greedy(self.scores, half_ranges, priorities)
-        scores = None
+        margin = self._margin(self.scores, half_ranges)
+        actions = greedy(self.scores, margin, priorities)
+        scores = temperatures = None
+        if self.planner.temperature:
+            temperatures = self.planner.temperatures(np.array([self._optimisms[h] for h in steps]), actions)
+            scores = behind_the_best(self.scores, margin)
         if self.release.context.interpolates:  # Between nodes too, ties go by the priorities.
-            behind = self.scores - self.scores.max(axis=-1, keepdims=True)
             margin = TIE * half_ranges
-            scores = np.where(behind < -margin, behind, 0) + margin * (priorities - 1)
-        return Policy(actions, scores=scores, weights=self._weights(), values=self._values)
+            scores = behind_the_best(self.scores, margin) + margin * (priorities - 1)
+        return Policy(actions, scores=scores, temperatures=temperatures, weights=self._weights(), values=self._values)
 
 
 class AtFeatures(UpperValues, Pickled):
@@ -130,6 +141,8 @@ class AtFeatures(UpperValues, Pickled):
         return partial(self._values, target.step)
 
     def policy(self) -> Policy:
+        if self.planner.temperature:
+            return Policy(probabilities=self.probabilities, weights=self._weights())
         return Policy(choose=self, weights=self._weights())
 
     def _estimate(self, h: int, features: Floats) -> Estimate:
@@ -138,12 +151,24 @@ class AtFeatures(UpperValues, Pickled):
     def _bonuses(self, target: Target, features: Floats) -> Floats:
         return self._bonus(self._estimate(target.step, features), lambda: features, target).reshape(len(features), -1)
 
-    def scores(self, h: int, features: Floats) -> Floats:
+    def _scores_and_optimism(self, h: int, features: Floats) -> tuple[Floats, Floats]:
         estimate = self._estimate(h, features)
-        return self._scores(estimate, self._bonus(estimate, lambda: features, self.targets[h]), self.targets[h])
+        target = self.targets[h]
+        optimism = self._optimism(self._bonus(estimate, lambda: features, target), target)
+        return self._scores(estimate, optimism, target), optimism
+
+    def scores(self, h: int, features: Floats) -> Floats:
+        return self._scores_and_optimism(h, features)[0]
 
     def _values(self, h: int, features: Floats) -> Floats:
         return _clipped_best(self.scores(h, features), self.targets[h])
 
     def __call__(self, h: int, features: Floats) -> Ints:
-        return self._greedy(self.scores(h, features), np.asarray(self.targets[h].half_range), self.priorities[h])
+        scores = self.scores(h, features)
+        return greedy(scores, self._margin(scores, np.asarray(self.targets[h].half_range)), self.priorities[h])
+
+    def probabilities(self, h: int, features: Floats) -> Floats:
+        scores, optimism = self._scores_and_optimism(h, features)
+        margin = self._margin(scores, np.asarray(self.targets[h].half_range))
+        actions = greedy(scores, margin, self.priorities[h])
+        return softmax(behind_the_best(scores, margin), self.planner.temperatures(optimism, actions), actions)

@@ -3,42 +3,53 @@
 After DP-UCBVI (Qiao and Wang, 2023). docs/methods.md gives the formulas.
 """
 
-import math
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 import numpy as np
 from pydantic import Field
 
-from privlsvi.arrays import Floats, Ints
+from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError
 from privlsvi.common.settings import Word
 from privlsvi.features.tables import OneHotTable
-from privlsvi.lsvi.planners.base import TIE, IteratedPlanner, greedy
+from privlsvi.lsvi.planners.base import TIE, OptimisticPlanner, behind_the_best, greedy
 from privlsvi.lsvi.planners.release import Release, ReleasedStatistics
-from privlsvi.matrices.theory import FAILURE_PROBABILITY
+from privlsvi.lsvi.planners.tabular import MODELS, TabularModel
 from privlsvi.policies.policy import Policy
 from privlsvi.privacy.protocol import ReleaseProtocol
+from privlsvi.privacy.ranges import Ranges, TargetRange
 from privlsvi.problem import Problem
 
 
-class _Estimate(NamedTuple):
-    """One step's model of the d pairs. P is sparse: pair `pairs[i]` leads to `successors[i]` with `chances[i]`."""
+class Uncertainty(NamedTuple):
+    """What is unknown of each pair, whatever the values."""
 
-    counts: Floats
-    rewards: Floats
-    pairs: Ints
-    successors: Ints
-    chances: Floats
+    share: Floats  # x, the part of the estimate that goes to the top of the range.
+    sampling: Floats  # L / N
+    noise: Floats | None  # s / N, if the noise is counted.
 
-    def mean(self, terms: Floats) -> Floats:
-        return np.bincount(self.pairs, self.chances * terms, len(self.counts)).astype(float, copy=False)
+    def of_backup(self, model: TabularModel, values: Floats, ranges: Ranges) -> tuple[Floats, Floats]:
+        """r + P V, and the bonus for its sampling error and its noise."""
+        least, most = ranges.rewards
+        next_values = values[model.successors]
+        mean = model.mean(next_values)
+        squares = (next_values - mean[model.pairs]) ** 2
+        variance = model.mean(squares) + (model.rewards - least) * (most - model.rewards)
+        spread = np.sqrt(self.sampling * variance) / 2
+        if self.noise is not None:
+            width = ranges.reward_frame[1]
+            spread += self.noise * np.sqrt(width**2 + np.bincount(model.pairs, squares, len(mean))) / 2
+        return model.rewards + mean, spread
 
 
-class Ucbvi(IteratedPlanner):
+class Ucbvi(OptimisticPlanner):
     name = "ucbvi"
     BONUSES: ClassVar[tuple[str, ...]] = ("optimistic", "anytime")
     bonus: Annotated[Literal["optimistic", "anytime"], Word] = Field(
         default="optimistic", description="optimistic or anytime, since any other belongs to the lsvi planner"
+    )
+    transitions: Annotated[Literal["cutoff", "projected"], Word] = Field(
+        default="cutoff", description="cutoff or projected"
     )
 
     @staticmethod
@@ -58,58 +69,48 @@ class Ucbvi(IteratedPlanner):
     def plan(self, release: Release) -> Policy:
         table = release.context.table
         statistics = release.targets
-        ranges = release.context.ranges
         if not (isinstance(table, OneHotTable) and isinstance(statistics, ReleasedStatistics)):
             raise InputError("the ucbvi planner needs one-hot features and released statistics.")
-        estimates = [_estimate(release, statistics, index) for index in range(len(release.matrices))]
-        optimism = [self._optimism(model, release.ridge, statistics.scale) for model in estimates]
-        least, most = ranges.rewards
-        width = ranges.reward_frame[1]
-        scores = np.empty((release.horizon, table.states, table.actions))
-        half_ranges = np.empty(release.horizon)
-        planned = np.empty(scores.shape[:2])
-        values = np.zeros(table.states + 1)  # The last is the end's.
-        for h in reversed(range(release.horizon)):
-            low, high, _, half_ranges[h] = ranges.of_target(values[:-1].min(), values[:-1].max())
-            index = release.context.index(h)
-            model = estimates[index]
-            share, sampling, noise = optimism[index]
-            mean = model.mean(values[model.successors])
-            squares = (values[model.successors] - mean[model.pairs]) ** 2
-            variance = model.mean(squares) + (model.rewards - least) * (most - model.rewards)
-            upper = (1 - share) * (model.rewards + mean) + share * high + np.sqrt(sampling * variance) / 2
-            if noise is not None:
-                upper += noise * np.sqrt(width**2 + np.bincount(model.pairs, squares, len(mean))) / 2
-            scores[h] = upper[table.axes]
-            planned[h] = values[:-1] = scores[h].max(axis=1).clip(low, high)
-        priorities = release.rng.random((release.horizon, 1, release.actions))
-        actions = greedy(scores, scores.max(axis=-1, keepdims=True), TIE * half_ranges[:, None, None], priorities)
-        return Policy(actions, values=planned)
+        estimator = MODELS[self.transitions](release, statistics, table)
+        models = [estimator.model(index) for index in range(len(release.matrices))]
+        uncertainties = [self._uncertainty(model, release.ridge, statistics.scale) for model in models]
 
-    def _optimism(self, model: _Estimate, ridge: float, scale: float) -> tuple[Floats, Floats, Floats | None]:
-        """For each pair: x, the share that goes to the top of the range; L / N; and s / N if noise is counted."""
+        ranges = release.context.ranges
+        scores = np.empty((release.horizon, table.states, table.actions))
+        optimism = np.empty(scores.shape)
+        half_ranges = np.empty((release.horizon, 1, 1))
+        values = np.zeros((release.horizon + 1, table.states + 1))  # The last state is the end.
+        for h in reversed(range(release.horizon)):
+            following = values[h + 1]
+            bounds = ranges.of_target(following[:-1].min(), following[:-1].max())
+            index = release.context.index(h)
+            estimate, upper = self._backup(models[index], uncertainties[index], following, ranges, bounds)
+            scores[h] = upper[table.axes]
+            optimism[h] = (upper - estimate)[table.axes]
+            half_ranges[h] = bounds.half_range
+            values[h, :-1] = scores[h].max(axis=1).clip(bounds.low, bounds.high)
+
+        margin = TIE * half_ranges
+        actions = greedy(scores, margin, release.rng.random((release.horizon, 1, release.actions)))
+        if not self.temperature:
+            return Policy(actions, values=values[:-1, :-1])
+        temperatures = self.temperatures(optimism, actions)
+        return Policy(
+            actions, scores=behind_the_best(scores, margin), temperatures=temperatures, values=values[:-1, :-1]
+        )
+
+    def _backup(
+        self, model: TabularModel, uncertainty: Uncertainty, values: Floats, ranges: Ranges, bounds: TargetRange
+    ) -> tuple[Floats, Floats]:
+        """r + P V and U, for each pair."""
+        estimate, spread = uncertainty.of_backup(model, values, ranges)
+        share = uncertainty.share
+        return estimate, (1 - share) * estimate + share * bounds.high + spread
+
+    def _uncertainty(self, model: TabularModel, ridge: float, scale: float) -> Uncertainty:
         weights = model.counts + ridge
         share = (ridge / weights) ** self.iterations
         if self.bonus == "optimistic":
-            return share, 1 / weights, None
+            return Uncertainty(share, 1 / weights, None)
         sampling = np.log1p(weights.sum() / weights) / weights
-        return np.maximum(share, np.minimum(1, sampling)), sampling, scale / weights
-
-
-def _estimate(release: Release, statistics: ReleasedStatistics, index: int) -> _Estimate:
-    ranges = release.context.ranges
-    matrix = release.matrices[index]
-    visits = np.maximum(release.context.scales.layout.diagonal(matrix) - release.ridge, 0)
-    middle, width = ranges.reward_frame
-    least, most = ranges.rewards
-    rewards = np.clip(middle + width * statistics.rewards[index] / np.where(visits > 0, visits, np.inf), least, most)
-
-    can_end = ranges.ends_early or index + 1 == release.horizon
-    transitions = statistics.transitions[index] if can_end else statistics.transitions[index, :-1]
-    # An entry that noise alone could explain is taken for 0.
-    cutoff = statistics.scale * math.sqrt(2 * math.log(max(1, statistics.transitions.size) / FAILURE_PROBABILITY))
-    successors, pairs = np.divmod(np.flatnonzero(transitions > cutoff), release.dimension)
-    kept = transitions[successors, pairs]
-    totals = np.bincount(pairs, kept, release.dimension)
-    counts = np.minimum(visits, totals) if release.horizon > 1 else visits
-    return _Estimate(counts, rewards, pairs, successors, kept / totals[pairs])
+        return Uncertainty(np.maximum(share, np.minimum(1, sampling)), sampling, scale / weights)
