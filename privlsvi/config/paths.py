@@ -11,7 +11,7 @@ from privlsvi.common.userfiles import split_reference
 
 
 @dataclass(frozen=True)
-class Named:
+class NamedPath:
     """A file or folder in a config: as it was typed, where it is, and the ":name" that followed it."""
 
     typed: str
@@ -20,7 +20,7 @@ class Named:
 
 
 def locate(key: str, value: Any, base: Path) -> Any:
-    """`value`, with `Named` in place of each text in it that names a file, starting from the folder `base`."""
+    """`value`, with `NamedPath` in place of each text in it that names a file, starting from the folder `base`."""
     if isinstance(value, dict):
         return {name: locate(str(name), each, base) for name, each in value.items()}
     if isinstance(value, list | tuple):
@@ -28,29 +28,29 @@ def locate(key: str, value: Any, base: Path) -> Any:
     if not isinstance(value, str | Path):
         return value
     if parts := split_reference(value):
-        return Named(str(value), (base / os.path.expanduser(parts[0])).resolve(), f":{parts[1]}")  # noqa: PTH111
+        return NamedPath(str(value), (base / os.path.expanduser(parts[0])).resolve(), f":{parts[1]}")  # noqa: PTH111
     module, colon, task = str(value).partition(":")
     if key == "name" and colon and (files := module_files(base.resolve(), module)):  # Gymnasium's "module:Task-v0".
-        return Named(str(value), files[-1], f":{task}")
+        return NamedPath(str(value), files[-1], f":{task}")
     path = base / os.path.expanduser(value)  # noqa: PTH111 (it leaves an unknown ~user alone, where Path raises)
     is_path = key == "path" or isinstance(value, Path) or os.path.isfile(path)  # noqa: PTH113 (nor fails on long text)
-    return Named(str(value), path.resolve()) if is_path else value
+    return NamedPath(str(value), path.resolve()) if is_path else value
 
 
-def spell(value: Any, how: Callable[[Named], str]) -> Any:
-    """`value`, with text again in place of each `Named`."""
+def spell(value: Any, how: Callable[[NamedPath], str]) -> Any:
+    """`value`, with text again in place of each `NamedPath`."""
     if isinstance(value, dict):
         return {name: spell(each, how) for name, each in value.items()}
     if isinstance(value, list | tuple):
         return [spell(each, how) for each in value]
-    return how(value) if isinstance(value, Named) else value
+    return how(value) if isinstance(value, NamedPath) else value
 
 
 def absolute(value: Any) -> Any:
     return spell(value, lambda named: f"{named.path}{named.member}")
 
 
-def named_in(value: Any) -> list[Named]:
+def named_in(value: Any) -> list[NamedPath]:
     if isinstance(value, dict | list):
         return [each for item in (value.values() if isinstance(value, dict) else value) for each in named_in(item)]
-    return [value] if isinstance(value, Named) else []
+    return [value] if isinstance(value, NamedPath) else []

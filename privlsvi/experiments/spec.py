@@ -18,7 +18,7 @@ from privlsvi.common.errors import InputError, InputWarning
 from privlsvi.common.settings import as_word, bad_value
 from privlsvi.common.sources import files_read, is_library
 from privlsvi.common.userfiles import dependencies, forget_users_modules, split_reference
-from privlsvi.config.paths import Named, absolute, locate, named_in, spell
+from privlsvi.config.paths import NamedPath, absolute, locate, named_in, spell
 from privlsvi.config.sections import algorithm_of
 from privlsvi.lsvi.method import LsviMethod
 from privlsvi.mdp.base import LinearMDP, problem_of
@@ -60,7 +60,7 @@ def entry_for(env_id: Any, base: Path) -> EnvEntry:
 @dataclass(frozen=True)
 class EnvSpec:
     settings: dict[str, Any]  # The id and every parameter, with paths located.
-    file: Named  # Where the environment is defined.
+    file: NamedPath  # Where the environment is defined.
     sources: Sources
     values: tuple[float | None, float | None]  # Optimal and random, to recognise it by.
 
@@ -81,7 +81,7 @@ def describe_env(section: dict[str, Any], base: Path) -> tuple[EnvSpec, LinearMD
             env.step(0)
     if isinstance(task := getattr(env, "task", None), GymnasiumTask):
         read += task.source_files()
-    file = Named(env_id, entry.file.resolve(), f":{name}")
+    file = NamedPath(env_id, entry.file.resolve(), f":{name}")
     settings = {"id": file if ":" in entry.name else name, **located} | (
         {"instance_seed": PER_SEED} if per_seed else {}
     )

@@ -21,6 +21,11 @@ class Named(str):
         return named
 
 
+def joined(first: Named, second: str) -> Named:
+    """Both with a comma between them, or the second alone if the first is empty."""
+    return Named(f"{first}, {second}", f"{first.typeset}, {second}") if first else Named(second)
+
+
 class Blank(str):
     """Why a cell has no number. CSV leaves it empty."""
 

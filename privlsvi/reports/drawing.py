@@ -15,7 +15,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from numpy.typing import ArrayLike
 
-from privlsvi.arrays import Ints
+from privlsvi.arrays import Floats, Ints
 from privlsvi.common.errors import InputError, describe, suggest
 from privlsvi.reports.cells import measured, raised, typeset_all
 from privlsvi.reports.choice import Choice
@@ -72,6 +72,7 @@ class Regions:
     extent: tuple[float, float, float, float]
     cells: Ints
     names: list[str]
+    strengths: Floats | float = 1.0  # From 0, which is white, to 1.
 
 
 @dataclass(frozen=True)
@@ -144,7 +145,8 @@ def _draw_spread(axes: Axes, line: Line, colour: str) -> None:
 
 def _draw_regions(axes: Axes, regions: Regions) -> dict[str, Any]:
     colours = matplotlib.colormaps["cividis"](np.linspace(0, 1, len(regions.names)))
-    axes.imshow(colours[regions.cells], extent=regions.extent, origin="lower", aspect="auto", interpolation="nearest")
+    pixels = 1 - np.asarray(regions.strengths)[..., None] * (1 - colours[regions.cells])
+    axes.imshow(pixels, extent=regions.extent, origin="lower", aspect="auto", interpolation="nearest")
     axes.grid(False)
     return {name: Patch(color=colour) for name, colour in zip(regions.names, colours, strict=True)}
 

@@ -7,12 +7,13 @@ import numpy as np
 
 from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError
-from privlsvi.reports.cells import Named, exact
+from privlsvi.reports.cells import Named, exact, joined
 from privlsvi.reports.choice import Choice, find_key
 from privlsvi.reports.comparisons import ALONG_A_CURVE, along, curves_of
-from privlsvi.reports.drawing import Line, Panel, Regions, require_readable
+from privlsvi.reports.drawing import Line, Panel, require_readable
 from privlsvi.reports.formats import symbol
 from privlsvi.reports.intervals import half_widths
+from privlsvi.reports.maps import mesh_panels
 from privlsvi.reports.measures import random_gap
 from privlsvi.reports.naming import IDENTIFYING, NamedRow, differences, is_task, name, short, split
 from privlsvi.storage.record import Run
@@ -163,20 +164,9 @@ class Figures:
         """The first seed's last policy at three steps, for the first row whose mesh uses two coordinates."""
         for row in self._rows:
             policy = vars(row.runs[0])["policy"]
-            mesh = policy and policy.mesh
-            if mesh and len(used := [axis for axis, count in enumerate(mesh.counts) if count > 1]) == 2:
-                points = np.zeros((200, 200, len(mesh.counts)))
-                lines = np.linspace(*np.transpose(mesh.bounds)[:, used], num=200).T  # type: ignore[call-overload]
-                points[..., used] = np.stack(np.meshgrid(*lines), axis=-1)
-                steps = sorted({0, len(policy.actions) // 4, len(policy.actions) // 2})
-                actions = [policy(h, points.reshape(200, 200, *mesh.shape)) for h in steps]
-                names = [f"action {action}" for action in range(np.max(actions) + 1)]
-                extent = (*mesh.bounds[used[0]], *mesh.bounds[used[1]])
-                x, y = (f"coordinate {axis}" for axis in used)
-                return [
-                    Panel(f"step {h}", x, y, regions=Regions(extent, each, names))
-                    for h, each in zip(steps, actions, strict=True)
-                ]
+            if policy and policy.mesh and sum(count > 1 for count in policy.mesh.counts) == 2:
+                keys = ["label"] if "label" in self._varied and "label" in row.chosen else self._varied
+                return mesh_panels(policy, name(row.chosen, keys))
         return []
 
     def updates(self) -> list[Panel]:
@@ -224,8 +214,7 @@ class Figures:
             height = np.arange(1, len(run.updates) + 1) if pooled else np.array(run.fired_steps)
             line = Line("", run.updates, height, shades=np.minimum([rounded(each) for each in run.fired_growth], 1e300))
             y_label = "update (steps are pooled)" if pooled else "step h that fired"
-            seed = ", " * bool(title) + f"seed {run.seed}"
-            panels.append(Panel(Named(title + seed, title.typeset + seed), "episodes", y_label, [line], log_y=False))
+            panels.append(Panel(joined(title, f"seed {run.seed}"), "episodes", y_label, [line], log_y=False))
         return panels
 
     def scaling(self) -> list[Panel]:

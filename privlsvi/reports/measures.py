@@ -46,6 +46,12 @@ def _worst_seed(row: Row) -> float | None:
     return float(regrets.max() / np.median(regrets)) if len(regrets) and np.median(regrets) > 0 else None
 
 
+def _plays(row: Row) -> str | None:
+    if not row.runs:
+        return None
+    return "randomised" if any(run.randomised for run in row.runs) else "deterministic"
+
+
 def _over_seeds(of: Callable[[Run], float | None]) -> Callable[[Row], Any]:
     return lambda row: interval([of(run) for run in row.runs])
 
@@ -73,11 +79,13 @@ MEASURES: dict[str, Callable[[Row], Any]] = {
     "lambda": _mean(lambda run: run.ridge),
     "final_gap": _over_seeds(lambda run: run.gaps[-1] if run.gaps else None),
     "last_value": _over_seeds(lambda run: run.last_value),
+    "greedy_value": _over_seeds(lambda run: run.greedy_value),
     "return_difference": lambda row: None,
     "last_difference": lambda row: None,
     "optimal_value": _mean(lambda run: run.optimal_value),
     "random_regret": _mean(lambda run: None if (gap := random_gap(run)) is None else gap * run.episodes),
     "worst_seed": _worst_seed,
     "width_growth": _width_growth,
+    "plays": _plays,
     "marks": marks,
 }

@@ -91,13 +91,17 @@ class Table:
             or row.chosen.get("privacy.trust", "central") != "central"
             for row in rows
         )
-        seeds = ["seeds"] * (len({values["seeds"] for values in self._values}) > 1)
-        scores = ["regret", "ratio"] * self._any_regret
-        last = ["last_value"]
+        columns = [*keys, *(each for each in ("plays", "seeds") if self._differ_in(each))]
+        if self._any_regret:
+            columns += ["regret", "ratio"]
         if not self._all_regret:
-            scores = [*scores, "mean_return", "return_difference"]
-            last = [*last, "last_difference"]
-        return [*keys, *seeds, *scores, "updates", *["releases"] * communicates, *last, "optimal_value", "marks"]
+            columns += ["mean_return", "return_difference"]
+        columns += ["updates", "releases"] if communicates else ["updates"]
+        columns += ["last_value"] if self._all_regret else ["last_value", "last_difference"]
+        return [*columns, "optimal_value", "marks"]
+
+    def _differ_in(self, measure: str) -> bool:
+        return len({values[measure] for values in self._values} - {None}) > 1
 
     def _with_bold(self, columns: list[str]) -> list[Record]:
         """Each row's values, with the best marked in the columns that rank the rows."""
@@ -179,6 +183,8 @@ class Table:
             against = ", ".join(f"{key} {exact(value)}" for key, value in self._choice.baseline.items())
             few = " A ratio needs three seeds for its interval." * ("ratio" in compared and min(counts) < 3)
             notes.append(f"{kinds.capitalize()} are against {against}, with 95% intervals paired by seed.{few}")
+        if "plays" not in columns:
+            notes += self._randomised_note()
         present = "".join(values["marks"] for values in self._values)
         # A row that is not private, or has lost seeds, is owned up to even where its marks are not shown.
         return notes + [
@@ -186,6 +192,18 @@ class Table:
             for mark, text in MARKS.items()
             if mark in present and ("marks" in columns or mark in "¶!")
         ]
+
+    def _randomised_note(self) -> list[str]:
+        """Updates of deterministic and of randomised policies are counted apart in the literature."""
+        randomised = [row for row in self._rows if MEASURES["plays"](row.row) == "randomised"]
+        if not self._differ_in("plays"):
+            return ["The policies are randomised."] if randomised else []
+        others = [row for row in self._rows if row.runs and not any(row is each for each in randomised)]
+        for key in differences(self._rows):
+            names = split(randomised, [key])
+            if "" not in names and names.keys().isdisjoint(split(others, [key])):
+                return [f"The policies are randomised under {'; '.join(names)}, and deterministic otherwise."]
+        return ["Some rows play randomised policies; the column `plays` of all_rows.csv says which."]
 
 
 def tuning_table(rows: Sequence[NamedRow]) -> list[Record]:
