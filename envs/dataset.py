@@ -1,23 +1,53 @@
 from pathlib import Path
+from typing import Literal
 
 from privlsvi import InputError, LinearMDP
-from privlsvi.mdp.tables.csvfile import read_columns
+from privlsvi.mdp.tables.csvfile import checked_separator
+from privlsvi.mdp.tables.labelled import read_labelled
 from privlsvi.mdp.tables.population import Population
 
 __all__ = ["Dataset"]
 
+Names = list[str | int] | str | int | None
 
-def Dataset(path: str | Path, label: str | int, ignore: list[str | int] | str | None = None) -> LinearMDP:
+
+def Dataset(
+    path: str | Path,
+    label: str | int,
+    ignore: Names = None,
+    header: bool | None = None,
+    separator: str | None = None,
+    decimal: Literal[".", ","] | None = None,
+    categorical: Names = None,
+    missing: Literal["refuse", "drop", "fill"] | None = None,
+) -> LinearMDP:
     """A contextual bandit from a CSV file: each user is a row drawn at random, and the row's `label` pays 1.
 
     Numbers are scaled to [-1, 1], text becomes indicators, and there is an intercept. Constant columns are dropped,
-    and so are those in `ignore`. The file is the simulated population: its rows are drawn again and again, so
-    epsilon protects one draw, and not a row.
+    and so are those in `ignore`. The other keys settle what the file leaves open; with `header: false`, columns are
+    numbered from 1. The file is the simulated population: its rows are drawn again and again, so epsilon protects
+    one draw, and not a row.
 
     Source: the reduction of classification to a bandit in Dudik, Langford and Li (2011).
     """
-    names = [ignore] if isinstance(ignore, str) else ignore or []
+    separator = None if separator is None else checked_separator("env.separator", separator)
     try:
-        return Population(*read_columns(Path(path), str(label), list(map(str, names))))
+        table = read_labelled(
+            Path(path),
+            str(label),
+            _listed(ignore),
+            _listed(categorical),
+            header,
+            separator,
+            decimal,
+            missing or "refuse",
+        )
+        return Population(*table)
     except InputError as error:
         raise InputError(f"env.path {path}: {error}") from None
+
+
+def _listed(names: Names) -> list[str]:
+    if names is None:
+        return []
+    return list(map(str, names if isinstance(names, list) else [names]))

@@ -1,4 +1,5 @@
 from privlsvi import InputError, LinearMDP
+from privlsvi.mdp.tables.columns import Column
 from privlsvi.mdp.tables.population import Population
 
 __all__ = ["Digits"]
@@ -17,4 +18,4 @@ def Digits() -> LinearMDP:
     except ImportError:
         raise InputError('Digits reads the data in scikit-learn; install it with pip install ".[digits]".') from None
     digits = load_digits()
-    return Population(digits.target, dict(zip(digits.feature_names, digits.data.T, strict=True)))
+    return Population(Column("digit", digits.target), list(map(Column, digits.feature_names, digits.data.T)))

@@ -21,6 +21,7 @@ from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_ke
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
 from privlsvi.mdp import catalogue, making
+from privlsvi.mdp.tables.population import Population
 from privlsvi.reports import cells, formats, naming
 from privlsvi.reports import theorem as theorem_report
 from privlsvi.reports.choice import overridden, with_styles_found
@@ -63,6 +64,12 @@ def _named(plans: list[RowPlan]) -> tuple[list[naming.NamedRow], list[str]]:
     return rows, naming.differences(rows, naming.IDENTIFYING)
 
 
+def _say_what_was_read(plans: list[RowPlan]) -> None:
+    for reading in dict.fromkeys(tuple(plan.env.reading) for plan in plans if isinstance(plan.env, Population)):
+        for line in reading:
+            print(line, flush=True)
+
+
 def _warn_ahead(plans: list[RowPlan]) -> None:
     rows, keys = _named(plans)
     found = naming.group((text, row) for row, plan in zip(rows, plans, strict=True) for text in forecast.warnings(plan))
@@ -90,6 +97,7 @@ def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | Non
     names = Report(results.Results([plan.unrun() for plan in plans]), section, lenient=True).names()
     resolved = runner.resolved_config(plans, section, folder)
     require_input_kept(path, folder, resolved)
+    _say_what_was_read(plans)
     _warn_ahead(plans)
     with Pool(jobs, scheduler) as pool, claim(folder, (*names, *runner.FILES)):
         work = runner.Runner(folder, pool)
@@ -129,6 +137,7 @@ def plan(config: str, overrides: Sequence[str]) -> int:
 
 def check(config: str, overrides: Sequence[str]) -> int:
     plans = load_config(_config_path(config), overrides).plans  # It tries the user's own parts, and their claims.
+    _say_what_was_read(plans)
     for row in {id(row.env): row for row in plans}.values():
         settings = row.candidates[0].flat()
         problem = row.algorithm.protocol.problem

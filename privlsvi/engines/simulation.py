@@ -45,6 +45,7 @@ def choose_engine(engine: str, env: LinearMDP, method: Method) -> str:
     if engine not in possible:
         raise InputError(f"engine is {engine!r}, which this environment lacks; use {' or '.join(possible)}.")
     method.require_room(real_parties=engine == "step")
+    env._warn_before_learning()
     return engine
 
 

@@ -121,6 +121,9 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         """The expected return of the policy, or None if it is not known. `expected_under` helps to compute it."""
         return None
 
+    def _warn_before_learning(self) -> None:
+        """Of anything about this environment that makes its runs easy to misread."""
+
     def _feature_map(self) -> Features:
         space = self.observation_space
         actions, length = self.__shape
