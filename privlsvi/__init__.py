@@ -95,5 +95,6 @@ def __dir__() -> list[str]:
 
 
 services.PROVIDERS["pickling"] = lambda: importlib.import_module("privlsvi.storage.pickles.forms")
+services.PROVIDERS["plotting"] = lambda: importlib.import_module("privlsvi.reports.plots")
 sys.meta_path.append(OldModules())
 catalogue.register(entry_point="privlsvi.mdp.making:registered")

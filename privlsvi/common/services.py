@@ -1,4 +1,4 @@
-"""What a low class offers but a higher layer does, such as pickling. The package's `__init__` connects the two."""
+"""What a low class offers but a higher layer does: pickling and plotting. The package's `__init__` connects them."""
 
 from collections.abc import Callable
 from types import ModuleType

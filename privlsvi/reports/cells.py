@@ -30,6 +30,18 @@ class Blank(str):
     """Why a cell has no number. CSV leaves it empty."""
 
 
+class Beside(float):
+    """A number that is shown with as many digits as the measurements beside it."""
+
+    digits: int
+
+    def __new__(cls, value: float, neighbours: Iterable[Any]) -> "Beside":
+        beside = super().__new__(cls, value)
+        shown = [re.sub(r"e.*|\D", "", halves(each)[0]).lstrip("0") for each in neighbours]
+        beside.digits = max(3, *map(len, shown))
+        return beside
+
+
 class Best(NamedTuple):
     """A value that is the best of its task, or ties with it."""
 
@@ -100,6 +112,8 @@ def halves(value: Any) -> tuple[str, str]:
     """A cell as the value and what follows it. A column is aligned where they meet."""
     if isinstance(value, Best):
         return halves(value.value)
+    if isinstance(value, Beside):
+        return measured(value, value.digits), ""
     if isinstance(value, Ratio):
         if value.low is None or value.high is None:
             return measured(value.value), ""

@@ -21,7 +21,7 @@ from privlsvi.reports.cells import measured, raised, typeset_all
 from privlsvi.reports.choice import Choice
 from privlsvi.reports.formats import with_mathematics
 from privlsvi.reports.placing import place_tags
-from privlsvi.reports.scales import set_scale
+from privlsvi.reports.scales import Coordinates, is_logarithmic, set_scale
 
 # Okabe and Ito's palette, without its yellow.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
@@ -87,6 +87,16 @@ class Panel:
     regions: Regions | None = None
     fits_references: bool = True  # If not, a reference line may leave the panel.
 
+    @property
+    def xs(self) -> Coordinates:
+        return [(line.x, line.points) for line in self.lines]
+
+    @property
+    def ys(self) -> Coordinates:
+        return [
+            (line.y, line.points) for line in self.lines if line.points or not line.reference or self.fits_references
+        ]
+
 
 def style_of(choice: Choice) -> dict[Any, Any]:
     """Our settings, and over them those of the user's style."""
@@ -151,16 +161,11 @@ def _draw_regions(axes: Axes, regions: Regions) -> dict[str, Any]:
     return {name: Patch(color=colour) for name, colour in zip(regions.names, colours, strict=True)}
 
 
-def _draw(axes: Axes, panel: Panel, styles: dict[str, dict[str, Any]], shading: Any, choice: Choice) -> dict[str, Any]:
+def _draw(axes: Axes, panel: Panel, styles: dict[str, dict[str, Any]], shading: Any) -> dict[str, Any]:
     """Gives the legend's handles by label."""
     if panel.regions:
         return _draw_regions(axes, panel.regions)
     handles: dict[str, Any] = {}
-    measured_lines = [line for line in panel.lines if line.points or not line.reference or panel.fits_references]
-    set_scale(axes.set_xscale, axes.xaxis, panel.log_x, choice.x_scale, [(each.x, each.points) for each in panel.lines])
-    set_scale(
-        axes.set_yscale, axes.yaxis, panel.log_y, choice.y_scale, [(each.y, each.points) for each in measured_lines]
-    )
     for index, line in enumerate(sorted(panel.lines, key=lambda line: line.reference)):
         if line.reference:
             if not panel.fits_references:
@@ -180,11 +185,32 @@ def _draw(axes: Axes, panel: Panel, styles: dict[str, dict[str, Any]], shading: 
     return handles
 
 
+def _set_scales(axes: Axes, panel: Panel, panels: list[Panel], choice: Choice) -> None:
+    log_x = is_logarithmic([(each.log_x, each.xs) for each in panels if each.x_label == panel.x_label], choice.x_scale)
+    log_y = is_logarithmic([(each.log_y, each.ys) for each in panels if each.y_label == panel.y_label], choice.y_scale)
+    set_scale(axes.set_xscale, axes.xaxis, log_x, panel.xs)
+    set_scale(axes.set_yscale, axes.yaxis, log_y, panel.ys)
+
+
 def require_readable(panels: int, lines: int, width: str) -> None:
     if panels > MAX_PANELS[width]:
         raise Unreadable(f"{panels} panels, and {MAX_PANELS[width]} fit a {width}")
     if lines > MAX_LINES[width]:
         raise Unreadable(f"{lines} lines, and {MAX_LINES[width]} can be told apart in a {width}")
+
+
+class ShownFigure(Figure):
+    """A notebook shows it even where pyplot was never imported."""
+
+    def _repr_png_(self) -> bytes:
+        buffer = io.BytesIO()
+        self.savefig(buffer, format="png", dpi=120)
+        return buffer.getvalue()
+
+
+def figure_of(panels: list[Panel], choice: Choice) -> Figure:
+    with matplotlib.rc_context(style_of(choice)):
+        return _figure(panels, choice)
 
 
 def figure_files(stem: str, panels: list[Panel], choice: Choice | None = None) -> dict[str, bytes]:
@@ -228,14 +254,16 @@ def _figure(panels: list[Panel], choice: Choice) -> Figure:
     legend_height = 0.17 * math.ceil(sum(text.count("\n") + 1 for text in labels.values()) / legend_columns)
     shades = [np.ravel(line.shades) for line in everything if line.shades is not None]
     height = rows * (2.8 if columns * inches == INCHES["page"] else 2.15) + legend_height
-    figure = Figure((inches, height), layout="constrained")
+    figure = ShownFigure((inches, height), layout="constrained")
     handles = dict[str, Any]()
     shading = matplotlib.cm.ScalarMappable(matplotlib.colors.LogNorm(), "viridis")
     shading.set_array(np.concatenate(shades) if shades else np.ones(1))
     shading.autoscale()
     for index, panel in enumerate(panels, start=1):
         axes = figure.add_subplot(rows, columns, index)
-        handles |= _draw(axes, panel, styles, shading, choice)
+        if not panel.regions:
+            _set_scales(axes, panel, panels, choice)
+        handles |= _draw(axes, panel, styles, shading)
         axes.set(title=titles[panel.title], xlabel=axis_labels[panel.x_label], ylabel=axis_labels[panel.y_label])
     if shades:
         bar = figure.colorbar(shading, ax=figure.axes, label="growth that fired the rule", aspect=30)

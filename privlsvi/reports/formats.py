@@ -36,6 +36,7 @@ _LATEX = {char: f"\\{char}" for char in "&%$#_{}"} | {
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu xi pi rho sigma tau phi chi psi omega"
 _LATEX |= {unicodedata.lookup(f"GREEK SMALL LETTER {n.replace('lambda', 'lamda')}"): f"$\\{n}$" for n in _GREEK.split()}
 _LATEX["ε"] = r"$\varepsilon$"
+_FIT_TO_THE_LINE = r"\ifdim\wd0>\linewidth\ifdefined\resizebox\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi\fi"
 _SYMBOLS = {"epsilon": "ε", "delta": "δ", "alpha": "\N{GREEK SMALL LETTER ALPHA}", "lambda": "λ", "episodes": "K"}
 
 
@@ -144,7 +145,7 @@ def _latex_number(text: str, bold: bool) -> str:
 
 
 def as_latex(records: Records, notes: Sequence[str] = (), mathematics: bool = False) -> str:
-    """A table to \\input, with its notes set beneath it at its own width. It needs the booktabs package."""
+    """A table to \\input, with its notes set beneath it at its own width. It needs booktabs, and graphicx to shrink."""
 
     def across(count: int, side: str, text: str) -> str:
         return rf"\multicolumn{{{count}}}{{{side}}}{{{_latex_text(text, mathematics)}}}"
@@ -171,7 +172,13 @@ def as_latex(records: Records, notes: Sequence[str] = (), mathematics: bool = Fa
     header, *body = (" & ".join(row) + r" \\" for row in zip(*cells, strict=True))
     top = [" & ".join(groups) + r" \\", rules] * bool(rules)
     table = [rf"\begin{{tabular}}{{{''.join(sides)}}}", r"\toprule", *top, header, r"\midrule", *body, r"\bottomrule"]
-    lines = [r"\begingroup\sbox0{%", *table, r"\end{tabular}}%", r"\begin{minipage}{\wd0}\usebox0\par\smallskip"]
+    lines = [
+        r"\begingroup\sbox0{%",
+        *table,
+        r"\end{tabular}}%",
+        _FIT_TO_THE_LINE,
+        r"\begin{minipage}{\wd0}\usebox0\par\smallskip",
+    ]
     lines += [
         r"\footnotesize\raggedright",
         *(_latex_text(getattr(each, "typeset", each), mathematics) + r"\par" for each in notes),

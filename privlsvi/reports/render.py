@@ -80,11 +80,18 @@ class Report:
             contents = {"table": table.chosen()}
             if not prefix:
                 contents["equal_updates"] = comparisons.equal_updates(rows), [comparisons.EQUAL_UPDATES_NOTE]
+                rules = {row.row.settings.get("switching.rule") for row in rows} - {None}
+                if len(rules) > 1 and not contents["equal_updates"][0]:
+                    self.remarks.append(
+                        "Not written: equal_updates, since no two rules make as many updates on one task with known "
+                        "regret. Sweep switching.alpha or switching.count so that their ranges overlap."
+                    )
                 contents["fits"] = comparisons.fits(rows), [comparisons.FITS_NOTE]
             for stem, (records, notes) in contents.items():
                 if records:
                     files |= table_files(prefix + stem, records, notes, choice.math)
-                    texts += [formats.as_text(records, notes)] * (not prefix)
+                if records and not prefix:
+                    texts.append(formats.as_text(records, notes))
             if not (choice.columns or choice.across):  # A program that reads the table wants every column.
                 files[f"{prefix}table.csv"] = formats.as_csv(table.full()).encode()
         return files, "\n".join(texts)

@@ -8,6 +8,7 @@ from matplotlib.axis import Axis
 from matplotlib.ticker import Formatter, LogLocator, MaxNLocator, NullFormatter, ScalarFormatter
 from numpy.typing import ArrayLike
 
+from privlsvi.arrays import Floats
 from privlsvi.reports.cells import raised
 
 
@@ -19,29 +20,49 @@ class _OneStyle(Formatter):
         low, high = sorted(self.axis.get_view_interval())
         if all(1e-3 <= each < 1e4 for each in self.axis.get_majorticklocs() if low <= each <= high):
             return f"{value:g}"
-        mantissa, exponent = f"{value:.0e}".split("e")
-        return raised(f"{mantissa}e{int(exponent)}")
+        mantissa, exponent = f"{value:.2e}".split("e")
+        return raised(f"{float(mantissa):g}e{int(exponent)}")
 
 
-def set_scale(
-    setter: Callable[..., Any], axis: Axis, log: bool, chosen: str | None, coordinates: list[tuple[ArrayLike, bool]]
-) -> None:
-    """`log` is the figure's wish, and `chosen` the user's. Each array of coordinates says if it has marked points."""
-    values = np.concatenate([np.ravel(each) for each, _ in coordinates]).astype(float)
-    positive = values[values > 0]
+Coordinates = list[tuple[ArrayLike, bool]]  # Of each line of a panel, and whether it has marked points.
+
+
+def is_logarithmic(panels: list[tuple[bool, Coordinates]], chosen: str | None) -> bool:
+    """One answer for all panels that show the same quantity. Each has its own wish, and `chosen` is the user's."""
+    if not all(len(_positive(coordinates)) for _, coordinates in panels):
+        return False
+    if chosen:
+        return chosen == "log"
     # Curves may start at 0, but a point there must not vanish. A narrow range would have too few ticks.
-    hidden = any(points and np.min(each) <= 0 for each, points in coordinates)
-    spread = positive.max() / positive.min() if len(positive) else 1
-    if len(positive) and (chosen == "log" if chosen else log and spread > 4 and not hidden):
-        setter("log", nonpositive="mask")
-        if spread < 100:
-            axis.set_major_locator(
-                LogLocator(subs=range(1, 10) if spread < 4 else (1, 2, 5) if spread < 30 else (1, 3))
-            )
-        axis.set_major_formatter(_OneStyle())
-        axis.set_minor_formatter(NullFormatter())
-    else:
-        axis.set_major_locator(
-            MaxNLocator(5, steps=[1, 2, 5, 10], integer=bool((values % 1 == 0).all()), min_n_ticks=1)
-        )
+    hidden = any(points and np.min(each) <= 0 for _, coordinates in panels for each, points in coordinates)
+    return not hidden and any(wish and _spread(coordinates) > 4 for wish, coordinates in panels)
+
+
+def set_scale(setter: Callable[..., Any], axis: Axis, log: bool, coordinates: Coordinates) -> None:
+    if not log:
+        whole = bool((_values(coordinates) % 1 == 0).all())
+        axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=whole, min_n_ticks=1))
         axis.set_major_formatter(ScalarFormatter(useMathText=True))
+        return
+    setter("log", nonpositive="mask")
+    spread = _spread(coordinates)
+    if spread < 2:
+        axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], min_n_ticks=2))
+    elif spread < 100:
+        axis.set_major_locator(LogLocator(subs=range(1, 10) if spread < 4 else (1, 2, 5) if spread < 30 else (1, 3)))
+    axis.set_major_formatter(_OneStyle())
+    axis.set_minor_formatter(NullFormatter())
+
+
+def _values(coordinates: Coordinates) -> Floats:
+    return np.concatenate([np.ravel(each) for each, _ in coordinates]).astype(float)
+
+
+def _positive(coordinates: Coordinates) -> Floats:
+    values = _values(coordinates)
+    return values[values > 0]
+
+
+def _spread(coordinates: Coordinates) -> float:
+    positive = _positive(coordinates)
+    return float(positive.max() / positive.min())

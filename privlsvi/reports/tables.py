@@ -6,7 +6,7 @@ from typing import Any
 
 from privlsvi.common.errors import InputError
 from privlsvi.reports.baselines import Score, baselines, best_rows, difference, ratio, regret_of
-from privlsvi.reports.cells import Best, Named, Several, exact
+from privlsvi.reports.cells import Beside, Best, Named, Several, exact
 from privlsvi.reports.choice import AGAINST_A_BASELINE, Choice, column_key, find_key
 from privlsvi.reports.formats import symbol
 from privlsvi.reports.measures import MARKS, MEASURES
@@ -48,6 +48,9 @@ class Table:
         self._rows = rows
         self._choice = choice
         self._values: list[Record] = [{key: measure(row.row) for key, measure in MEASURES.items()} for row in rows]
+        for values in self._values:
+            if values["optimal_value"] is not None:
+                values["optimal_value"] = Beside(values["optimal_value"], map(values.get, (*_RETURNS, "greedy_value")))
         if choice.baseline:
             for row, values, other in zip(
                 rows, self._values, baselines(rows, everything, choice.baseline), strict=True

@@ -1,14 +1,17 @@
 """What one run measured. None of it is private: it comes from the simulator, not from the releases."""
 
 from dataclasses import InitVar, dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats
-from privlsvi.common.services import Pickled
+from privlsvi.common.services import Pickled, service
 from privlsvi.policies.policy import Policy
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,10 @@ class Run(Pickled):
     def return_at(self, episodes: ArrayLike) -> Floats:
         """The cumulative return: exact at updates, and linear between them."""
         return self._accumulate(self.mean_returns, episodes)
+
+    def plot(self) -> "Figure":
+        """A matplotlib figure of the cumulative regret, where it is known, and of each policy's return."""
+        return service("plotting").of_run(self)
 
     def _accumulate(self, per_episode: list[float], episodes: ArrayLike) -> Floats:
         edges = np.array([0, *self.updates, self.episodes], dtype=float)

@@ -3,11 +3,15 @@
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from privlsvi.common.errors import InputError
+from privlsvi.common.services import service
 from privlsvi.storage import store
 from privlsvi.storage.record import Run
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,10 @@ class Results:
         """One dict a run, as in runs.csv; `pandas.DataFrame` takes it."""
         keys = list(dict.fromkeys(key for row in self.rows for key in row.settings))
         return [_record(row, run, keys) for row in self.rows for run in row.runs]
+
+    def plot(self, figure: str = "regret", **keys: Any) -> "Figure":
+        """One of a report's figures, as a matplotlib figure. `keys` are those of `report`, such as `rows`."""
+        return service("plotting").of_results(self, figure, keys)
 
 
 def _record(row: Row, run: Run, keys: list[str]) -> dict[str, Any]:

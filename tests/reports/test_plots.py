@@ -1,0 +1,57 @@
+"""Figures for notebooks, and details of figures and tables that a reader relies on."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+
+import privlsvi
+from privlsvi import InputError, make, simulate
+from privlsvi.reports import formats
+from privlsvi.reports.cells import Beside, halves
+from privlsvi.reports.intervals import Interval
+
+
+def test_a_run_plots_its_regret_and_its_returns():
+    run = simulate(make("RiverSwim", states=3, horizon=3), episodes=1000, privacy=None, method="soft")
+    regret, returns = run.plot().axes
+    assert regret.lines[0].get_xydata()[-1] == pytest.approx([1000, run.regret])
+    assert returns.lines[0].get_ydata()[-1] == run.mean_returns[-1]
+    unknown = simulate(make("MountainCar", mesh=2, horizon=2), episodes=5, privacy=None, evaluation=0).plot()
+    assert (len(unknown.axes), unknown._repr_png_()[1:4]) == (1, b"PNG")
+
+
+def test_results_plot_any_figure_on_one_scale_and_say_why_equal_updates_is_missing(run, config, tmp_path):
+    sweep = "{privacy.epsilon: [0.001, inf], switching: [rayleigh, {rule: batches, count: 2}]}"
+    assert "Not written: equal_updates" in run(config(sweep="{switching: [rayleigh, {rule: batches, count: 99}]}"))
+    run(config(method="lean", episodes="1e6", sweep=sweep))
+    results = privlsvi.load(tmp_path / "out")
+    assert [axes.get_yscale() for axes in results.plot().axes] == ["log", "log"]
+    assert len(results.plot("updates", rows={"epsilon": 0.001}).axes) == 1
+    for figure, message in (("regrets", "did you mean regret"), ("policy", "does not apply")):
+        with pytest.raises(InputError, match=message):
+            results.plot(figure)
+
+
+def test_the_policy_figure_names_its_row(run, config, tmp_path):
+    env = "{id: MountainCar, mesh: 2, horizon: 2}"
+    run(config(env=env, episodes=5, evaluation=0, sweep="{method: [soft, frugal]}"))
+    assert privlsvi.load(tmp_path / "out").plot("policy").axes[0].get_title() == "soft, step 0"
+
+
+def test_the_optimum_has_as_many_digits_as_the_return_beside_it():
+    assert halves(Beside(14.314, [Interval(14.3129, 0.002), None])) == ("14.314", "")
+    assert halves(Beside(14.314, [Interval(12.0, 2.0)])) == ("14.3", "")
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
+@pytest.mark.parametrize(("columns", "fills_the_line"), [(2, False), (40, True)])
+def test_a_wide_latex_table_is_scaled_to_the_line_and_a_narrow_one_is_not(columns, fills_the_line, tmp_path):
+    (tmp_path / "table.tex").write_text(formats.as_latex([{f"column {n}": 1.5 for n in range(columns)}]))
+    preamble = r"\documentclass{article}\usepackage{booktabs,graphicx}\begin{document}"
+    measure = r"\sbox2{\input{table}\unskip}\typeout{WIDTHS \the\wd2 \space\the\linewidth}x\end{document}"
+    (tmp_path / "paper.tex").write_text(preamble + measure)
+    log = subprocess.check_output(["pdflatex", "-interaction=nonstopmode", "paper"], cwd=tmp_path, text=True)
+    width, line = map(float, re.search(r"WIDTHS ([\d.]+)pt ?([\d.]+)pt", log).groups())
+    assert width == pytest.approx(line, abs=0.1) if fills_the_line else width < line / 2
