@@ -2,13 +2,15 @@ from collections.abc import Callable
 from typing import Any
 
 from privlsvi import InputError, LinearMDP
+from privlsvi.common.errors import warn
 from privlsvi.common.limits import require_table
 from privlsvi.common.userfiles import load_object
 from privlsvi.features.mesh import MeshBounds, MeshSize
+from privlsvi.mdp.base import problem_of
 from privlsvi.mdp.gymnasium.envs import BoxTask, CountableTask, FeatureMatrixTask, TaskWithModel
 from privlsvi.mdp.gymnasium.model import has_table
-from privlsvi.mdp.gymnasium.task import GymnasiumTask, PairFeatures
-from privlsvi.mdp.gymnasium.wrappers import time_limit
+from privlsvi.mdp.gymnasium.task import GymnasiumTask, PairFeatures, Recipe
+from privlsvi.mdp.gymnasium.wrappers import WrapperChoice, clipped_range, time_limit
 from privlsvi.mdp.parameters import Count
 from privlsvi.problem import require_reward_range
 
@@ -31,6 +33,7 @@ def Gymnasium(
     constant_in_span: bool | None = None,
     nonnegative: bool | None = None,
     stationary: bool | None = None,
+    wrappers: list[Any] | None = None,
 ) -> LinearMDP:
     """Any Gymnasium task with discrete actions, cut off after `horizon` actions.
 
@@ -40,45 +43,62 @@ def Gymnasium(
     of the task's steps. A task with a transition table `P` and an `initial_state_distrib` gets exact regret and every
     engine; any other needs the `reward_range` of one of its steps. Termination and truncation both end the episode,
     the task's own time limit included. A task that masks actions is refused unless `ignore_mask`, which is the
-    default for Taxi alone: its masked actions are legal.
+    default for Taxi alone: its masked actions are legal. Each of `wrappers` is a mapping of a `name`, from
+    `gymnasium.wrappers` or as "my_file.py:Name", and of its arguments; the first is innermost.
 
     Source: whatever `gymnasium.make(name, **kwargs)` builds.
     """
     if features and state_features:
         raise InputError("env.features and env.state_features are both given; keep one.")
+    if mesh_bounds is not None and mesh is None:
+        raise InputError("env.mesh_bounds is given without env.mesh; add the mesh, or remove its bounds.")
     pairs = load_object(features) if isinstance(features, str) else features
     of_states = load_object(state_features) if isinstance(state_features, str) else state_features
-    task = GymnasiumTask(name, kwargs or {}, horizon, repeat or 1, pairs, of_states, mesh is not None, ignore_mask)
+    recipe = Recipe(name, kwargs or {}, list(map(WrapperChoice.of, wrappers or ())))
+    task = GymnasiumTask(recipe, horizon, repeat or 1, pairs, of_states, mesh is not None, ignore_mask)
     require_table(horizon, task.states, len(task.actions))
     table = task.feature_table()
     long_enough = time_limit(task.inner) >= horizon * task.repeat
     if stationary and not long_enough:
         raise InputError(f"env.stationary is true, but {name} has a time limit below horizon times repeat; remove it.")
-    if mesh_bounds is not None and mesh is None:
-        raise InputError("env.mesh_bounds is given without env.mesh; add the mesh, or remove its bounds.")
+    promises: dict[str, Any] = {
+        "feature_bound": feature_bound,
+        "constant_in_span": constant_in_span,
+        "nonnegative": nonnegative,
+    }
+    if task.states or not (pairs or of_states):
+        _warn_of_idle_keys(promises)
+        promises = {}
+
     env: LinearMDP
     if use_table and has_table(task):
+        if stationary is not None:
+            warn(
+                "env.stationary has no effect, since the task's table decides it; "
+                "to keep steps apart, set agent.pool_steps to false."
+            )
         env = TaskWithModel(task, table, reward_range)
-    elif reward_range is None:
-        raise InputError(f"env.reward_range is missing; {name} is run without a table, so give [low, high].")
     else:
+        reward_range = reward_range or clipped_range(task.inner)
+        if reward_range is None:
+            raise InputError(f"env.reward_range is missing; {name} is run without a table, so give [low, high].")
         task.reward_range = require_reward_range(reward_range)
-        declared: dict[str, Any] = {
-            "stationary": mesh is not None and long_enough if stationary is None else stationary
-        }
-        bounds: dict[str, Any] = {
-            "feature_bound": feature_bound,
-            "constant_in_span": constant_in_span,
-            "nonnegative": nonnegative,
-        }
-        if task.states:
-            env = CountableTask(task, table, **declared)
-        elif feature_bound is None and (pairs or of_states):
+        if promises and feature_bound is None:
             raise InputError("env.feature_bound is missing; give the largest norm that a feature can have.")
+        if stationary is None:
+            stationary = mesh is not None and long_enough
+        if task.states:
+            env = CountableTask(task, table, stationary=stationary)
         elif task.raw:
-            env = BoxTask(task, pairs, of_states, mesh=mesh, mesh_bounds=mesh_bounds, **declared, **bounds)
+            env = BoxTask(task, pairs, of_states, mesh=mesh, mesh_bounds=mesh_bounds, stationary=stationary, **promises)
         else:
-            env = FeatureMatrixTask(task, **declared, **bounds)
-    task.warn_if_unseeded()
+            env = FeatureMatrixTask(task, stationary=stationary, **promises)
+    task.warn_of_random_play(problem_of(env).mesh if mesh_bounds is None else None)
     task.forget_seed()
     return env
+
+
+def _warn_of_idle_keys(promises: dict[str, Any]) -> None:
+    for key, value in promises.items():
+        if value is not None:
+            warn(f"env.{key} has no effect; it describes features of your own on states that cannot be listed.")

@@ -88,11 +88,10 @@ class Player:
             reward = checked_rewards(np.array([reward]), problem.reward_range).item()
         done = _flag("done", done)
         if len(self._steps) + 1 == problem.horizon:
-            leads_on = self._learner.method.reads_last_state and self._survives_the_cut(ended)
-            step = (self._choice, reward, self._checked(next_observation) if leads_on else None)
+            last = self._last_steps((self._choice, reward), next_observation, ended)
             if not done:
                 self._warn_of_a_new_user()
-            self._finish([*self._steps, step])
+            self._finish([*self._steps, *last])
         elif done:
             require_early_ends(problem)
             self._finish([*self._steps, (self._choice, reward, None)])
@@ -118,6 +117,11 @@ class Player:
         if type(observation) is int and 0 <= observation < problem.states:
             return observation
         return as_state(problem.observation_space, problem.states, observation)
+
+    def _last_steps(self, step: tuple[Any, float], observation: Any, ended: bool | None) -> list[Step]:
+        """What step H adds to the episode."""
+        leads_on = self._learner.method.reads_last_state and self._survives_the_cut(ended)
+        return [(*step, self._checked(observation) if leads_on else None)]
 
     def _survives_the_cut(self, ended: bool | None) -> bool:
         if ended is None and self._problem.ends_early:

@@ -33,6 +33,7 @@ class Problem:
     mesh: Mesh | None = None
     nonnegative: bool = False  # A promise that no feature has a negative entry, which the privatizer checks.
     default_mesh: Mesh | None = None  # One that a method may take, where none is named.
+    remembering_wrappers: tuple[str, ...] = ()  # Those that carry statistics from one user to the next.
 
     def detached(self) -> "Problem":
         """For a policy, which is the private output: the same, with no tie to the environment that users play in."""

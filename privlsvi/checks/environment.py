@@ -14,8 +14,9 @@ from privlsvi.features.observations import as_batch
 from privlsvi.features.tables import FeatureTable, OneHotTable
 from privlsvi.lsvi.rules.base import Rule
 from privlsvi.mdp.agreement import disagreement
-from privlsvi.mdp.base import LinearMDP, problem_of, unwrap
+from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.dense import distributions
+from privlsvi.mdp.gymnasium.plain import declared_mdp
 from privlsvi.mdp.model import Model, held
 from privlsvi.problem import as_reward, require_no_mask, require_rewards
 
@@ -35,7 +36,7 @@ def check(env: gymnasium.Env[Any, Any], rule: Rule | None = None) -> Linearity:
 
     Raises InputError if it breaks the API or its declared bounds, or if `rule` falsely claims to be monotone.
     """
-    mdp = unwrap(env)
+    mdp = declared_mdp(env)
     if rule is not None:
         require_monotone(rule, problem_of(mdp).dimension)
     try:

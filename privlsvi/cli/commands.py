@@ -143,6 +143,8 @@ def check(config: str, overrides: Sequence[str]) -> int:
         problem = row.algorithm.protocol.problem
         print(naming.name(settings, [key for key in settings if key.startswith("env.")]))
         print(f"  H = {problem.horizon}, d = {problem.dimension}, {problem.actions} actions", flush=True)
+        if problem.mesh:
+            print(f"  The mesh has {list(problem.mesh.counts)} nodes, within {list(problem.mesh.bounds)}.")
         fit = environment.check(row.env)
         print("  Gymnasium's checker passes, and random play stays within the declared bounds.")
         if fit.reward_error is None or fit.transition_error is None:

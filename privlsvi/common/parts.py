@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, TypeVar
 
 import numpy as np
-from pydantic import ConfigDict
+from pydantic import ConfigDict, ValidationError
 
 from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError, suggest
@@ -27,6 +27,15 @@ class Part(Settings):
         super().__init_subclass__(**options)
         if "name" not in vars(cls):
             cls.name = cls.__name__
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        try:
+            super().__setattr__(name, value)
+        except ValidationError:
+            raise InputError(
+                f"{reference_to(type(self))} sets self.{name}, but a part's parameters are fixed; keep state between "
+                f"updates in an attribute that starts with an underscore, such as self._{name}."
+            ) from None
 
     @classmethod
     def is_built_in(cls) -> bool:

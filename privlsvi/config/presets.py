@@ -7,6 +7,7 @@ from typing import Any
 
 from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.settings import as_word
+from privlsvi.features.mesh import warn_if_too_wide
 from privlsvi.lsvi.planners.ucbvi import Ucbvi
 from privlsvi.lsvi.rules.base import Rule
 from privlsvi.problem import Problem
@@ -56,8 +57,10 @@ def luyo_batches(episodes: int, epsilon: float) -> int:
 
 
 def problem_for(method: str, problem: Problem) -> Problem:
-    takes_default = method in FRUGAL_METHODS and problem.mesh is None and problem.default_mesh
-    return replace(problem, mesh=problem.default_mesh) if takes_default else problem
+    if method not in FRUGAL_METHODS or problem.mesh or not problem.default_mesh:
+        return problem
+    warn_if_too_wide(problem.default_mesh)
+    return replace(problem, mesh=problem.default_mesh)
 
 
 def defaults_for(method: str, problem: Problem, given: Mapping[str, Any]) -> dict[str, Any]:

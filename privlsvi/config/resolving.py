@@ -11,6 +11,7 @@ from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.parts import as_part, find_part
 from privlsvi.common.settings import Settings, Whole, bad_value
 from privlsvi.config.consistency import require_consistent, require_possible
+from privlsvi.config.memory import advice
 from privlsvi.config.presets import default_weights, defaults_for, luyo_batches, method_name, problem_for
 from privlsvi.features.stateless import require_safe_features
 from privlsvi.lsvi.method import LsviMethod, assemble
@@ -19,6 +20,7 @@ from privlsvi.lsvi.planners.base import Bonus, Planner
 from privlsvi.lsvi.rules import RULES
 from privlsvi.lsvi.rules.base import Rule
 from privlsvi.lsvi.settings import AgentSettings
+from privlsvi.privacy.memory import TooLarge
 from privlsvi.privacy.settings import Privacy
 from privlsvi.problem import Problem
 
@@ -57,6 +59,16 @@ def resolve(
     problem: Problem, options: Options, of_rule: Mapping[str, Any] = {}, of_planner: Mapping[str, Any] = {}
 ) -> LsviMethod:
     """The last two hold the parameters of a rule and a planner that are given by name."""
+    try:
+        return _resolved(problem, options, of_rule, of_planner)
+    except TooLarge as error:
+        fix = advice(problem, options, lambda changed: _resolved(problem, changed, of_rule, of_planner))
+        raise InputError(f"{error} {fix}") from None
+
+
+def _resolved(
+    problem: Problem, options: Options, of_rule: Mapping[str, Any], of_planner: Mapping[str, Any]
+) -> LsviMethod:
     if unknown := options.keys() - Options.__annotations__.keys():
         raise TypeError(f"{min(unknown)} is not a known keyword; {suggest(min(unknown), Options.__annotations__)}")
     if missing := Options.__required_keys__ - options.keys():
@@ -87,7 +99,7 @@ def resolve(
     algorithm = assemble(problem, episodes, privacy, agent, rule, planner)
     algorithm.require_room(real_parties=False)
     planner.require_protocol(algorithm.protocol)
-    require_safe_features(problem.features, privacy.private)
+    require_safe_features(problem.features, problem.remembering_wrappers, privacy.private)
     return replace(algorithm, name=method, defaults=defaults)
 
 

@@ -85,6 +85,8 @@ class ArraySampler:
                 observations = np.asarray(observations)[~ends]
                 live = live[~ends]
                 here = h, live, 0
+            if last:
+                require_batch(problem.observation_space, observations, len(live))
             episodes.next_states[here] = observations
             episodes.continues[here] = True
         columns = [np.concatenate(each) for each in zip(*choices, strict=True)]

@@ -22,7 +22,8 @@ from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.sampled import ArraySampler
 from privlsvi.engines.step import run_steps
 from privlsvi.learning import Method, Sampler
-from privlsvi.mdp.base import LinearMDP, SampledMDP, problem_of, unwrap
+from privlsvi.mdp.base import LinearMDP, SampledMDP, problem_of
+from privlsvi.mdp.gymnasium.plain import declared_mdp
 from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
 from privlsvi.policies.policy import Policy
 from privlsvi.policies.tables import ActionTable
@@ -40,8 +41,13 @@ def choose_engine(engine: str, env: LinearMDP, method: Method) -> str:
         raise InputError(f"engine is leap, which draws counts, but {method.needs_paths}; use batch.")
     has = {"step": True, "batch": env.model or isinstance(env, SampledMDP), "leap": env.model}
     possible = [name for name in has if has[name]]
-    if engine == "auto":
-        engine = _fastest(env, method)
+    chosen = _fastest(env, method) if engine == "auto" else engine
+    obstacle = env._obstacle_to_batches() if chosen == "batch" and isinstance(env, SampledMDP) else None
+    if obstacle and engine == "batch":
+        raise InputError(f"engine is batch, but {obstacle}; use the step engine.")
+    if obstacle:
+        warn(f"{obstacle}, so the slower step engine is used.")
+    engine = "step" if obstacle else chosen
     if engine not in possible:
         raise InputError(f"engine is {engine!r}, which this environment lacks; use {' or '.join(possible)}.")
     method.require_room(real_parties=engine == "step")
@@ -124,7 +130,7 @@ def simulate(
     A seed of None draws one, which the result records. `evaluation` plays the last policy for that many further
     episodes; by default 1,000 if regret is unknown, and else none.
     """
-    mdp = unwrap(env)
+    mdp = declared_mdp(env)
     method = resolve(problem_of(mdp), options)
     evaluation = Evaluation(evaluation=evaluation).evaluation
     lost = unknown_wrappers(env)

@@ -137,4 +137,17 @@ def resolved_config(plans: list[RowPlan], report: dict[str, Any], folder: Path) 
     document = (
         shared | ({"sweep": {"cases": varying}} if len(cases) > 1 else {}) | ({"report": report} if report else {})
     )
-    return signed(yamlfile.dump(document))
+    return signed(_default_meshes(plans) + yamlfile.dump(document))
+
+
+def _default_meshes(plans: list[RowPlan]) -> bytes:
+    """As comments, since a class need have no parameter for its mesh."""
+    lines = []
+    for plan in plans:
+        mesh = plan.algorithm.problem.mesh
+        settings = plan.candidates[0].flat()
+        if mesh and "env.mesh" not in settings:
+            lines.append(
+                f"# Under {settings['method']}, {settings['env.id']!r} has the default mesh {list(mesh.counts)}.\n"
+            )
+    return "".join(dict.fromkeys(lines)).encode()

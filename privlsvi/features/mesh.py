@@ -11,14 +11,14 @@ import numpy as np
 from gymnasium import Space, spaces
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.common.errors import InputError
+from privlsvi.common.errors import InputError, warn
 from privlsvi.features.vectors import Vectors
 
 MAX_NODES = 100_000
 MAX_COORDINATES = 8
 MeshSize = int | Sequence[int]
 MeshBounds = Sequence[tuple[float, float]]
-_DEFAULT_COUNTS = {1: 64, 2: 8, 3: 4, 4: 3}
+DEFAULT_COUNTS = {1: 64, 2: 8, 3: 4, 4: 3}
 
 
 @dataclass(frozen=True)
@@ -132,6 +132,11 @@ def _checked_bounds(space: spaces.Box, counts: list[int], given: MeshBounds | No
         if count > 1 and not (bounded and low < high):
             fix = "give env.mesh_bounds" if given is None else "env.mesh_bounds must be finite, with low below high"
             raise InputError(f"coordinate {axis} of the mesh runs from {low:g} to {high:g}; {fix}, or give it 1 node.")
+        if count > 1 and (high <= space.low.flat[axis] or low >= space.high.flat[axis]):
+            warn(
+                f"env.mesh_bounds gives coordinate {axis} the range {low:g} to {high:g}, outside the Box's "
+                f"{space.low.flat[axis]:g} to {space.high.flat[axis]:g}; all are clipped to a single node."
+            )
         middle = min(max(0.0, low), high)
         bounds.append((low, high) if bounded else (middle, middle))
     return bounds
@@ -139,8 +144,21 @@ def _checked_bounds(space: spaces.Box, counts: list[int], given: MeshBounds | No
 
 def default_mesh(space: Space[Any]) -> Mesh | None:
     """For a bounded Box of at most four coordinates."""
-    if not isinstance(space, spaces.Box) or math.prod(space.shape) not in _DEFAULT_COUNTS:
+    if not isinstance(space, spaces.Box) or math.prod(space.shape) not in DEFAULT_COUNTS:
         return None
     if not max(np.abs(space.low).max(), np.abs(space.high).max()) < 1e30:
         return None
-    return mesh_on(space, np.where(space.low < space.high, _DEFAULT_COUNTS[space.low.size], 1).ravel().tolist())
+    return mesh_on(space, np.where(space.low < space.high, DEFAULT_COUNTS[space.low.size], 1).ravel().tolist())
+
+
+def warn_if_too_wide(mesh: Mesh, seen: Floats | None = None) -> None:
+    """Of bounds that stand for infinity, or that dwarf the observations `seen`."""
+    sizes = np.zeros(len(mesh.counts)) if seen is None else np.abs(seen).reshape(len(seen), -1).max(axis=0)
+    for axis, (count, (low, high)) in enumerate(zip(mesh.counts, mesh.bounds, strict=True)):
+        if count > 1 and (
+            high - low >= 1e9 if seen is None else 0 < 100 * sizes[axis] * (count - 1) < high - low < 1e9
+        ):
+            warn(
+                f"coordinate {axis} of the mesh runs from {low:g} to {high:g}, so the observations may all fall at "
+                "one point of it; give env.mesh_bounds, with the range that they really take."
+            )

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from gymnasium import Space, spaces
 
-from privlsvi.arrays import Observations
+from privlsvi.arrays import Bools, Observations
 from privlsvi.common.errors import InputError
 
 _ARRAYS = (spaces.Box, spaces.Discrete, spaces.MultiBinary, spaces.MultiDiscrete)
@@ -87,13 +87,42 @@ def as_state(space: Space[Any], states: int, observation: Any) -> int:
 
 
 def require_batch(space: Space[Any], observations: Observations, count: int) -> None:
-    """Raise unless these are `count` observations, and for finite states ones that exist."""
+    """Raise unless these are `count` observations, each of which `as_batch` would take."""
     array = np.asarray(observations)
-    fits = array.shape == (count, *item_type(space).shape)
-    if fits and isinstance(space, spaces.Discrete):
-        fits = array.dtype.kind in "iu" and array.min() >= 0 and array.max() < space.n
-    if not fits:
+    if array.shape != (count, *item_type(space).shape):
         raise _outside(space, observations)
+    fits = _fit(space, array)
+    if not fits.all():
+        raise _outside(space, array[np.argwhere(~fits)[0, 0]])
+
+
+def _fit(space: Space[Any], batch: Observations) -> Bools:
+    """For each observation, or each of its entries."""
+    if isinstance(space, spaces.Dict | spaces.Tuple):
+        named = (
+            [(str(name), part) for name, part in space.items()] if isinstance(space, spaces.Dict) else enumerate(space)
+        )
+        names = batch.dtype.names
+        columns = [
+            _fit(part, batch[key if isinstance(key, str) else names[key]] if names else batch[:, key])  # type: ignore[index]
+            for key, part in named
+        ]
+        return np.column_stack([each.reshape(len(batch), -1) for each in columns])
+    if not isinstance(space, _ARRAYS) or batch.dtype.kind not in "biuf":
+        return np.full(len(batch), not isinstance(space, spaces.Discrete))
+    if isinstance(space, spaces.Box) and space.dtype.kind == "f":  # type: ignore[union-attr]
+        return np.isfinite(batch)
+    low, high = _integer_bounds(space)
+    whole = batch.dtype.kind != "f" or (batch == np.round(batch)) & (not isinstance(space, spaces.Discrete))
+    return (batch >= low) & (batch <= high) & whole
+
+
+def _integer_bounds(space: Space[Any]) -> tuple[Any, Any]:
+    if isinstance(space, spaces.Discrete):
+        return int(space.start), int(space.start) + int(space.n) - 1
+    if isinstance(space, spaces.MultiDiscrete):
+        return space.start, space.start + space.nvec - 1
+    return (space.low, space.high) if isinstance(space, spaces.Box) else (0, 1)
 
 
 def same(one: Observations, other: Observations) -> bool:

@@ -1,6 +1,7 @@
 """Refuses a feature function that remembers what it saw, since one user would then move the others' features."""
 
 import inspect
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,13 @@ from privlsvi.features.observations import made_up_observations
 _WATCHED_ROWS = 4
 
 
-def require_safe_features(features: Features, private: bool) -> None:
+def require_safe_features(features: Features, remembering_wrappers: Sequence[str], private: bool) -> None:
+    if private and remembering_wrappers:
+        raise InputError(
+            f"the wrapper {remembering_wrappers[0]} carries statistics from one user to the next, which would break "
+            "the privacy guarantee; scale by constants instead, as RescaleObservation and ClipReward do. "
+            "A wrapper of your own must not keep anything between episodes either."
+        )
     if isinstance(features, FeatureFunction):
         features.require_rowwise()
         if private:

@@ -11,10 +11,10 @@ import gymnasium
 import numpy as np
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.common.errors import InputError
+from privlsvi.common.errors import InputError, warn
 from privlsvi.common.limits import MAX_DENSE_DIMENSION, require_count
 from privlsvi.features.functions import FeatureFunction, Features, MeshFeatures, StateFeatureFunction
-from privlsvi.features.mesh import MeshBounds, MeshSize, default_mesh, mesh_on
+from privlsvi.features.mesh import MeshBounds, MeshSize, default_mesh, mesh_on, warn_if_too_wide
 from privlsvi.features.observations import from_batch
 from privlsvi.features.tables import FeatureTable, table_of
 from privlsvi.mdp.model import Model
@@ -79,7 +79,13 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
             self.__mesh = default_mesh(observation_space)
             if self.__mesh is None:
                 raise self.__no_features()
+        if self.__mesh:
+            warn_if_too_wide(self.__mesh)
         if self.__mesh and featureless:
+            if dimension is not None or feature_bound is not None:
+                warn(
+                    f"{type(self).__name__} has no features of its own, so dimension and feature_bound have no effect."
+                )
             if self.__mesh.size > MAX_DENSE_DIMENSION:
                 raise InputError(
                     f"env.mesh has {self.__mesh.size} nodes, past the limit of {MAX_DENSE_DIMENSION} for a mesh whose "
@@ -121,6 +127,9 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         """The expected return of the policy, or None if it is not known. `expected_under` helps to compute it."""
         return None
 
+    def _remembering_wrappers(self) -> tuple[str, ...]:
+        return ()
+
     def _warn_before_learning(self) -> None:
         """Of anything about this environment that makes its runs easy to misread."""
 
@@ -151,7 +160,17 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
             constant_in_span = features.spans_constant
         promises = (bool(ends_early), bool(constant_in_span), bool(stationary))
         offered = default_mesh(space) if self.takes_default_mesh and self.horizon > 1 else None
-        return Problem(self.horizon, reward_range, *promises, space, features, self.__mesh, bool(nonnegative), offered)
+        return Problem(
+            self.horizon,
+            reward_range,
+            *promises,
+            space,
+            features,
+            self.__mesh,
+            bool(nonnegative),
+            offered,
+            self._remembering_wrappers(),
+        )
 
 
 class SampledMDP(LinearMDP):
@@ -170,6 +189,10 @@ class SampledMDP(LinearMDP):
         self, h: int, observations: Observations, actions: Ints, rng: np.random.Generator
     ) -> tuple[Observations, Floats, Bools]:
         """For each observation and action: the next observation, the reward, and whether the episode ends."""
+
+    def _obstacle_to_batches(self) -> str | None:
+        """Why its episodes cannot be drawn side by side after all."""
+        return None
 
     def most_side_by_side(self) -> float:
         """The most episodes that `draw_starts` may be asked for."""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Floats, Observations
-from privlsvi.common.errors import InputError
+from privlsvi.common.errors import InputError, warn
 from privlsvi.features.functions import Features
 from privlsvi.features.tables import BlockTable, FeatureTable, normalise, table_of, tabular
 from privlsvi.mdp.base import Chooser, LinearMDP, StepResult
@@ -89,6 +89,8 @@ class FiniteMDP(LinearMDP):
             self._table = tabular(states, actions)
             given = np.ones(1)
         self._tabular = features is None and state_features is None
+        if self._tabular and bound is not None:
+            warn("feature_bound has no effect, since neither features nor state_features is given; remove it.")
         self.__bound = float(np.linalg.norm(given, axis=-1).max()) if bound is None or self._tabular else bound
         LinearMDP.__init__(
             self,

@@ -92,7 +92,10 @@ BOMB = (
         ({"env": "{id: RiverSwim, state: 3}"}, "did you mean states?"),
         ({"env": "{id: RiverSwim, states: 1}"}, "env.states is 1"),
         ({"env": "{id: RiverSwim, horizon: yes}"}, "env.horizon is true"),
-        ({"env": "{id: RiverSwim, states: 1500}"}, "GB a run; the limits are 4 GB and d <= 2048. Use `method: lean`"),
+        (
+            {"env": "{id: RiverSwim, states: 1500}"},
+            "GB a run; the limits are 4 GB and d <= 2048. Set privacy.diagonal to true",
+        ),
         ({"env": "{id: RiverSwim, states: 6000}"}, "limit of 5e+07 entries"),
         ({"method": "leen"}, "did you mean lean?"),
         ({"agent": "{pool_steps: true}"}, "H times the sensitivity"),

@@ -1,6 +1,5 @@
 """Many copies of a Gymnasium task, stepped together. Each user is one copy's episode, from its reset to its end."""
 
-import contextlib
 from typing import Any
 
 import gymnasium
@@ -8,27 +7,33 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.common.errors import InputError
-from privlsvi.mdp.gymnasium.task import GymnasiumTask, make_task
+from privlsvi.mdp.gymnasium.task import GymnasiumTask, importable
+from privlsvi.mdp.gymnasium.wrappers import time_limit
 from privlsvi.problem import checked_rewards, repeated_range, require_no_mask
 
 _SEEDS = 2**31  # Some tasks take no larger one.
 
 
 class Copies:
-    """Separate copies, each stepped in turn. `step` takes the actions of those that have not ended."""
+    """Separate copies, each stepped in turn. `step` takes the actions of those that have not ended.
+
+    With `apart`, the task's file is run anew for each copy, so that they share nothing that it holds.
+    """
 
     most = 128
 
-    def __init__(self, task: GymnasiumTask) -> None:
+    def __init__(self, task: GymnasiumTask, apart: bool = False) -> None:
         self._task = task
-        self._copies = list[GymnasiumTask]()
-        self._live = list[GymnasiumTask]()
+        self._apart = apart
+        self._copies: list[GymnasiumTask] = []
+        self._live: list[GymnasiumTask] = []
         self._rng: np.random.Generator | None = None
         self._seeded = 0
 
     def start(self, count: int, rng: np.random.Generator) -> Observations:
-        self._copies += [self._task.twin() for _ in range(count - len(self._copies))]
+        while len(self._copies) < count:
+            wanted = min(max(count, 8 * len(self._copies)), max(count, self.most))
+            self._copies += self._task.twins(1 if self._apart else wanted - len(self._copies))
         seeded = self._seeded if rng is self._rng else 0  # Each run seeds every copy once.
         self._rng = rng
         self._seeded = max(seeded, count)
@@ -55,18 +60,22 @@ class VectorCopies:
 
     def __init__(self, task: GymnasiumTask) -> None:
         self._task = task
-        self._vector = self._made(task, 1)
+        self._limit = time_limit(task.inner)
+        self._vector = self._made(1)
         self._live = np.zeros(0, dtype=np.int64)
 
-    @staticmethod
-    def _made(task: GymnasiumTask, count: int) -> Any:
-        options = task.kwargs | {"num_envs": count, "vectorization_mode": "vector_entry_point"}
-        return make_task(task.name, options, gymnasium.make_vec)
+    def _made(self, count: int) -> Any:
+        recipe = self._task.recipe
+        options: dict[str, Any] = recipe.kwargs | {"num_envs": count, "vectorization_mode": "vector_entry_point"}
+        if "max_episode_steps" in options:  # Only `gymnasium.make` knows that -1 is no limit, and None the usual one.
+            options["max_episode_steps"] = int(min(self._limit, _SEEDS - 1))
+        with importable(recipe.name) as name:
+            return gymnasium.make_vec(name, **options)
 
     def start(self, count: int, rng: np.random.Generator) -> Observations:
         if count != self._vector.num_envs:
             self._vector.close()
-            self._vector = self._made(self._task, count)
+            self._vector = self._made(count)
         self._live = np.arange(count)
         return np.array(self._vector.reset(seed=int(rng.integers(_SEEDS)))[0], dtype=float)
 
@@ -85,23 +94,17 @@ class VectorCopies:
             if task.refuses_masks and "action_mask" in info:
                 require_no_mask({"action_mask": info["action_mask"][going & ~terminated]})
             totals[going] += checked_rewards(np.asarray(rewards, dtype=float)[going], task.reward_range)
+            truncated_itself = truncated
+            truncated = truncated | (h * task.repeat + taken >= self._limit)
             cut = h + 1 == task.horizon and taken == task.repeat
             ended |= going & (terminated if cut else terminated | truncated)
             going &= ~ended
         observations = np.array(observations, dtype=float)
         if self._vector.metadata.get("autoreset_mode") == AutoresetMode.SAME_STEP:  # Those cut off are already reset.
-            for copy in np.flatnonzero(going & truncated):
+            for copy in np.flatnonzero(going & truncated_itself):
                 observations[copy] = info["final_obs"][copy]
         self._live = np.flatnonzero(going)
         return observations[live], np.clip(totals[live], *repeated_range(task.reward_range, task.repeat)), ended[live]
 
     def close(self) -> None:
         self._vector.close()
-
-
-def copies_of(task: GymnasiumTask) -> Copies | VectorCopies:
-    spec = task.inner.spec
-    if task.raw and spec and spec.vector_entry_point:
-        with contextlib.suppress(InputError):  # The vector form may lack one of the task's options.
-            return VectorCopies(task)
-    return Copies(task)

@@ -13,9 +13,11 @@ from privlsvi.features.functions import Features
 from privlsvi.features.tables import tabular
 from privlsvi.mdp.base import LinearMDP, SampledMDP, StepResult
 from privlsvi.mdp.finite import FiniteMDP
-from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies, copies_of
+from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies
 from privlsvi.mdp.gymnasium.model import checked_model
+from privlsvi.mdp.gymnasium.sameness import faithful_copies
 from privlsvi.mdp.gymnasium.task import EachPair, GymnasiumTask, PairFeatures
+from privlsvi.mdp.gymnasium.wrappers import remembering_wrappers
 from privlsvi.policies.policy import Policy
 from privlsvi.problem import repeated_range, require_reward_range, require_rewards
 
@@ -32,6 +34,9 @@ class GymnasiumMDP(LinearMDP):
 
     def step(self, action: Any) -> StepResult:
         return self.task.step(int(action))
+
+    def _remembering_wrappers(self) -> tuple[str, ...]:
+        return tuple(remembering_wrappers(self.task.inner))
 
     def task_action(self, policy: Policy, h: int, observation: Any) -> int:
         """The task's own action that `policy` takes at step h, on one of the task's own observations."""
@@ -62,8 +67,21 @@ class TaskWithoutModel(GymnasiumMDP, SampledMDP):
         super().__init__(actions=len(task.actions), horizon=task.horizon, reward_range=rewards, **declared)
 
     @cached_property
+    def _faithful_copies(self) -> Copies | VectorCopies | None:
+        return faithful_copies(self.task)
+
+    @property
     def _copies(self) -> Copies | VectorCopies:
-        return copies_of(self.task)
+        if self._faithful_copies is None:
+            raise InputError(f"{self._obstacle_to_batches()}; use the step engine.")
+        return self._faithful_copies
+
+    def _obstacle_to_batches(self) -> str | None:
+        if self.task.recipe.wrappers and self._remembering_wrappers():
+            return (
+                f"each copy of {self.task.name} would have statistics of its own in {self._remembering_wrappers()[0]}"
+            )
+        return f"copies of {self.task.name} share their state" if self._faithful_copies is None else None
 
     def most_side_by_side(self) -> int:
         return self._copies.most
@@ -78,7 +96,7 @@ class TaskWithoutModel(GymnasiumMDP, SampledMDP):
 
     def close(self) -> None:
         super().close()
-        if "_copies" in vars(self):
+        if vars(self).get("_faithful_copies"):
             self._copies.close()
 
 
@@ -120,7 +138,8 @@ class BoxTask(TaskWithoutModel):
             dimension = self.features(first).shape[-1]
         elif of_states:
             self.state_features = of_states  # type: ignore[method-assign]
-            if len(shape := np.shape(of_states(first))) != 2:
+            shape = np.shape(of_states(first))
+            if len(shape) != 2:
                 raise InputError(f"env.state_features returned shape {shape} for 2 observations; it must be (2, p).")
             dimension = shape[1]
         super().__init__(task, observation_space=task.inner.observation_space, dimension=dimension, **declared)

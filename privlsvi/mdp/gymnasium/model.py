@@ -20,6 +20,8 @@ def has_table(task: GymnasiumTask) -> bool:
         return False
     if not hasattr(source, "P"):
         reason = "it belongs to a wrapper, and not to the environment itself"
+    elif task.recipe.wrappers and unknown_wrappers(task.inner):
+        reason = "it does not show what env.wrappers change"
     elif task.repeat > 1:
         reason = "each action is repeated"
     elif not isinstance(task.inner.observation_space, spaces.Discrete):

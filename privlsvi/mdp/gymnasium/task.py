@@ -6,10 +6,10 @@ import inspect
 import math
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import gymnasium
 import numpy as np
@@ -20,10 +20,11 @@ from privlsvi.arrays import Floats, Observations
 from privlsvi.common.errors import InputError, describe, warn
 from privlsvi.common.sources import import_name, source_files
 from privlsvi.common.userfiles import importing_from, split_reference
+from privlsvi.features.mesh import Mesh, warn_if_too_wide
 from privlsvi.features.tables import in_blocks
 from privlsvi.mdp.base import StepResult
 from privlsvi.mdp.dense import numbers
-from privlsvi.mdp.gymnasium.wrappers import layers
+from privlsvi.mdp.gymnasium.wrappers import WrapperChoice, layers
 from privlsvi.problem import as_reward, checked_rewards, require_no_mask
 
 PairFeatures = Callable[[Any, int], Any]
@@ -41,8 +42,9 @@ class EachPair:
         return np.array([numbers("env.features", each, (len(self.actions), "d")) for each in rows])
 
 
-def make_task(name: str, kwargs: dict[str, Any], make: Callable[..., Any] = gymnasium.make) -> Any:
-    """`gymnasium.make`, where "my_task.py:X-v0" also names the file that registers the task."""
+@contextlib.contextmanager
+def importable(name: str) -> Iterator[str]:
+    """The name for `gymnasium.make`. In "my_task.py:X-v0", the file that registers the task is run once a block."""
     with contextlib.ExitStack() as stack:
         full_name = name
         if parts := split_reference(name):
@@ -52,12 +54,27 @@ def make_task(name: str, kwargs: dict[str, Any], make: Callable[..., Any] = gymn
             warnings.filterwarnings("ignore", ".*Overriding environment")
             full_name = f"{module}:{parts[1]}"
         try:
-            return make(full_name, **kwargs)
+            yield full_name
         except (gymnasium.error.Error, ImportError, TypeError) as error:
             raise InputError(f"env.name is {name!r}, which Gymnasium cannot make: {describe(error)}") from None
 
 
-def _ranges(space: gymnasium.Space[Any]) -> list[range] | None:
+class Recipe(NamedTuple):
+    """How to make the task."""
+
+    name: str
+    kwargs: dict[str, Any]
+    wrappers: list[WrapperChoice]
+
+    def make(self, count: int, **more: Any) -> list[gymnasium.Env[Any, Any]]:
+        with importable(self.name) as name:
+            envs = [gymnasium.make(name, **self.kwargs | more) for _ in range(count)]
+        for wrapper in self.wrappers:
+            envs = list(map(wrapper.around, envs))
+        return envs
+
+
+def ranges_of(space: gymnasium.Space[Any]) -> list[range] | None:
     """The values of each coordinate, if the space is made of whole numbers that can be counted through."""
     if isinstance(space, spaces.Discrete | spaces.MultiDiscrete):
         sizes = space.n if isinstance(space, spaces.Discrete) else space.nvec
@@ -65,7 +82,7 @@ def _ranges(space: gymnasium.Space[Any]) -> list[range] | None:
     if isinstance(space, spaces.MultiBinary):
         return [range(2)] * math.prod(space.shape)
     if isinstance(space, spaces.Tuple | spaces.Dict):
-        parts = [_ranges(part) for part in (space.values() if isinstance(space, spaces.Dict) else space)]
+        parts = [ranges_of(part) for part in (space.values() if isinstance(space, spaces.Dict) else space)]
         return None if None in parts else [each for part in parts for each in part or ()]
     return None
 
@@ -85,8 +102,7 @@ class GymnasiumTask:
 
     def __init__(
         self,
-        name: str,
-        kwargs: dict[str, Any],
+        recipe: Recipe,
         horizon: int,
         repeat: int,
         pairs: PairFeatures | None,
@@ -94,23 +110,26 @@ class GymnasiumTask:
         meshed: bool,
         ignore_mask: bool | None,
     ) -> None:
-        self.inner: gymnasium.Env[Any, Any] = make_task(name, kwargs)
-        if not isinstance(self.inner.action_space, spaces.Discrete):
-            raise InputError(f"{name} has actions {self.inner.action_space}; they must be Discrete.")
+        name = recipe.name
+        self.recipe = recipe
         self.name = name
-        self.kwargs = kwargs
+        (self.inner,) = recipe.make(1)
+        if not isinstance(self.inner.action_space, spaces.Discrete):
+            is_box = isinstance(self.inner.action_space, spaces.Box)
+            fix = "add env.wrappers: [{name: DiscretizeAction, bins: 3}]" if is_box else "convert them in env.wrappers"
+            raise InputError(f"{name} has actions {self.inner.action_space}; they must be Discrete, so {fix}.")
         self.horizon = horizon
         self.repeat = repeat
         self._h = 0
         is_taxi = type(self.inner.unwrapped).__module__ == "gymnasium.envs.toy_text.taxi"
         self.refuses_masks = not (is_taxi if ignore_mask is None else ignore_mask)
-        self.actions = (_ranges(self.inner.action_space) or [])[0]
+        self.actions = (ranges_of(self.inner.action_space) or [])[0]
         self._pairs = pairs and EachPair(pairs, self.actions)
         self._of_states = of_states
         space = self._space = self.inner.observation_space
         discrete = isinstance(space, spaces.Discrete)
         self.raw = meshed or bool(of_states and not discrete)
-        self.ranges = (_ranges(space) or []) if discrete or not (pairs or of_states) else []
+        self.ranges = (ranges_of(space) or []) if discrete or not (pairs or of_states) else []
         self.states = math.prod(map(len, self.ranges)) if self.ranges else 0
         if self.raw and not isinstance(space, spaces.Box):
             key, wanted = ("mesh", "a Box") if meshed else ("state_features", "a Box or Discrete")
@@ -121,11 +140,12 @@ class GymnasiumTask:
                 '(observation, action) -> vector, as in features: "my_file.py:fn", or for a Box a mesh, as in mesh: 8.'
             )
 
-    def twin(self) -> "GymnasiumTask":
-        """Another copy of the task, with a state of its own."""
-        twin = copy.copy(self)
-        twin.inner = make_task(self.name, self.kwargs | {"disable_env_checker": True})
-        return twin
+    def twins(self, count: int) -> list["GymnasiumTask"]:
+        """Further copies of the task, from one run of its file."""
+        twins = [copy.copy(self) for _ in range(count)]
+        for twin, inner in zip(twins, self.recipe.make(count, disable_env_checker=True), strict=True):
+            twin.inner = inner
+        return twins
 
     def feature_table(self) -> Floats | None:
         """(S, A, d), if there is a feature function and the states are finite."""
@@ -176,20 +196,24 @@ class GymnasiumTask:
             require_no_mask(info)
         return self.convert(observation), total, bool(terminated) or last, bool(truncated), {"ended": ended}
 
-    def warn_if_unseeded(self) -> None:
-        def trajectory() -> list[Any]:
-            rng = np.random.default_rng(0)
-            seen = []
-            for episode in range(10):
-                seen.append(self.reset(None if episode else 0))
-                for _ in range(min(self.horizon, 20)):
-                    seen.append(result := self.step(int(rng.integers(len(self.actions)))))
-                    if result[2] or result[3]:
-                        break
-            return seen
+    def random_play(self) -> list[StepResult]:
+        """The starts and the first steps of a few seeded episodes."""
+        rng = np.random.default_rng(0)
+        seen: list[StepResult] = []
+        for episode in range(10):
+            seen.append((self.reset(None if episode else 0), 0.0, False, False, {}))
+            for _ in range(min(self.horizon, 20)):
+                seen.append(self.step(int(rng.integers(len(self.actions)))))
+                if any(seen[-1][2:4]):
+                    break
+        return seen
 
-        if not data_equivalence(trajectory(), trajectory(), exact=True):
+    def warn_of_random_play(self, mesh: Mesh | None) -> None:
+        seen = self.random_play()
+        if not data_equivalence(seen, self.random_play(), exact=True):
             warn(f"{self.name} ignores its seed, so its runs cannot be repeated; draw from self.np_random in it.")
+        if mesh:
+            warn_if_too_wide(mesh, np.array([step[0] for step in seen], dtype=float))
 
     def forget_seed(self) -> None:
         """After the checks, so that copies which are never seeded do not run in step."""

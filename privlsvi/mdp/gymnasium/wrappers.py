@@ -1,10 +1,15 @@
-"""The wrappers around an environment, and which of them may change it."""
+"""The wrappers around an environment: those that a config adds, and which of them may change it."""
 
 import math
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import gymnasium
 from gymnasium import wrappers
+
+from privlsvi.common.errors import InputError, suggest
+from privlsvi.common.settings import bad_value
+from privlsvi.common.userfiles import describe_with_place, load_object, split_reference
 
 _HARMLESS = (wrappers.TimeLimit, wrappers.OrderEnforcing, wrappers.PassiveEnvChecker, wrappers.RecordEpisodeStatistics)
 
@@ -23,3 +28,54 @@ def time_limit(env: gymnasium.Env[Any, Any]) -> float:
 def unknown_wrappers(env: gymnasium.Env[Any, Any]) -> list[str]:
     """The names of those that could change rewards, moves or starts."""
     return [type(layer).__name__ for layer in layers(env)[:-1] if type(layer) not in _HARMLESS]
+
+
+def remembering_wrappers(env: gymnasium.Env[Any, Any]) -> list[str]:
+    """The names of those that carry statistics from one episode to the next."""
+    kinds = wrappers.NormalizeObservation, wrappers.NormalizeReward
+    return [type(layer).__name__ for layer in layers(env) if isinstance(layer, kinds) and layer.update_running_mean]
+
+
+class WrapperChoice(NamedTuple):
+    """One entry of `env.wrappers`."""
+
+    kind: Callable[..., Any]
+    arguments: dict[str, Any]
+
+    @classmethod
+    def of(cls, entry: Any) -> "WrapperChoice":
+        arguments = dict(entry) if isinstance(entry, dict) else {"name": entry}
+        name = arguments.pop("name", None)
+        if callable(name):
+            return cls(name, arguments)
+        if not isinstance(name, str):
+            raise bad_value("an entry of env.wrappers", entry, "a mapping such as {name: DiscretizeAction, bins: 3}")
+        if split_reference(name):
+            return cls(load_object(name), arguments)
+        known = {each.lower(): each for each in wrappers.__all__ if each != "vector"}
+        if name.lower() not in known:
+            raise InputError(f"env.wrappers names {name!r}, which Gymnasium lacks; {suggest(name, known.values())}")
+        return cls(getattr(wrappers, known[name.lower()]), arguments)
+
+    def around(self, env: gymnasium.Env[Any, Any]) -> gymnasium.Env[Any, Any]:
+        name = getattr(self.kind, "__name__", self.kind)
+        try:
+            wrapped = self.kind(env, **self.arguments)
+        except Exception as error:
+            raise InputError(
+                f"env.wrappers has {name}, which fails on this task: {describe_with_place(error)}"
+            ) from error
+        if not isinstance(wrapped, gymnasium.Env):
+            raise InputError(f"env.wrappers has {name}, which gives no environment; subclass gymnasium.Wrapper.")
+        return wrapped
+
+
+def clipped_range(env: gymnasium.Env[Any, Any]) -> tuple[float, float] | None:
+    """The range of the rewards, if the last wrapper that can change them clips them at both ends."""
+    for layer in layers(env):
+        if type(layer) is wrappers.ClipReward:
+            ends = [vars(layer)["_saved_kwargs"].get(name) for name in ("min_reward", "max_reward")]
+            return None if None in ends else (ends[0], ends[1])
+        if not isinstance(layer, (*_HARMLESS, gymnasium.ActionWrapper, gymnasium.ObservationWrapper)):
+            break
+    return None

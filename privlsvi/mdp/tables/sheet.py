@@ -121,11 +121,13 @@ def _rows(path: Path, separator: str, header: list[str], first: list[str], start
 
 
 def _reads_as_data(sheet: Sheet, label: int) -> bool:
-    """Whether the label's name is also one of its values, or the names are numbers that no one would choose."""
-    name = sheet.header[label]
+    """Whether no word stands over a column of numbers, and the label's name is one of its values or is a fraction."""
+    names = [as_decimal(each, ".") for each in sheet.header]
     others = [row for row in sheet.rows if row != sheet.header]
-    numbers = [as_decimal(each, ".") for each in sheet.header]
-    fractions = None not in numbers and any(number % 1 for number in numbers if number)
-    if numbers == [*range(len(numbers))] or numbers == [*range(1, len(numbers) + 1)]:
+    if not others or names in ([*range(len(names))], [*range(1, len(names) + 1)]):
         return False
-    return fractions or any(row[label] == name for row in others)
+    firsts = [as_decimal(each, ".") for each in others[0]]
+    if any(name is None and first is not None for name, first in zip(names, firsts, strict=True)):
+        return False
+    fractions = None not in names and any(name % 1 for name in names if name)
+    return fractions or any(row[label] == sheet.header[label] for row in others)

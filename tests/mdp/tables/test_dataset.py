@@ -130,6 +130,7 @@ AB, SCALED = ["a", "b"], [[-1], [0], [1]]
         ("x,y\n1,07\n2,7\n3,7\n", {"categorical": ["y"]}, (["07", "7"], SCALED)),
         ("x,y\n1,1\n2,1.0\n3,2\n", {}, ([1, 2], SCALED)),
         ("x,y\n1,a\nmany,b\n", {"categorical": ["x"]}, (AB, [[1, 0], [0, 1]])),
+        ("x,y\n1,y\n2,n\n3,n\n", {}, (["n", "y"], SCALED)),
         ("uv_index,y\n1,a\n3,b\n2,a\n", {}, (AB, [[-1], [1], [0]])),
     ],
 )
@@ -142,7 +143,7 @@ def test_keys_settle_what_a_file_leaves_open(tmp_path, text, keys, expected):
     [
         ("0.5,p\n1,q\n2,p\n3,q\n", {"label": "p"}, "set env.header to false", {"header": False, "label": 2}),
         ("0.5,p\n1,q\n2,p\n", {"label": 2}, "a number from 1 to 2", {"header": False}),
-        ("x,y\n1,y\n2,n\n3,n\n", {}, "set env.header to true", {"header": True}),
+        ("x,y\np,y\nq,n\np,n\n", {}, "set env.header to true", {"header": True}),
         ("x y\n1 a\n2 b\n", {}, "separator: space", {"separator": "space"}),
         ("x\ty\n5\ta\n1.200\tb\n", {}, "row 3, column x: '1.200' .* env.decimal", {"decimal": "."}),
         ("x,y\n1,a\n,b\n3,b\n", {}, "env.missing to drop or to fill", {"missing": "drop"}),
