@@ -50,7 +50,7 @@ def read_labelled(
             doubts.warn_of_an_outlier(column)
         else:
             doubts.warn_of_units(text)
-    reading = _reading(path, sheet, labels, columns, ignore)
+    reading = _reading(path, sheet, labels, columns)
     return Labelled(labels, sorted(columns, key=lambda column: column.name), reading)
 
 
@@ -94,7 +94,7 @@ def _without_gaps(columns: list[TextColumn], missing: str) -> list[TextColumn]:
     return [column.kept(kept) for column in columns]
 
 
-def _reading(path: Path, sheet: Sheet, label: Column, columns: list[Column], ignore: Sequence[str]) -> list[str]:
+def _reading(path: Path, sheet: Sheet, label: Column, columns: list[Column]) -> list[str]:
     rows = len(label.values)
     dropped = len(sheet.rows) - rows
     gaps = f", after dropping {dropped} with a missing value" if dropped else ""
@@ -110,7 +110,8 @@ def _reading(path: Path, sheet: Sheet, label: Column, columns: list[Column], ign
             how = f"is read as {len(distinct)} categories: {_counted(column.values, 6)}"
         filled = f"; {column.filled} gaps are filled" if column.filled else ""
         lines.append(f"  {column.name!r} {how}{filled}")
-    return lines + [f"  {name!r} is ignored" for name in ignore]
+    read = {column.name for column in (label, *columns)}
+    return lines + [f"  {name!r} is ignored, or empty" for name in sheet.header if name and name not in read]
 
 
 def _counted(values: NDArray[Any], most: int) -> str:
