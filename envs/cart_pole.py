@@ -29,16 +29,20 @@ class CartPole(ControlTask):
     """
 
     REWARD = 1.0
+    DEFAULT_MESH = (1, 3, 3, 3)
 
     def __init__(
         self,
-        mesh: MeshSize = (1, 3, 3, 3),
+        mesh: MeshSize | None = None,
         mesh_bounds: MeshBounds = ((-2.4, 2.4), (-0.5, 0.5), (-0.21, 0.21), (-2, 2)),
         repeat: Count = 4,
         horizon: Count = 125,
+        state_features: str | None = None,
     ) -> None:
         largest = np.array([2 * TRACK, np.inf, 2 * TILT, np.inf])
-        super().__init__(Box(-largest, largest, dtype=np.float64), 2, horizon, repeat, mesh, mesh_bounds)
+        super().__init__(
+            Box(-largest, largest, dtype=np.float64), 2, horizon, repeat, mesh, mesh_bounds, state_features
+        )
 
     def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
         return rng.uniform(-0.05, 0.05, (count, 4))

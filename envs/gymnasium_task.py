@@ -5,6 +5,7 @@ from privlsvi import InputError, LinearMDP
 from privlsvi.common.errors import warn
 from privlsvi.common.limits import require_table
 from privlsvi.common.userfiles import load_object
+from privlsvi.features.linear import is_linear
 from privlsvi.features.mesh import MeshBounds, MeshSize
 from privlsvi.mdp.base import problem_of
 from privlsvi.mdp.gymnasium.envs import BoxTask, CountableTask, FeatureMatrixTask, TaskWithModel
@@ -37,25 +38,31 @@ def Gymnasium(
 ) -> LinearMDP:
     """Any Gymnasium task with discrete actions, cut off after `horizon` actions.
 
-    Observations that can be counted through get one-hot features, and a Box gets the weights of its `mesh`. Or give
-    `features`, a function (observation, action) -> vector, or `state_features`, a function of a batch of
-    observations, with a `feature_bound`. Either may be named as "my_file.py:name". Each action is held for `repeat`
-    of the task's steps. A task with a transition table `P` and an `initial_state_distrib` gets exact regret and every
-    engine; any other needs the `reward_range` of one of its steps. Termination and truncation both end the episode,
-    the task's own time limit included. A task that masks actions is refused unless `ignore_mask`, which is the
-    default for Taxi alone: its masked actions are legal. Each of `wrappers` is a mapping of a `name`, from
-    `gymnasium.wrappers` or as "my_file.py:Name", and of its arguments; the first is innermost.
+    Observations that can be counted through get one-hot features, and a Box gets the weights of its `mesh`, or with
+    `state_features: linear` its own coordinates. Or give `features`, a function (observation, action) -> vector, or
+    `state_features`, a function of a batch of observations, with a `feature_bound`. Either may be named as
+    "my_file.py:name". Each action is held for `repeat` of the task's steps. A task with a transition table `P` and an
+    `initial_state_distrib` gets exact regret and every engine; any other needs the `reward_range` of one of its
+    steps. Termination and truncation both end the episode, the task's own time limit included. A task that masks
+    actions is refused unless `ignore_mask`, which is the default for Taxi alone: its masked actions are legal. Each
+    of `wrappers` is a mapping of a `name`, from `gymnasium.wrappers` or as "my_file.py:Name", and of its arguments;
+    the first is innermost.
 
     Source: whatever `gymnasium.make(name, **kwargs)` builds.
     """
     if features and state_features:
         raise InputError("env.features and env.state_features are both given; keep one.")
-    if mesh_bounds is not None and mesh is None:
+    linear = is_linear(state_features)
+    if linear:
+        state_features = None
+    if mesh_bounds is not None and mesh is None and (features or state_features):
         raise InputError("env.mesh_bounds is given without env.mesh; add the mesh, or remove its bounds.")
     pairs = load_object(features) if isinstance(features, str) else features
     of_states = load_object(state_features) if isinstance(state_features, str) else state_features
     recipe = Recipe(name, kwargs or {}, list(map(WrapperChoice.of, wrappers or ())))
-    task = GymnasiumTask(recipe, horizon, repeat or 1, pairs, of_states, mesh is not None, ignore_mask)
+    keys = {"mesh": mesh, "state_features": linear or None, "mesh_bounds": mesh_bounds}
+    needs_box = next((key for key, value in keys.items() if value is not None), None)
+    task = GymnasiumTask(recipe, horizon, repeat or 1, pairs, of_states, needs_box, ignore_mask)
     require_table(horizon, task.states, len(task.actions))
     table = task.feature_table()
     long_enough = time_limit(task.inner) >= horizon * task.repeat
@@ -86,10 +93,11 @@ def Gymnasium(
         if promises and feature_bound is None:
             raise InputError("env.feature_bound is missing; give the largest norm that a feature can have.")
         if stationary is None:
-            stationary = mesh is not None and long_enough
+            stationary = long_enough and task.raw and (mesh is not None or not of_states)
         if task.states:
             env = CountableTask(task, table, stationary=stationary)
         elif task.raw:
+            promises["state_features"] = "linear" if linear else None
             env = BoxTask(task, pairs, of_states, mesh=mesh, mesh_bounds=mesh_bounds, stationary=stationary, **promises)
         else:
             env = FeatureMatrixTask(task, stationary=stationary, **promises)

@@ -2,7 +2,7 @@ import numpy as np
 from gymnasium.spaces import Box
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.features.mesh import MeshSize
+from privlsvi.features.mesh import MeshBounds, MeshSize
 from privlsvi.mdp.control import ControlTask
 from privlsvi.mdp.parameters import Count
 
@@ -24,10 +24,18 @@ class MountainCar(ControlTask):
     """
 
     REWARD = -1.0
+    DEFAULT_MESH = (8, 8)
 
-    def __init__(self, mesh: MeshSize = (8, 8), repeat: Count = 8, horizon: Count = 25) -> None:
+    def __init__(
+        self,
+        mesh: MeshSize | None = None,
+        repeat: Count = 8,
+        horizon: Count = 25,
+        mesh_bounds: MeshBounds | None = None,
+        state_features: str | None = None,
+    ) -> None:
         space = Box(np.array([LEFT_WALL, -TOP_SPEED]), np.array([RIGHT_WALL, TOP_SPEED]), dtype=np.float64)
-        super().__init__(space, 3, horizon, repeat, mesh, None)
+        super().__init__(space, 3, horizon, repeat, mesh, mesh_bounds, state_features)
 
     def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
         return np.column_stack([rng.uniform(-0.6, -0.4, count), np.zeros(count)])

@@ -15,7 +15,7 @@ from privlsvi.common.limits import MAX_HORIZON, require_count
 from privlsvi.features.basis import Basis, Indicator
 from privlsvi.features.functions import Features
 from privlsvi.features.mesh import Mesh
-from privlsvi.features.observations import item_type
+from privlsvi.features.observations import item_type, unseeded
 from privlsvi.features.tables import FeatureTable, OneHotTable
 
 
@@ -34,10 +34,16 @@ class Problem:
     nonnegative: bool = False  # A promise that no feature has a negative entry, which the privatizer checks.
     default_mesh: Mesh | None = None  # One that a method may take, where none is named.
     remembering_wrappers: tuple[str, ...] = ()  # Those that carry statistics from one user to the next.
+    default_features: Features | None = None  # For a batched method, where neither features nor a mesh are named.
 
     def detached(self) -> "Problem":
         """For a policy, which is the private output: the same, with no tie to the environment that users play in."""
-        return replace(self, features=self.features.detached())
+        return replace(
+            self,
+            features=self.features.detached(),
+            observation_space=unseeded(self.observation_space),
+            default_features=None,
+        )
 
     @property
     def actions(self) -> int:

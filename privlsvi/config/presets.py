@@ -57,6 +57,11 @@ def luyo_batches(episodes: int, epsilon: float) -> int:
 
 
 def problem_for(method: str, problem: Problem) -> Problem:
+    if problem.features is problem.default_features:
+        raise InputError(
+            f"env.features is missing; under {method}, a Box needs a mesh, as in mesh: 8, or state_features: linear, "
+            'or features of your own, as in features: "my_file.py:fn".'
+        )
     if method not in FRUGAL_METHODS or problem.mesh or not problem.default_mesh:
         return problem
     warn_if_too_wide(problem.default_mesh)

@@ -114,10 +114,10 @@ def mesh_on(space: Space[Any], counts: MeshSize, bounds: MeshBounds | None = Non
             f"env.mesh is {counts!r}, past the limits of {MAX_NODES} nodes and {MAX_COORDINATES} coordinates in use; "
             "use fewer nodes, and a count of 1 to ignore a coordinate."
         )
-    return Mesh(sizes, _checked_bounds(space, sizes, bounds), space.shape)
+    return Mesh(sizes, checked_bounds(space, sizes, bounds), space.shape)
 
 
-def _checked_bounds(space: spaces.Box, counts: list[int], given: MeshBounds | None) -> list[tuple[float, float]]:
+def checked_bounds(space: spaces.Box, counts: list[int], given: MeshBounds | None) -> list[tuple[float, float]]:
     try:
         ends = np.array(np.stack([space.low.ravel(), space.high.ravel()], 1) if given is None else given, dtype=float)
     except (TypeError, ValueError):
@@ -131,7 +131,7 @@ def _checked_bounds(space: spaces.Box, counts: list[int], given: MeshBounds | No
         bounded = abs(low) < 1e30 and abs(high) < 1e30  # Tasks write infinity as the largest single-precision number.
         if count > 1 and not (bounded and low < high):
             fix = "give env.mesh_bounds" if given is None else "env.mesh_bounds must be finite, with low below high"
-            raise InputError(f"coordinate {axis} of the mesh runs from {low:g} to {high:g}; {fix}, or give it 1 node.")
+            raise InputError(f"coordinate {axis} runs from {low:g} to {high:g}; {fix}, or give it 1 node of a mesh.")
         if count > 1 and (high <= space.low.flat[axis] or low >= space.high.flat[axis]):
             warn(
                 f"env.mesh_bounds gives coordinate {axis} the range {low:g} to {high:g}, outside the Box's "
@@ -142,13 +142,13 @@ def _checked_bounds(space: spaces.Box, counts: list[int], given: MeshBounds | No
     return bounds
 
 
-def default_mesh(space: Space[Any]) -> Mesh | None:
-    """For a bounded Box of at most four coordinates."""
-    if not isinstance(space, spaces.Box) or math.prod(space.shape) not in DEFAULT_COUNTS:
+def default_mesh(space: Space[Any], bounds: MeshBounds | None = None) -> Mesh | None:
+    """For a Box of at most four coordinates, if it is bounded or `bounds` are given."""
+    if not isinstance(space, spaces.Box) or space.low.size not in DEFAULT_COUNTS:
         return None
-    if not max(np.abs(space.low).max(), np.abs(space.high).max()) < 1e30:
+    if bounds is None and not is_bounded_box(space):
         return None
-    return mesh_on(space, np.where(space.low < space.high, DEFAULT_COUNTS[space.low.size], 1).ravel().tolist())
+    return mesh_on(space, np.where(space.low < space.high, DEFAULT_COUNTS[space.low.size], 1).ravel().tolist(), bounds)
 
 
 def warn_if_too_wide(mesh: Mesh, seen: Floats | None = None) -> None:
@@ -162,3 +162,7 @@ def warn_if_too_wide(mesh: Mesh, seen: Floats | None = None) -> None:
                 f"coordinate {axis} of the mesh runs from {low:g} to {high:g}, so the observations may all fall at "
                 "one point of it; give env.mesh_bounds, with the range that they really take."
             )
+
+
+def is_bounded_box(space: Space[Any]) -> bool:
+    return isinstance(space, spaces.Box) and max(np.abs(space.low).max(), np.abs(space.high).max()) < 1e30

@@ -13,8 +13,10 @@ import numpy as np
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError, warn
 from privlsvi.common.limits import MAX_DENSE_DIMENSION, require_count
+from privlsvi.common.settings import bad_value
 from privlsvi.features.functions import FeatureFunction, Features, MeshFeatures, StateFeatureFunction
-from privlsvi.features.mesh import MeshBounds, MeshSize, default_mesh, mesh_on, warn_if_too_wide
+from privlsvi.features.linear import is_linear, linear_features
+from privlsvi.features.mesh import Mesh, MeshBounds, MeshSize, default_mesh, is_bounded_box, mesh_on, warn_if_too_wide
 from privlsvi.features.observations import from_batch
 from privlsvi.features.tables import FeatureTable, table_of
 from privlsvi.mdp.model import Model
@@ -36,6 +38,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
     """A Gymnasium environment with features and declared bounds. Define `features`, `reset` and `step`.
 
     In place of `features`, define `state_features`, or neither, and the weights of a `mesh` then serve.
+    Or pass `state_features="linear"`, for the coordinates of a Box within `mesh_bounds`.
     `dimension` is the length of the vectors that the method returns, and `feature_bound` their largest norm.
 
     Three promises lower the noise: `ends_early=False`, that every episode lasts `horizon` steps;
@@ -48,9 +51,11 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
     model: Model | None = None
     optimal_value: float | None = None
     random_value: float | None = None
-    takes_default_mesh = True
     __shape: tuple[int, int]
     __bound: float
+    __mesh_bounds: MeshBounds | None = None
+    __linear: StateFeatureFunction | None = None  # If they were asked for.
+    __default_features: StateFeatureFunction | None = None  # The same, if nothing was.
     __declared: tuple[tuple[float, float], bool, bool, bool, bool]
 
     def __init__(
@@ -68,33 +73,30 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         nonnegative: bool = False,
         mesh: MeshSize | None = None,
         mesh_bounds: MeshBounds | None = None,
+        state_features: str | None = None,
     ) -> None:
         require_count("actions", actions)
-        if mesh is None and mesh_bounds is not None:
-            raise InputError("mesh_bounds is given without a mesh; add the mesh, or remove its bounds.")
+        self.observation_space = observation_space
+        self.action_space = gymnasium.spaces.Discrete(actions)
+        self.horizon = horizon
         # Private names, so that a subclass is free to use the obvious ones.
+        self.__mesh_bounds = mesh_bounds
         self.__mesh = None if mesh is None else mesh_on(observation_space, mesh, mesh_bounds)
         featureless = not (self.__defines("features") or self.__defines("state_features"))
-        if featureless and mesh is None and dimension is None:
-            self.__mesh = default_mesh(observation_space)
-            if self.__mesh is None:
-                raise self.__no_features()
+        if state_features is not None:
+            self._use_linear_features(state_features, mesh_bounds)
+        elif featureless and mesh is None and dimension is None:
+            self.__choose_features(actions)
+        elif mesh is None and mesh_bounds is not None:
+            raise InputError("mesh_bounds is given without a mesh; add the mesh, or remove its bounds.")
         if self.__mesh:
             warn_if_too_wide(self.__mesh)
-        if self.__mesh and featureless:
+        if self.__linear or (featureless and (self.__mesh or self.__default_features)):
             if dimension is not None or feature_bound is not None:
                 warn(
                     f"{type(self).__name__} has no features of its own, so dimension and feature_bound have no effect."
                 )
-            if self.__mesh.size > MAX_DENSE_DIMENSION:
-                raise InputError(
-                    f"env.mesh has {self.__mesh.size} nodes, past the limit of {MAX_DENSE_DIMENSION} for a mesh whose "
-                    "weights are the features; use fewer nodes, or give state_features."
-                )
-            dimension = self.__mesh.size
-            feature_bound = 1
-            constant_in_span = True
-            nonnegative = True
+            dimension = feature_bound = 1  # Features that are the package's own know theirs.
         require_size(horizon, dimension)
         if not (
             isinstance(feature_bound, Real | np.ndarray)
@@ -102,16 +104,34 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
             and 0 < feature_bound < math.inf
         ):
             raise InputError(f"feature_bound is {feature_bound!r}; it must be positive and finite.")
-        self.observation_space = observation_space
-        self.action_space = gymnasium.spaces.Discrete(actions)
-        self.horizon = horizon
         self.__shape = (actions, dimension or 0)
         self.__bound = float(feature_bound)
         self.__declared = (require_reward_range(reward_range), ends_early, constant_in_span, stationary, nonnegative)
 
+    def _use_linear_features(self, choice: object, bounds: MeshBounds | None) -> None:
+        if not is_linear(choice):
+            raise bad_value("env.state_features", choice, "linear, or left out")
+        self.__mesh_bounds = self.__mesh_bounds if bounds is None else bounds
+        self.__linear = linear_features(self.observation_space, int(vars(self.action_space)["n"]), self.__mesh_bounds)
+        self.__default_features = None
+        vars(self).pop("_problem", None)
+
+    def __choose_features(self, actions: int) -> None:
+        """Where nothing was asked for, value iteration gets a default mesh, and a batched method the coordinates."""
+        space = self.observation_space
+        self.__mesh = self._default_mesh(self.__mesh_bounds)
+        if is_bounded_box(space) or (isinstance(space, gymnasium.spaces.Box) and self.__mesh_bounds is not None):
+            self.__default_features = linear_features(space, actions, self.__mesh_bounds)
+        elif self.__mesh is None:
+            raise self.__no_features()
+
+    def _default_mesh(self, bounds: MeshBounds | None) -> Mesh | None:
+        return default_mesh(self.observation_space, bounds)
+
     def features(self, observations: Observations) -> Floats:
         """phi(s, a) for n observations and every action, as (n, A, d)."""
-        return self._feature_map()(observations) * self.__bound
+        features = self._feature_map()
+        return features(observations) * getattr(features, "bound", self.__bound)
 
     def state_features(self, observations: Observations) -> Floats:
         """x(s) for n observations, as (n, p). phi(s, a) is then x(s) in the a-th of A blocks."""
@@ -136,12 +156,16 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
     def _feature_map(self) -> Features:
         space = self.observation_space
         actions, length = self.__shape
+        if self.__linear:
+            return self.__linear
         if self.__defines("features"):
             function = FeatureFunction(self.features, space, actions, length, self.__bound)
         elif self.__defines("state_features"):
             function = StateFeatureFunction(self.state_features, space, actions, actions * length, self.__bound)
         elif self.__mesh:
-            return MeshFeatures(self.__mesh, actions)
+            return self.__mesh_features(self.__mesh, actions)
+        elif self.__default_features:
+            return self.__default_features
         else:
             raise self.__no_features()
         if not isinstance(space, gymnasium.spaces.Discrete):
@@ -151,25 +175,38 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         states = np.arange(int(space.n))
         return function.table_at(states) if function.blocks else table_of(function(states))
 
+    @staticmethod
+    def __mesh_features(mesh: Mesh, actions: int) -> MeshFeatures:
+        if mesh.size > MAX_DENSE_DIMENSION:
+            raise InputError(
+                f"env.mesh has {mesh.size} nodes, past the limit of {MAX_DENSE_DIMENSION} for a mesh whose "
+                "weights are the features; use fewer nodes, or give state_features."
+            )
+        return MeshFeatures(mesh, actions)
+
     @cached_property
     def _problem(self) -> Problem:
         features = self._feature_map()
-        space = self.observation_space
         reward_range, ends_early, constant_in_span, stationary, nonnegative = self.__declared
         if isinstance(features, FeatureTable):
             constant_in_span = features.spans_constant
-        promises = (bool(ends_early), bool(constant_in_span), bool(stationary))
-        offered = default_mesh(space) if self.takes_default_mesh and self.horizon > 1 else None
+        elif isinstance(features, MeshFeatures) or features is self.__linear or features is self.__default_features:
+            constant_in_span = True
+            nonnegative = isinstance(features, MeshFeatures)
+        offers_mesh = self.horizon > 1 and self.__mesh is None
         return Problem(
-            self.horizon,
-            reward_range,
-            *promises,
-            space,
-            features,
-            self.__mesh,
-            bool(nonnegative),
-            offered,
-            self._remembering_wrappers(),
+            horizon=self.horizon,
+            reward_range=reward_range,
+            ends_early=bool(ends_early),
+            constant_in_span=bool(constant_in_span),
+            stationary=bool(stationary),
+            observation_space=self.observation_space,
+            features=features,
+            mesh=self.__mesh,
+            nonnegative=bool(nonnegative),
+            default_mesh=self._default_mesh(self.__mesh_bounds) if offers_mesh else None,
+            remembering_wrappers=self._remembering_wrappers(),
+            default_features=self.__default_features,
         )
 
 

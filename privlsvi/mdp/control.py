@@ -8,19 +8,27 @@ from gymnasium.spaces import Box
 from numpy.typing import ArrayLike
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.features.mesh import MeshBounds, MeshSize
+from privlsvi.features.mesh import Mesh, MeshBounds, MeshSize, mesh_on
 from privlsvi.mdp.base import SampledMDP
 from privlsvi.policies.policy import Policy
 from privlsvi.problem import repeated_range
 
 
 class ControlTask(SampledMDP):
-    """Each of the task's steps pays `REWARD`. The features are the weights of the mesh."""
+    """Each of the task's steps pays `REWARD`. The features are the weights of a mesh, or linear ones."""
 
     REWARD: ClassVar[float]
+    DEFAULT_MESH: ClassVar[MeshSize]
 
     def __init__(
-        self, space: Box, actions: int, horizon: int, repeat: int, mesh: MeshSize, mesh_bounds: MeshBounds | None
+        self,
+        space: Box,
+        actions: int,
+        horizon: int,
+        repeat: int,
+        mesh: MeshSize | None,
+        mesh_bounds: MeshBounds | None,
+        state_features: str | None,
     ) -> None:
         super().__init__(
             observation_space=space,
@@ -30,8 +38,12 @@ class ControlTask(SampledMDP):
             stationary=True,
             mesh=mesh,
             mesh_bounds=mesh_bounds,
+            state_features=state_features,
         )
         self.repeat = repeat
+
+    def _default_mesh(self, bounds: MeshBounds | None) -> Mesh:
+        return mesh_on(self.observation_space, self.DEFAULT_MESH, bounds)
 
     def task_action(self, policy: Policy, h: int, observation: ArrayLike) -> int:
         """The action that `policy` takes at step h, on an observation of Gymnasium's form of the task."""

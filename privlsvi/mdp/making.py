@@ -9,8 +9,11 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from privlsvi.common.errors import InputError, describe
 from privlsvi.common.settings import bad_value, expectation, reject_unknown
 from privlsvi.common.userfiles import describe_with_place
+from privlsvi.features.linear import is_linear
 from privlsvi.mdp.base import LinearMDP, problem_of, unwrap
 from privlsvi.mdp.catalogue import EnvEntry, find
+
+LINEAR_KEYS = ("state_features", "mesh_bounds")
 
 
 def parameters(entry: EnvEntry) -> dict[str, inspect.Parameter]:
@@ -27,12 +30,20 @@ def takes_any(entry: EnvEntry) -> bool:
     return any(p.kind == p.VAR_KEYWORD for p in inspect.signature(entry.create).parameters.values())
 
 
+def _added_keys(entry: EnvEntry, given: Mapping[str, Any]) -> list[str]:
+    """A class gets linear features even if it has no parameter for them."""
+    known = parameters(entry)
+    if not is_linear(given.get("state_features")) or "state_features" in known or takes_any(entry):
+        return []
+    return [key for key in LINEAR_KEYS if key not in known]
+
+
 def checked_parameters(entry: EnvEntry, given: Mapping[str, Any]) -> dict[str, Any]:
     """The given parameters, checked and converted, with the plain defaults filled in."""
     known = parameters(entry)
     if "render_mode" not in known:  # Gymnasium's tools pass it to every environment.
         given = {name: value for name, value in given.items() if name != "render_mode" or value is not None}
-    reject_unknown("env.", given, [*known, *(given if takes_any(entry) else ())])
+    reject_unknown("env.", given, [*known, *(given if takes_any(entry) else _added_keys(entry, given))])
     resolved = {}
     for name, parameter in known.items():
         if name in given:
@@ -62,7 +73,10 @@ def make(env_id: str, /, **given: Any) -> LinearMDP:
     entry = find(env_id)
     resolved = checked_parameters(entry, given)
     try:
-        env = unwrap(entry.create(**resolved))
+        added = {key: resolved[key] for key in _added_keys(entry, resolved) if key in resolved}
+        env = unwrap(entry.create(**{key: value for key, value in resolved.items() if key not in added}))
+        if added:
+            env._use_linear_features(added["state_features"], added.get("mesh_bounds"))
         problem_of(env)  # Checks the feature table now, not in the middle of a run.
     except InputError:
         raise

@@ -10,6 +10,7 @@ from gymnasium.spaces import Box, Discrete
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.features.functions import Features
+from privlsvi.features.mesh import MeshBounds
 from privlsvi.features.tables import tabular
 from privlsvi.mdp.base import LinearMDP, SampledMDP, StepResult
 from privlsvi.mdp.finite import FiniteMDP
@@ -26,7 +27,6 @@ class GymnasiumMDP(LinearMDP):
     """Steps go through the original environment, even where its table is known."""
 
     task: GymnasiumTask
-    takes_default_mesh = False
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         gymnasium.Env.reset(self, seed=seed)
@@ -34,6 +34,9 @@ class GymnasiumMDP(LinearMDP):
 
     def step(self, action: Any) -> StepResult:
         return self.task.step(int(action))
+
+    def _default_mesh(self, bounds: MeshBounds | None) -> None:
+        return None
 
     def _remembering_wrappers(self) -> tuple[str, ...]:
         return tuple(remembering_wrappers(self.task.inner))

@@ -20,7 +20,7 @@ from privlsvi.arrays import Floats, Observations
 from privlsvi.common.errors import InputError, describe, warn
 from privlsvi.common.sources import import_name, source_files
 from privlsvi.common.userfiles import importing_from, split_reference
-from privlsvi.features.mesh import Mesh, warn_if_too_wide
+from privlsvi.features.mesh import Mesh, is_bounded_box, warn_if_too_wide
 from privlsvi.features.tables import in_blocks
 from privlsvi.mdp.base import StepResult
 from privlsvi.mdp.dense import numbers
@@ -107,7 +107,7 @@ class GymnasiumTask:
         repeat: int,
         pairs: PairFeatures | None,
         of_states: Callable[[Any], Any] | None,
-        meshed: bool,
+        needs_box: str | None,
         ignore_mask: bool | None,
     ) -> None:
         name = recipe.name
@@ -128,16 +128,18 @@ class GymnasiumTask:
         self._of_states = of_states
         space = self._space = self.inner.observation_space
         discrete = isinstance(space, spaces.Discrete)
-        self.raw = meshed or bool(of_states and not discrete)
+        plain_box = is_bounded_box(space) and not pairs  # A batched method can take its coordinates.
+        self.raw = bool(needs_box or plain_box or (of_states and not discrete))
         self.ranges = (ranges_of(space) or []) if discrete or not (pairs or of_states) else []
         self.states = math.prod(map(len, self.ranges)) if self.ranges else 0
         if self.raw and not isinstance(space, spaces.Box):
-            key, wanted = ("mesh", "a Box") if meshed else ("state_features", "a Box or Discrete")
+            key, wanted = (needs_box, "a Box") if needs_box else ("state_features", "a Box or Discrete")
             raise InputError(f"env.{key} is given, but the observations of {name} are {space}; it needs {wanted}.")
         if not (pairs or self.raw or self.states):
             raise InputError(
                 f"env.features is missing; observations of type {type(space).__name__} need a function "
-                '(observation, action) -> vector, as in features: "my_file.py:fn", or for a Box a mesh, as in mesh: 8.'
+                '(observation, action) -> vector, as in features: "my_file.py:fn", or for a Box a mesh, as in mesh: 8, '
+                "or state_features: linear; an unbounded Box then needs mesh_bounds."
             )
 
     def twins(self, count: int) -> list["GymnasiumTask"]:

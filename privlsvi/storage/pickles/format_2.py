@@ -20,8 +20,8 @@ from privlsvi.lsvi.planners.release import Release
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.policies.policy import Policy
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.storage.pickles.values import plain
 from privlsvi.storage.record import Run
+from privlsvi.storage.values import plain
 
 State = dict[str, Any]
 

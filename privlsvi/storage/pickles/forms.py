@@ -25,8 +25,8 @@ from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.settings import Privacy
 from privlsvi.storage.pickles import format_2, format_3
 from privlsvi.storage.pickles.progress import progress, resume
-from privlsvi.storage.pickles.values import built, plain
 from privlsvi.storage.record import Diagnostics, Run
+from privlsvi.storage.values import built, plain
 
 FORMAT = 4
 State = dict[str, Any]

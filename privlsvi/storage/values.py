@@ -9,6 +9,7 @@ from typing import Any
 from privlsvi.common.sources import bundled
 from privlsvi.common.userfiles import load_module
 from privlsvi.features.functions import FeatureFunction, MeshFeatures, StateFeatureFunction
+from privlsvi.features.linear import ScaledCoordinates
 from privlsvi.features.mesh import Mesh
 from privlsvi.features.tables import BlockTable, FeatureTable, OneHotTable
 from privlsvi.lsvi.planners.release import ReleaseContext
@@ -29,6 +30,7 @@ _RECORDS: dict[str, Any] = {
     "state feature function": StateFeatureFunction,
     "function of pairs": EachPair,
     "mesh features": MeshFeatures,
+    "scaled coordinates": ScaledCoordinates,
     "mesh": Mesh,
     "context": ReleaseContext,
     "scales": Scales,
