@@ -15,6 +15,8 @@ from privlsvi.storage.record import Run
 
 if TYPE_CHECKING:
     from privlsvi.agent import Agent
+    from privlsvi.batched.base import BatchedMethod
+    from privlsvi.batched.gradient import Gradient
     from privlsvi.checks.environment import check
     from privlsvi.engines.simulation import simulate
     from privlsvi.lsvi.planners.base import Bonus, Planner
@@ -30,10 +32,11 @@ if TYPE_CHECKING:
     from privlsvi.privacy.settings import Privacy
     from privlsvi.storage.results import Results, Row, load
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "AdaptiveRule",
     "Agent",
+    "BatchedMethod",
     "Batches",
     "Bonus",
     "BudgetError",
@@ -42,6 +45,7 @@ __all__ = [
     "EveryEpisode",
     "FiniteMDP",
     "Geometric",
+    "Gradient",
     "InputError",
     "LinearMDP",
     "Mechanism",
@@ -66,6 +70,7 @@ __all__ = [
 # These need SciPy or pydantic, which `--help` should not wait for.
 _LAZY = {
     "agent": ["Agent"],
+    "batched": ["BatchedMethod", "Gradient"],
     "checks.environment": ["check"],
     "engines.simulation": ["simulate"],
     "mdp.making": ["make"],

@@ -7,7 +7,7 @@ import numpy as np
 
 from privlsvi.common.seeding import PlayStreams, checked_seed
 from privlsvi.common.services import Pickled
-from privlsvi.config.resolving import Options, resolve
+from privlsvi.config.methods import Options, resolve
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.mdp.gymnasium.plain import agents_problem
 from privlsvi.player import Player, Step

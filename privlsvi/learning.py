@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from privlsvi.policies.policy import Policy
 from privlsvi.privacy.settings import Privacy
+from privlsvi.privacy.trajectories import Trajectories
 from privlsvi.privacy.transitions import Transitions
 from privlsvi.problem import Problem
 
@@ -18,11 +19,17 @@ class Episodes(Protocol):
     def transitions(self) -> Transitions:
         """The steps, in the form in which they are summed."""
 
+    @property
+    def trajectories(self) -> Trajectories:
+        """Each user's own episode."""
+
 
 class EpisodeBatch(Episodes, Protocol):
     """Episodes that a simulator drew under one policy."""
 
-    length: int
+    @property
+    def length(self) -> int:
+        """The number of users."""
 
     def split(self, at: int) -> tuple["EpisodeBatch", "EpisodeBatch"]:
         """The first `at` episodes and the rest, consistent with everything seen of the whole."""
@@ -121,6 +128,18 @@ class Method(ABC):
     def build_simulated(self, seed: int, real_parties: bool) -> Learner:
         """A learner for a simulator. Without `real_parties`, it may draw all parties' summed noise directly."""
         return self.build(seed)
+
+    @abstractmethod
+    def try_out(self) -> None:
+        """Call the user's own code once, with no data, so that a broken part stops a command before any work."""
+
+    @abstractmethod
+    def forecast(self) -> dict[str, Any]:
+        """The columns of `plan`: what can be computed before a run."""
+
+    def warnings(self) -> list[str]:
+        """What a user should hear before a run."""
+        return []
 
     def require_room(self, real_parties: bool) -> None:
         """Raise InputError if a run would not fit in memory."""

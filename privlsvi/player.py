@@ -5,16 +5,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from privlsvi.arrays import Floats
+from privlsvi.arrays import Bools
 from privlsvi.common.errors import InputError, warn
 from privlsvi.features.observations import as_batch, as_state, same
 from privlsvi.features.vectors import Vectors
 from privlsvi.learning import Learner
 from privlsvi.policies.tables import ActionTable
+from privlsvi.privacy.trajectories import Trajectories
 from privlsvi.privacy.transitions import Transitions, require_early_ends
 from privlsvi.problem import Problem, as_reward, checked_rewards
 
-Step = tuple[Any, float, Any]  # The choice, the reward, and the state that it led to, or None.
+Choice = tuple[Any, ...]  # The state and the action; and then their features, if the policy needed those.
+Step = tuple[Choice, float, Any]  # With the reward, and the state that it led to, or None.
 
 
 class PlayedEpisodes(NamedTuple):
@@ -23,26 +25,39 @@ class PlayedEpisodes(NamedTuple):
     problem: Problem
     episodes: list[list[Step]]
 
+    def _steps(self) -> tuple[list[Step], Bools]:
+        """All that were played, in the order of their places in an array (H, n), and those places."""
+        steps = [step for at_once in itertools.zip_longest(*self.episodes) for step in at_once if step]
+        return steps, np.arange(self.problem.horizon)[:, None] < [len(episode) for episode in self.episodes]
+
     @property
     def transitions(self) -> Transitions:
         problem = self.problem
-        steps = [step for at_once in itertools.zip_longest(*self.episodes) for step in at_once if step]
+        steps, played = self._steps()
         if not steps:
             return Transitions.blank(problem, len(self.episodes))
-        choices, rewards, states = zip(*steps, strict=True)
-        played = np.arange(problem.horizon)[:, None] < [len(episode) for episode in self.episodes]
-        if isinstance(choices[0], tuple):
-            features = problem.features.at(*map(np.array, zip(*choices, strict=True)))
-        else:
-            features = Vectors(np.array(choices))
+        choices, rewards, following = zip(*steps, strict=True)
+        states, actions, *chosen = zip(*choices, strict=True)
+        features = Vectors(np.array(chosen[0])) if chosen else problem.features.at(np.array(states), np.array(actions))
         transitions = Transitions.blank(problem, len(self.episodes), features.spread(played))
         played = played[..., None]
         transitions.weights[:] = played
         transitions.rewards[played] = rewards
-        if reached := [state for state in states if state is not None]:
-            transitions.continues[played] = [state is not None for state in states]
+        if reached := [state for state in following if state is not None]:
+            transitions.continues[played] = [state is not None for state in following]
             transitions.next_states[transitions.continues] = reached if problem.finite else np.concatenate(reached)
         return transitions
+
+    @property
+    def trajectories(self) -> Trajectories:
+        trajectories = Trajectories.blank(self.problem, len(self.episodes))
+        steps, played = self._steps()
+        if steps:
+            trajectories.observations[played] = np.array([choice[0] for choice, _, _ in steps])
+            trajectories.actions[played] = [choice[1] for choice, _, _ in steps]
+            trajectories.rewards[played] = [reward for _, reward, _ in steps]
+            trajectories.played[:] = played
+        return trajectories
 
 
 class Player:
@@ -54,7 +69,7 @@ class Player:
         self._problem = learner.method.problem
         self._finite = self._problem.finite
         self._steps: list[Step] = []
-        self._choice: tuple[Any, int] | Floats | None = None  # (s, a), or phi if the policy needed it.
+        self._choice: Choice | None = None
 
     def act(self, observation: Any) -> int:
         """The action for the current step of the current episode."""
@@ -72,7 +87,7 @@ class Player:
             return action
         actions, features = policy.decide(h, state, self._problem.features, self._action_rng)
         action = actions.item()
-        self._choice = (state[0], action) if features is None else features[0]
+        self._choice = (state[0], action) if features is None else (state[0], action, features[0])
         return action
 
     def observe(self, reward: float, next_observation: Any, done: bool, ended: bool | None = None) -> None:

@@ -10,7 +10,7 @@ from unittest import mock
 import numpy as np
 
 from privlsvi import FiniteMDP
-from privlsvi.config.resolving import resolve
+from privlsvi.config.methods import resolve
 from privlsvi.engines.chain import Chain
 from privlsvi.engines.fast import run_batches
 from privlsvi.engines.recorder import Recorder

@@ -8,11 +8,11 @@ import gymnasium
 import numpy as np
 from gymnasium.utils.env_checker import check_env
 
-from privlsvi.checks.parts import require_monotone
 from privlsvi.common.errors import InputError, describe
 from privlsvi.features.observations import as_batch
 from privlsvi.features.tables import FeatureTable, OneHotTable
 from privlsvi.lsvi.rules.base import Rule
+from privlsvi.lsvi.rules.monotone import require_monotone
 from privlsvi.mdp.agreement import disagreement
 from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.dense import distributions

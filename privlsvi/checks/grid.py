@@ -30,11 +30,11 @@ class _Replay(Privatizer):
         return self._tape.setdefault((name, self.grid.passed), super().release(name, plus))
 
 
-def _release_times(algorithm: LsviMethod, feature: Floats, seed: int, tape: Tape) -> list[int]:
+def _release_times(method: LsviMethod, feature: Floats, seed: int, tape: Tape) -> list[int]:
     """Every user has this feature at every step."""
-    problem = algorithm.protocol.problem
+    problem = method.protocol.problem
     times = []
-    learner = LsviLearner(algorithm, _Replay(algorithm.protocol, seed, tape), seed).start()
+    learner = LsviLearner(method, _Replay(method.protocol, seed, tape), seed).start()
     one = Transitions.blank(problem, 1)
     one.rewards[:] = problem.reward_range[1]
     one.continues[:] = True
@@ -52,10 +52,10 @@ def grid_fault(rule: Rule, small: LsviMethod, releases: int) -> str | None:
     problem = small.protocol.problem
     privacy = small.privacy.model_copy(update={"max_releases": releases, "max_updates": None, "weights": "equal"})
     episodes = min(10**12, 10**4 * math.ceil(small.protocol.scales.ridge))  # Long enough to use up the releases.
-    algorithm = assemble(problem, episodes, privacy, small.agent, rule, Lsvi(bonus=Optimistic(), bonus_scale=1))
+    method = assemble(problem, episodes, privacy, small.agent, rule, Lsvi(bonus=Optimistic(), bonus_scale=1))
     for seed in range(10):
         tape: Tape = {}
-        first, *others = (_release_times(algorithm, feature, seed, tape) for feature in np.eye(3, problem.dimension))
+        first, *others = (_release_times(method, feature, seed, tape) for feature in np.eye(3, problem.dimension))
         if len(first) > releases:
             return f"{len(first)} releases on noise for {releases}"
         if any(times != first for times in others):

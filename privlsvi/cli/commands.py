@@ -15,11 +15,12 @@ from privlsvi.checks import audit as auditing
 from privlsvi.checks import environment, neighbours, streams
 from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.sources import PACKAGE, bundled
-from privlsvi.experiments import forecast, provenance, runner, yamlfile
+from privlsvi.experiments import provenance, runner, yamlfile
 from privlsvi.experiments.config import RowPlan, load_config, parse_overrides
 from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_kept
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
+from privlsvi.lsvi.method import LsviMethod
 from privlsvi.mdp import catalogue, making
 from privlsvi.mdp.tables.population import Population
 from privlsvi.reports import cells, formats, naming
@@ -28,6 +29,8 @@ from privlsvi.reports.choice import overridden, with_styles_found
 from privlsvi.reports.comparisons import chosen_columns
 from privlsvi.reports.render import Report
 from privlsvi.storage import results, store
+
+_MANY_UPDATES = 300
 
 
 def _warn(text: object) -> None:
@@ -72,7 +75,7 @@ def _say_what_was_read(plans: list[RowPlan]) -> None:
 
 def _warn_ahead(plans: list[RowPlan]) -> None:
     rows, keys = _named(plans)
-    found = naming.group((text, row) for row, plan in zip(rows, plans, strict=True) for text in forecast.warnings(plan))
+    found = naming.group((text, row) for row, plan in zip(rows, plans, strict=True) for text in plan.method.warnings())
     for text, (first, *others) in found.items():
         _warn(f"{naming.name(first.chosen, keys)}{f' and {len(others)} more rows' if others else ''}: {text}")
 
@@ -115,7 +118,8 @@ def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | Non
         name = naming.name(named.chosen, keys)
         for key in row.at_edge:
             _warn(f"{name}: the tuned {key} = {row.settings[key]:g} is at the edge of its grid; widen the grid.")
-        if forecast.costly_updates(row.settings, most := max((len(each.updates) for each in row.runs), default=0)):
+        most = max((len(each.updates) for each in row.runs), default=0)
+        if _costly_updates(row.settings, most):
             _warn(f"{name}: {most} updates make the open-ended budget noisy; set privacy.max_updates.")
     for job, error in work.failures:
         print(f"failed: {naming.name(job.spec.flat(), keys)}, seed {job.seed}: {error}", file=sys.stderr)
@@ -125,7 +129,10 @@ def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | Non
 def plan(config: str, overrides: Sequence[str]) -> int:
     plans = load_config(_config_path(config), overrides).plans
     rows, keys = _named(plans)
-    records = [chosen_columns(row, keys) | forecast.forecast(each) for row, each in zip(rows, plans, strict=True)]
+    records = [
+        chosen_columns(row, keys) | each.method.forecast() | {"engine": each.candidates[0].choices["engine"]}
+        for row, each in zip(rows, plans, strict=True)
+    ]
     note = (
         "The sigmas are the scales of one party's draw of noise for one step. A paced grid makes at most this many "
         "releases.\nThe first update cannot come earlier than shown, unless noise alone fires the rule."
@@ -140,7 +147,7 @@ def check(config: str, overrides: Sequence[str]) -> int:
     _say_what_was_read(plans)
     for row in {id(row.env): row for row in plans}.values():
         settings = row.candidates[0].flat()
-        problem = row.algorithm.protocol.problem
+        problem = row.method.problem
         print(naming.name(settings, [key for key in settings if key.startswith("env.")]))
         print(f"  H = {problem.horizon}, d = {problem.dimension}, {problem.actions} actions", flush=True)
         if problem.mesh:
@@ -154,7 +161,11 @@ def check(config: str, overrides: Sequence[str]) -> int:
         print("  The model's rows are distributions, and step() samples from them.")
         errors = f"{fit.reward_error:.2g} in rewards, {fit.transition_error:.2g} in transitions (L1)"
         print(f"  It is {verdict}: errors of {errors}.")
-    for name, rule in {row.candidates[0].flat()["switching.rule"]: row.algorithm.rule for row in plans}.items():
+    for name, rule in {
+        row.candidates[0].flat()["switching.rule"]: row.method.rule
+        for row in plans
+        if isinstance(row.method, LsviMethod)
+    }.items():
         if ":" in name and rule.monotone:
             print(f"{name}\n  No random matrix contradicts its claim to be monotone, so it gets the fast search.")
         elif ":" in name and rule.adaptive:
@@ -169,21 +180,20 @@ def audit(config: str, overrides: Sequence[str], trials: int) -> int:
     rows, keys = _named(plans)
     records = []
     audited = set()
-    for row, algorithm in zip(rows, (each.algorithm for each in plans), strict=True):
-        if not algorithm.privacy.private:
+    for row, method in zip(rows, (each.method for each in plans), strict=True):
+        if not method.privacy.private:
             continue
         # Rows that differ only in what the shortened run leaves out would repeat the same audit.
-        if (identity := auditing.identity(algorithm)) not in audited:
+        if (identity := auditing.identity(method)) not in audited:
             audited.add(identity)
-            for finding in auditing.audit(algorithm, trials):
+            for finding in auditing.audit(method, trials):
                 verdict = {"refuted": "REFUTED" if finding.refuted else "no"}
                 records.append(chosen_columns(row, keys) | finding._asdict() | verdict)
     if not records:
         raise InputError("no row of the config is private, so there is no claim to audit; set privacy.epsilon.")
     note = (
-        f"{trials} trials a history, on a run shortened to H <= {neighbours.MAX_HORIZON}, two features, at most "
-        f"{neighbours.MAX_RELEASES} matrix releases and {neighbours.MAX_UPDATES} updates.\n"
-        "'Spent' is the ledger's claim for that run; 'at least' holds with 95% confidence."
+        f"{trials} trials a history, on a run shortened to H <= {neighbours.MAX_HORIZON}, two features and a few "
+        "releases.\n'Spent' is the ledger's claim for that run; 'at least' holds with 95% confidence."
     )
     print(formats.as_text(records, [note]), end="")
     return 1 if any(record["refuted"] == "REFUTED" for record in records) else 0
@@ -261,3 +271,10 @@ def envs() -> int:
     for text in broken:
         _warn(text)
     return 0
+
+
+def _costly_updates(settings: dict[str, Any], updates: int) -> bool:
+    """Whether an open-ended budget was stretched so far that late targets are mostly noise."""
+    open_ended = "switching.alpha" in settings and settings["privacy.max_updates"] is None
+    noisy_targets = settings.get("privacy.release") == "targets" and bool(settings.get("privacy.add_noise"))
+    return open_ended and noisy_targets and updates > _MANY_UPDATES

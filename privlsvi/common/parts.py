@@ -1,4 +1,4 @@
-"""What the five kinds of part share: how one is named, built and held to its interface."""
+"""What all kinds of part share: how one is named, built and held to its interface."""
 
 import contextlib
 import copy
@@ -92,13 +92,19 @@ def _require_signature(kind: type, name: str, parameters: list[str]) -> None:
         return
 
 
+def copy_of(part: P) -> P:
+    """So that no two uses share what a user's part keeps."""
+    if not part.is_built_in():
+        with contextlib.suppress(TypeError):  # Such as a module or an open file.
+            return copy.deepcopy(part)
+    return part
+
+
 def as_part(kind: type[P], built_in: Mapping[str, type[P]], choice: object) -> P:
-    """A part from an object, or from a name with its default parameters. No two runs share what a user's part keeps."""
+    """A part of its own from an object, or from a name with its default parameters."""
     if isinstance(choice, kind):
-        if not _require_interface(type(choice)).is_built_in():
-            with contextlib.suppress(TypeError):  # Such as a module or an open file.
-                return copy.deepcopy(choice)
-        return choice
+        _require_interface(type(choice))
+        return copy_of(choice)
     if not isinstance(choice, str):
         fix = f"call it, as in {choice.__name__}()" if inspect.isclass(choice) else "give one, or its name"
         raise InputError(f"{kind.key} is {choice!r}, which is no instance of {kind.interface}; {fix}.")

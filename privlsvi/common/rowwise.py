@@ -21,7 +21,7 @@ def on_trial(function: Callable[[Any], Any], rows: NDArray[Any]) -> NDArray[Any]
     return found if found.shape[:1] == (len(rows),) else None
 
 
-def require_rowwise(function: Callable[[Any], Any], rows: NDArray[Any], name: str) -> None:
+def require_rowwise(function: Callable[[Any], Any], rows: NDArray[Any], name: str, row: str = "row") -> None:
     """Try `function` on made-up rows: twice, then beside other rows, and then in other places and numbers."""
 
     def at(index: NDArray[np.int64]) -> NDArray[Any]:
@@ -32,6 +32,8 @@ def require_rowwise(function: Callable[[Any], Any], rows: NDArray[Any], name: st
         return found
 
     def differ(one: NDArray[Any], other: NDArray[Any], tolerance: float) -> bool:
+        if np.array_equal(one, other):
+            return False
         size = np.abs(whole[np.isfinite(whole)]).max(initial=0)
         return not np.allclose(one, other, rtol=0, atol=tolerance * size, equal_nan=True)
 
@@ -51,6 +53,6 @@ def require_rowwise(function: Callable[[Any], Any], rows: NDArray[Any], name: st
         if not any(differ(whole[index], at(index), 1e-5) for index in (everything[:half:-1], everything[1:2])):
             return
     raise InputError(
-        f"{name} mixes its rows: the result for one row changed with the other rows. Rows are different users, so "
-        "that would break the privacy guarantee; compute each row from itself alone, with no maximum or mean over rows."
+        f"{name} mixes its {row}s: the result for one {row} changed with the others. They are different users, so that "
+        f"would break the privacy guarantee; compute each {row} from itself alone, with no maximum or mean over {row}s."
     )

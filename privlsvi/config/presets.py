@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from privlsvi.common.errors import InputError, suggest
+from privlsvi.common.errors import InputError
 from privlsvi.common.settings import as_word
 from privlsvi.features.mesh import warn_if_too_wide
 from privlsvi.lsvi.planners.ucbvi import Ucbvi
@@ -43,13 +43,6 @@ METHODS: dict[str, dict[str, Any]] = {
     "ngo": _NOTE | _PUBLISHED | {"switching.rule": "determinant", "switching.alpha": 2.0},
 }
 FRUGAL_METHODS = ("frugal", "soft")  # These choose the planner, the blocks, the weights and the mesh by the problem.
-
-
-def method_name(method: object) -> str:
-    name = as_word(method)
-    if not isinstance(name, str) or name not in METHODS:
-        raise InputError(f"method is {method!r}, which is not known; {suggest(name, METHODS)}")
-    return name
 
 
 def luyo_batches(episodes: int, epsilon: float) -> int:

@@ -12,6 +12,7 @@ from privlsvi.learning import EpisodeBatch
 from privlsvi.mdp.finite import thresholds
 from privlsvi.mdp.model import Model
 from privlsvi.policies.tables import ActionTable
+from privlsvi.privacy.trajectories import Trajectories
 from privlsvi.privacy.transitions import Transitions
 
 
@@ -38,9 +39,9 @@ class Chain:
         # For the privatizer, a column is a state with one of the actions that may be played there.
         played = np.arange(table.actions) if policy.randomised else policy.actions[..., None]
         pairs = np.broadcast_arrays(np.arange(end)[:, None], played, np.empty((horizon, 1, 1)))[:2]
-        self.states, self.actions = (each.reshape(horizon, -1) for each in pairs)
-        self._features = table.at(self.states, self.actions)
-        self._columns = (*self.states.shape, -1)
+        self._states, self._actions = (each.reshape(horizon, -1) for each in pairs)
+        self._features = table.at(self._states, self._actions)
+        self._columns = (*self._states.shape, -1)
         continues = (successors < end).reshape(self._columns)
         paid = np.ascontiguousarray(rewards).reshape(self._columns)
         self._outcomes = paid, successors.reshape(self._columns) * continues, continues
@@ -49,6 +50,15 @@ class Chain:
     def transitions(self, counts: Ints, users: int, paths: Ints | None) -> Transitions:
         weights = counts[:, :-1].astype(float).reshape(self._columns)
         return Transitions(users, self._features, weights, *self._outcomes, paths)
+
+    def trajectories(self, cells: Ints) -> Trajectories:
+        steps = np.arange(len(cells))[:, None]
+        columns = cells // self._outcomes[0].shape[-1]
+        played = columns < self._states.shape[1]
+        at = steps, columns * played
+        return Trajectories(
+            self._states[at], self._actions[at], self.rewards.reshape(len(cells), -1)[steps, cells], played
+        )
 
     @cached_property
     def _cell_thresholds(self) -> Floats:
@@ -115,6 +125,10 @@ class Ordered(ChainBatch):
             numbered = self.cells + np.arange(0, size, per_step)[:, None]
             self._counts = np.bincount(numbered.ravel(), minlength=size).reshape(self.chain.shape)
         return self._counts
+
+    @property
+    def trajectories(self) -> Trajectories:
+        return self.chain.trajectories(self.cells)
 
     def split(self, at: int) -> tuple["Ordered", "Ordered"]:
         left = Ordered(self.chain, self.cells[:, :at])

@@ -8,6 +8,7 @@ import numpy as np
 from privlsvi.arrays import Ints
 from privlsvi.engines.chain import Chain, ChainBatch, Ordered
 from privlsvi.learning import EpisodeBatch
+from privlsvi.privacy.trajectories import Trajectories
 
 _LONGEST = 10**9 - 1  # NumPy's hypergeometric sampler takes no more.
 _CELLS_AT_ONCE = 512  # In one step. Below this, a draw costs little more than the call itself.
@@ -69,6 +70,10 @@ class Counts(ChainBatch):
     @property
     def counts(self) -> Ints:
         return self._counts
+
+    @property
+    def trajectories(self) -> Trajectories:
+        return self.expand().trajectories
 
     def split(self, at: int) -> tuple[EpisodeBatch, EpisodeBatch]:
         if self.length <= self.chain.short:

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from privlsvi.arrays import BLOCK_ENTRIES, Floats
+from privlsvi.arrays import BLOCK_ENTRIES, Floats, Ints, Observations
 from privlsvi.common.errors import InputError
 from privlsvi.common.seeding import PlayStreams
 from privlsvi.features.functions import MeshFeatures
@@ -17,23 +17,36 @@ from privlsvi.features.vectors import Vectors
 from privlsvi.learning import Method
 from privlsvi.mdp.base import SampledMDP
 from privlsvi.policies.policy import Policy
+from privlsvi.privacy.trajectories import Trajectories
 from privlsvi.privacy.transitions import Transitions
 
 
+@dataclass
 class SampledBatch:
-    def __init__(self, transitions: Transitions, regrets: Floats | None) -> None:
-        self.transitions = transitions
-        self._regrets = regrets
-        self.length = transitions.users
+    transitions: Transitions
+    starts: Observations
+    actions: Ints  # (H, n)
+    regrets: Floats | None
+
+    @property
+    def length(self) -> int:
+        return self.transitions.users
+
+    @property
+    def trajectories(self) -> Trajectories:
+        transitions = self.transitions
+        observations = np.concatenate([self.starts[None], transitions.next_states[:-1, :, 0]])
+        return Trajectories(observations, self.actions, transitions.rewards[..., 0], transitions.weights[..., 0] > 0)
 
     def split(self, at: int) -> tuple["SampledBatch", "SampledBatch"]:
         return self._part(slice(at)), self._part(slice(at, None))
 
     def _part(self, users: slice) -> "SampledBatch":
-        return SampledBatch(self.transitions.part(users), None if self._regrets is None else self._regrets[users])
+        regrets = None if self.regrets is None else self.regrets[users]
+        return SampledBatch(self.transitions.part(users), self.starts[users], self.actions[:, users], regrets)
 
     def totals(self) -> tuple[float, float | None]:
-        return float(self.transitions.rewards.sum()), None if self._regrets is None else float(self._regrets.sum())
+        return float(self.transitions.rewards.sum()), None if self.regrets is None else float(self.regrets.sum())
 
 
 class ArraySampler:
@@ -63,12 +76,15 @@ class ArraySampler:
         regrets = None
         choices = []  # At each step, the features that were chosen; or the observations and the actions.
         observations = env.draw_starts(count, self._rng)
+        starts = np.array(observations)  # A copy, in case the environment steps in place.
+        taken = np.zeros((problem.horizon, count), dtype=np.int64)
         live = np.arange(count)
         for h in range(problem.horizon):
             observations = np.asarray(observations)
             require_batch(problem.observation_space, observations, len(live))
             actions, features = self._policy.decide(h, observations, problem.features, self._action_rng)
             choices.append((np.array(observations), actions.copy()) if features is None else (features,))
+            taken[h, live] = actions
             losses = env.regrets(observations, actions)
             if losses is not None:
                 regrets = np.zeros(count) if regrets is None else regrets
@@ -91,7 +107,9 @@ class ArraySampler:
             episodes.continues[here] = True
         columns = [np.concatenate(each) for each in zip(*choices, strict=True)]
         chosen = problem.features.at(*columns) if features is None else Vectors(columns[0])
-        return SampledBatch(replace(episodes, features=chosen.spread(episodes.weights[..., 0] > 0)), regrets)
+        return SampledBatch(
+            replace(episodes, features=chosen.spread(episodes.weights[..., 0] > 0)), starts, taken, regrets
+        )
 
 
 def _one_each(name: str, values: ArrayLike, count: int) -> NDArray[Any]:

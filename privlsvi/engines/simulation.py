@@ -13,7 +13,7 @@ from privlsvi.arrays import BLOCK_ENTRIES
 from privlsvi.common.errors import InputError, suggest, warn
 from privlsvi.common.seeding import PlayStreams, checked_seed
 from privlsvi.common.settings import as_word
-from privlsvi.config.resolving import Options, resolve
+from privlsvi.config.methods import Options, resolve
 from privlsvi.engines.chain import Chain
 from privlsvi.engines.counts import CountingChain, short_length
 from privlsvi.engines.evaluation import DEFAULT_EPISODES, Evaluation, played_value, stepped_value
@@ -22,7 +22,7 @@ from privlsvi.engines.recorder import Recorder
 from privlsvi.engines.sampled import ArraySampler
 from privlsvi.engines.step import run_steps
 from privlsvi.learning import Method, Sampler
-from privlsvi.mdp.base import LinearMDP, SampledMDP, problem_of
+from privlsvi.mdp.base import LinearMDP, SampledMDP, obstacle_to_batches, problem_of, warn_before_learning
 from privlsvi.mdp.gymnasium.plain import declared_mdp
 from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
 from privlsvi.policies.policy import Policy
@@ -42,7 +42,7 @@ def choose_engine(engine: str, env: LinearMDP, method: Method) -> str:
     has = {"step": True, "batch": env.model or isinstance(env, SampledMDP), "leap": env.model}
     possible = [name for name in has if has[name]]
     chosen = _fastest(env, method) if engine == "auto" else engine
-    obstacle = env._obstacle_to_batches() if chosen == "batch" and isinstance(env, SampledMDP) else None
+    obstacle = obstacle_to_batches(env) if chosen == "batch" else None
     if obstacle and engine == "batch":
         raise InputError(f"engine is batch, but {obstacle}; use the step engine.")
     if obstacle:
@@ -51,7 +51,7 @@ def choose_engine(engine: str, env: LinearMDP, method: Method) -> str:
     if engine not in possible:
         raise InputError(f"engine is {engine!r}, which this environment lacks; use {' or '.join(possible)}.")
     method.require_room(real_parties=engine == "step")
-    env._warn_before_learning()
+    warn_before_learning(env)
     return engine
 
 

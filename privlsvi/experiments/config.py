@@ -1,5 +1,6 @@
 """A config file, resolved into checked table rows. Everything is checked here, before any work."""
 
+import contextlib
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,21 +9,22 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from privlsvi.checks.parts import try_parts
 from privlsvi.common.errors import InputError
 from privlsvi.common.settings import as_number, as_word, bad_value, reject_unknown
 from privlsvi.common.sources import files_read
 from privlsvi.common.userfiles import blaming_users_code, is_ours
+from privlsvi.config.lsvi_sections import KINDS
+from privlsvi.config.methods import family_of, method_of
 from privlsvi.config.paths import absolute, named_in
-from privlsvi.config.sections import KINDS, algorithm_of, keys_taken, sections_of, with_paths
+from privlsvi.config.sections import with_paths
 from privlsvi.engines.evaluation import Evaluation
 from privlsvi.engines.simulation import choose_engine
 from privlsvi.engines.values import expected_return
 from privlsvi.experiments import sweep, yamlfile
 from privlsvi.experiments.spec import EnvSpec, RunSpec, describe_env, entry_for, sources_of
-from privlsvi.lsvi.method import LsviMethod
+from privlsvi.learning import Method
 from privlsvi.mdp.base import LinearMDP, problem_of
-from privlsvi.mdp.making import parameters, takes_any
+from privlsvi.mdp.making import LINEAR_KEYS, parameters, takes_any
 from privlsvi.storage.results import Row
 from privlsvi.storage.store import digest
 
@@ -45,7 +47,7 @@ class RowPlan:
     seeds: list[int]
     tuning_seeds: list[int]
     env: LinearMDP
-    algorithm: LsviMethod  # Of the first candidate.
+    method: Method  # Of the first candidate.
 
     def unrun(self) -> Row:
         """The row as it stands before any run."""
@@ -86,11 +88,12 @@ def load_config(path: Path, words: Sequence[str] = ()) -> Config:
     @cache
     def env_keys(env_id: str) -> list[str] | None:
         entry = entry_for(env_id, folder)
-        return None if takes_any(entry) else ["id", *parameters(entry)]
+        return None if takes_any(entry) else ["id", *parameters(entry), *LINEAR_KEYS]
 
     def taken(row: dict[str, Any]) -> set[str]:
         env = row.get("env", {})
-        keys = keys_taken(absolute(with_paths(row, folder)))
+        located = absolute(with_paths(row, folder))
+        keys = family_of(located).keys_taken(located)
         keys["env"] = (isinstance(env.get("id"), str) and env_keys(env["id"])) or list(env)
         return {f"{section}.{key}" for section, names in keys.items() for key in names}
 
@@ -139,34 +142,41 @@ def _row_plan(row: dict[str, Any], grid: dict[str, list[Any]], folder: Path, spe
         for key, value in zip(grid, values, strict=True):
             sweep.assign(candidate, key, value)
         candidates.append(_run_spec(with_paths(candidate, folder), spec, env))
-    if not is_ours(type(env).policy_value):  # Workers give no warnings, so any about its use of a policy comes here.
-        with blaming_users_code():
-            expected_return(env, candidates[0][1].build_simulated(0, real_parties=False).policy)
+    if not is_ours(type(env).policy_value):
+        _warn_of_inexact_regret(env, candidates[0][1])
     label = row.get("label")
     if isinstance(label, dict | list | bool):
         raise bad_value("label", label, "text; put it in quotes")
-    specs, algorithms = zip(*candidates, strict=True)
-    return RowPlan(None if label is None else str(label), list(specs), grid, seeds, tuning_seeds, env, algorithms[0])
+    specs, methods = zip(*candidates, strict=True)
+    return RowPlan(None if label is None else str(label), list(specs), grid, seeds, tuning_seeds, env, methods[0])
 
 
-def _run_spec(row: dict[str, Any], spec: EnvSpec, env: LinearMDP) -> tuple[RunSpec, LsviMethod]:
+def _warn_of_inexact_regret(env: LinearMDP, method: Method) -> None:
+    """Workers give no warnings, so any about an environment's use of a randomised policy comes here."""
+    policy = method.build_simulated(0, real_parties=False).policy
+    if policy.representation.randomised:
+        with contextlib.suppress(Exception):  # Its runs will report that, and stop no other row.
+            expected_return(env, policy)
+
+
+def _run_spec(row: dict[str, Any], spec: EnvSpec, env: LinearMDP) -> tuple[RunSpec, Method]:
     own_code = bool(named_in(row))
     with files_read(own_code) as read, blaming_users_code():
-        algorithm = algorithm_of(absolute(row), problem_of(env))
+        method = method_of(absolute(row), problem_of(env))
         if own_code:
-            try_parts(algorithm)
-    sections: dict[str, Any] = sections_of(algorithm, row) | {
-        "engine": choose_engine(row.get("engine", "auto"), env, algorithm)
+            method.try_out()
+    sections: dict[str, Any] = family_of(row).sections_of(method, row) | {
+        "engine": choose_engine(row.get("engine", "auto"), env, method)
     }
     if row.get("evaluation") is not None:
         sections["evaluation"] = Evaluation(evaluation=row["evaluation"]).evaluation
     at_default = [
         key
-        for key, default in algorithm.defaults.items()
+        for key, default in method.defaults.items()
         for section, _, name in [key.partition(".")]
         if sections[section].get(name) == default and name not in ("rule", "alpha")
     ]
-    return RunSpec(spec, sections, sources_of(sections, read), at_default), algorithm
+    return RunSpec(spec, sections, sources_of(sections, read), at_default), method
 
 
 def _seeds(key: str, value: Any, first: int) -> list[int]:

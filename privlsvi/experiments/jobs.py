@@ -69,11 +69,11 @@ def perform(job: Job, key: str, code: str, progress_file: Path) -> Outcome:
     try:
         if code != code_digest():
             raise InputError("the worker has other privlsvi code, NumPy, SciPy or Gymnasium; install the same.")
-        with _thread_pools().limit(limits=1), job.spec.opened(job.seed) as (env, algorithm):
-            progress = _reporter(progress_file, algorithm.protocol.episodes)
-            engine = job.spec.algorithm["engine"]
-            evaluation = job.spec.algorithm.get("evaluation")
-            run = run_method(env, algorithm, job.seed, engine, evaluation, progress)
+        with _thread_pools().limit(limits=1), job.spec.opened(job.seed) as (env, method):
+            progress = _reporter(progress_file, method.episodes)
+            engine = job.spec.choices["engine"]
+            evaluation = job.spec.choices.get("evaluation")
+            run = run_method(env, method, job.seed, engine, evaluation, progress)
     except (Exception, SystemExit) as error:
         return Outcome(key, None, describe_with_place(error))
     return Outcome(key, run, "", time.perf_counter() - started)

@@ -144,7 +144,7 @@ def _default_meshes(plans: list[RowPlan]) -> bytes:
     """As comments, since a class need have no parameter for its mesh."""
     lines = []
     for plan in plans:
-        mesh = plan.algorithm.problem.mesh
+        mesh = plan.method.problem.mesh
         settings = plan.candidates[0].flat()
         if mesh and "env.mesh" not in settings:
             lines.append(

@@ -18,9 +18,9 @@ from privlsvi.common.errors import InputError, InputWarning
 from privlsvi.common.settings import as_word, bad_value
 from privlsvi.common.sources import files_read, is_library
 from privlsvi.common.userfiles import dependencies, forget_users_modules, split_reference
+from privlsvi.config.methods import method_of
 from privlsvi.config.paths import NamedPath, absolute, locate, named_in, spell
-from privlsvi.config.sections import algorithm_of
-from privlsvi.lsvi.method import LsviMethod
+from privlsvi.learning import Method
 from privlsvi.mdp.base import LinearMDP, problem_of
 from privlsvi.mdp.catalogue import EnvEntry, find
 from privlsvi.mdp.gymnasium.task import GymnasiumTask
@@ -112,13 +112,13 @@ def _fingerprint(env: LinearMDP) -> str:
 @dataclass(frozen=True)
 class RunSpec:
     env: EnvSpec
-    algorithm: dict[str, Any]  # The other sections and the engine, with every default spelt out and paths located.
+    choices: dict[str, Any]  # The other sections and the engine, with every default spelt out and paths located.
     sources: Sources  # Of the user's own parts.
     implied: list[str]  # The keys that stand at the method's default.
 
     def sections(self, folder: Path | None = None) -> dict[str, Any]:
         """As the config typed them, or as a config in `folder` would."""
-        sections = {"env": self.env.settings, **self.algorithm}
+        sections = {"env": self.env.settings, **self.choices}
         if folder is None:
             return spell(sections, lambda named: named.typed)
         return spell(sections, lambda named: os.path.relpath(named.path, folder) + named.member)
@@ -134,11 +134,11 @@ class RunSpec:
     @cached_property
     def identity(self) -> str:
         """Of the settings, wherever their files lie."""
-        return digest(spell([self.env.settings, self.algorithm], lambda named: named.path.name + named.member))
+        return digest(spell([self.env.settings, self.choices], lambda named: named.path.name + named.member))
 
     @contextlib.contextmanager
-    def opened(self, seed: int) -> Iterator[tuple[LinearMDP, LsviMethod]]:
-        """A fresh environment and algorithm: from the files in place if they are there unchanged, else from copies."""
+    def opened(self, seed: int) -> Iterator[tuple[LinearMDP, Method]]:
+        """A fresh environment and method: from the files in place if they are there unchanged, else from copies."""
         forget_users_modules()
         files = self.env.sources.files | self.sources.files
         with tempfile.TemporaryDirectory(prefix="privlsvi-") as scratch, warnings.catch_warnings():
@@ -152,13 +152,13 @@ class RunSpec:
             for path in files if moved else ():
                 place(path).parent.mkdir(parents=True, exist_ok=True)
                 place(path).write_bytes(files[path])
-            located = [self.env.settings | {"id": self.env.file}, self.algorithm]
+            located = [self.env.settings | {"id": self.env.file}, self.choices]
             given, sections = spell(located, lambda named: f"{place(named.path)}{named.member}")
             per_seed = given.get("instance_seed") == PER_SEED
             with make(given.pop("id"), **given | ({"instance_seed": seed} if per_seed else {})) as env:
                 if not (per_seed and seed):
                     self._require_same(env)
-                yield env, algorithm_of(sections, problem_of(env))
+                yield env, method_of(sections, problem_of(env))
 
     def _require_same(self, env: LinearMDP) -> None:
         for found, wanted in zip((env.optimal_value, env.random_value), self.env.values, strict=True):

@@ -50,6 +50,11 @@ class FeatureFunction:
     def made_up(self) -> Floats:
         return made_up_features(self.actions, self.dimension, self.blocks)
 
+    @property
+    def is_data(self) -> bool:
+        """Whether it can be stored without any code."""
+        return getattr(self.function, "is_data", False)
+
     def as_batch(self, observation: Any) -> Observations:
         return as_batch(self.space, observation)
 
@@ -93,6 +98,7 @@ class MeshFeatures:
     mesh: Mesh
     actions: int
     blocks: ClassVar[bool] = True
+    is_data: ClassVar[bool] = True
 
     @property
     def dimension(self) -> int:

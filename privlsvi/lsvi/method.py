@@ -3,12 +3,15 @@
 import math
 from dataclasses import dataclass
 from numbers import Real
+from typing import Any
 
 from privlsvi.common.errors import InputError
 from privlsvi.common.parts import as_part, bad_result
+from privlsvi.lsvi import forecast
 from privlsvi.lsvi.learner import LsviLearner
 from privlsvi.lsvi.planners.base import Planner
 from privlsvi.lsvi.rules.base import Rule, checked_grid
+from privlsvi.lsvi.rules.monotone import require_monotone
 from privlsvi.lsvi.settings import AgentSettings, LsviParts
 from privlsvi.lsvi.simulated import SimulatedLsvi
 from privlsvi.lsvi.weightings import WEIGHTINGS
@@ -39,6 +42,18 @@ class LsviMethod(LsviParts):
 
     def build_simulated(self, seed: int, real_parties: bool) -> LsviLearner:
         return SimulatedLsvi(self, Privatizer(self.protocol, seed, real_parties), seed).start()
+
+    def try_out(self) -> None:
+        learner = self.build_simulated(0, real_parties=False)
+        if learner.threshold:
+            learner.threshold.fires(learner.covariances)
+        require_monotone(self.rule, self.problem.dimension, self.protocol.scales.ridge)
+
+    def forecast(self) -> dict[str, Any]:
+        return forecast.forecast(self)
+
+    def warnings(self) -> list[str]:
+        return forecast.warnings(self)
 
     def require_room(self, real_parties: bool) -> None:
         require_room(self.protocol, real_parties)

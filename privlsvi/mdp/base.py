@@ -13,7 +13,6 @@ import numpy as np
 from privlsvi.arrays import Bools, Floats, Ints, Observations
 from privlsvi.common.errors import InputError, warn
 from privlsvi.common.limits import MAX_DENSE_DIMENSION, require_count
-from privlsvi.common.settings import bad_value
 from privlsvi.features.functions import FeatureFunction, Features, MeshFeatures, StateFeatureFunction
 from privlsvi.features.linear import is_linear, linear_features
 from privlsvi.features.mesh import Mesh, MeshBounds, MeshSize, default_mesh, is_bounded_box, mesh_on, warn_if_too_wide
@@ -110,7 +109,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
 
     def _use_linear_features(self, choice: object, bounds: MeshBounds | None) -> None:
         if not is_linear(choice):
-            raise bad_value("env.state_features", choice, "linear, or left out")
+            raise InputError(f"env.state_features is {choice!r}; it must be linear, or left out.")
         self.__mesh_bounds = self.__mesh_bounds if bounds is None else bounds
         self.__linear = linear_features(self.observation_space, int(vars(self.action_space)["n"]), self.__mesh_bounds)
         self.__default_features = None
@@ -274,3 +273,11 @@ def unwrap(env: gymnasium.Env[Any, Any]) -> LinearMDP:
 def problem_of(env: gymnasium.Env[Any, Any]) -> Problem:
     """What is public about an environment. It has a private name there, to leave subclasses the plain ones."""
     return unwrap(env)._problem
+
+
+def obstacle_to_batches(env: LinearMDP) -> str | None:
+    return env._obstacle_to_batches() if isinstance(env, SampledMDP) else None
+
+
+def warn_before_learning(env: LinearMDP) -> None:
+    env._warn_before_learning()

@@ -31,7 +31,7 @@ from privlsvi.problem import Problem
 
 
 @dataclass(eq=False)
-class _Function(Representation):
+class FunctionOfFeatures(Representation):
     """`function` takes a step and features (n, A, d). Fitting fills in the other fields."""
 
     function: Callable[[int, Floats], ArrayLike]
@@ -75,13 +75,18 @@ class _Function(Representation):
         return fitted
 
     def without_code(self) -> Representation:
-        return Unplayable()
+        """Only the package's own functions are data."""
+        return (
+            self
+            if getattr(self.function, "is_data", False) and self.features and self.features.is_data
+            else Unplayable()
+        )
 
     def arrays(self) -> dict[str, Any]:
         return {}
 
 
-class ChoiceFunction(_Function):
+class ChoiceFunction(FunctionOfFeatures):
     """The function gives n actions."""
 
     def at_features(self, h: int, features: Floats) -> Ints:
@@ -102,7 +107,7 @@ class ChoiceFunction(_Function):
         return ActionTable(self._tabulated(problem, author)).fitted(problem, author)
 
 
-class ProbabilityFunction(_Function, Randomised):
+class ProbabilityFunction(FunctionOfFeatures, Randomised):
     """The function gives probabilities (n, A)."""
 
     def at_features(self, h: int, features: Floats) -> Floats:

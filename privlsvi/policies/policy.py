@@ -39,6 +39,7 @@ class Policy(Pickled):
     actions: Ints | None
     mesh: Mesh | None
     action_count: int | None = None  # A, once the policy has been fitted to a problem.
+    method_state: Floats | None = None  # Under a batched method, the state from which it was made.
 
     def __init__(
         self,
@@ -163,6 +164,7 @@ class Policy(Pickled):
         policy = Policy(weights=self.weights)
         policy.represent(representation)
         policy.action_count = self.action_count
+        policy.method_state = self.method_state
         return policy
 
 

@@ -48,7 +48,7 @@ def _record(row: Row, run: Run, keys: list[str]) -> dict[str, Any]:
     return {key: row.settings.get(key) for key in keys} | {
         "seed": run.seed,
         "engine": run.engine,
-        "rule": row.settings["switching.rule"],
+        "rule": row.settings.get("switching.rule"),
         "alpha": row.settings.get("switching.alpha"),
         "epsilon": row.settings["privacy.epsilon"] if private else float("inf"),
         "delta": run.ledger.get("delta"),

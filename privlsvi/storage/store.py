@@ -14,13 +14,8 @@ import uuid
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from privlsvi.arrays import Floats
 from privlsvi.common.errors import InputError
-from privlsvi.features.mesh import Mesh
-from privlsvi.policies.policy import Policy
+from privlsvi.storage.policies import policy_fields, stored_policy, with_rounded_probabilities
 from privlsvi.storage.record import Diagnostics, Run
 
 FORMAT = 4
@@ -73,32 +68,10 @@ def _read(path: Path) -> dict[str, Any] | None:
     return body
 
 
-def _policy_fields(policy: Policy) -> dict[str, Any]:
-    """The arguments that build it again. A function is not stored, and leaves its weights."""
-    arrays = policy.representation.arrays() or {"weights": policy.weights}
-    fields = {name: _listed(array) for name, array in arrays.items() if array is not None}
-    if policy.mesh:
-        fields["mesh"] = dataclasses.asdict(policy.mesh)
-    return fields | {"action_count": policy.action_count}
-
-
-def _listed(array: NDArray[Any]) -> Any:
-    """Single precision gets the fewest digits that give it back."""
-    return (array.astype(str).astype(float) if array.dtype == np.float32 else array).tolist()
-
-
-def _policy(fields: dict[str, Any]) -> Policy:
-    policy = Policy(**{name: each for name, each in fields.items() if name not in ("mesh", "action_count")})
-    policy.action_count = fields.get("action_count")
-    if "mesh" in fields:
-        policy.represent(policy.representation.on_mesh(Mesh(**fields["mesh"])))
-    return policy
-
-
 def _fields(run: Run) -> dict[str, Any]:
     fields: dict[str, Any] = vars(run) | {"nonprivate_diagnostics": dataclasses.asdict(run.nonprivate_diagnostics)}
     if (policy := fields["policy"]) is not None:
-        fields["policy"] = _policy_fields(policy)
+        fields["policy"] = policy_fields(policy)
     return fields
 
 
@@ -109,7 +82,7 @@ def _run(fields: dict[str, Any]) -> Run:
     made = {
         "nonprivate_diagnostics": diagnostics,
         "releases": releases,
-        "policy": _policy(policy) if policy else None,
+        "policy": stored_policy(policy) if policy else None,
     }
     return Run(**fields | made)
 
@@ -131,11 +104,6 @@ def rounded(value: float) -> float:
     return float(f"{value:.4g}")
 
 
-def _rounded_distributions(table: Floats) -> Any:
-    """Whole multiples of 1e-4 that still sum to 1."""
-    return (np.diff(np.rint(1e4 * table.cumsum(axis=-1)), prepend=0) / 1e4).tolist()
-
-
 def archive(runs: dict[str, Run]) -> bytes:
     """The table's runs, small enough to commit: some numbers to four digits, and no ledger line for each target."""
     slim = {}
@@ -144,8 +112,7 @@ def archive(runs: dict[str, Run]) -> bytes:
         fields["fired_growth"] = list(map(rounded, run.fired_growth))
         for name in ("noise_over_eta", "clean_growth"):
             fields["nonprivate_diagnostics"][name] = list(map(rounded, fields["nonprivate_diagnostics"][name]))
-        if "probabilities" in (fields["policy"] or ()):
-            fields["policy"]["probabilities"] = _rounded_distributions(np.array(fields["policy"]["probabilities"]))
+        fields["policy"] = fields["policy"] and with_rounded_probabilities(fields["policy"])
         if targets := run.ledger.get("targets"):
             fields["ledger"] = run.ledger | {"targets": {name: targets[name] for name in ("releases", "mu")}}
     return lzma.compress(_encode({"runs": slim}, None))

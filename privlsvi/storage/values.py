@@ -6,6 +6,8 @@ from pathlib import Path
 from types import MethodType
 from typing import Any
 
+from privlsvi.batched.base import BatchTask
+from privlsvi.batched.calls import RebuiltFunction
 from privlsvi.common.sources import bundled
 from privlsvi.common.userfiles import load_module
 from privlsvi.features.functions import FeatureFunction, MeshFeatures, StateFeatureFunction
@@ -47,6 +49,8 @@ _RECORDS: dict[str, Any] = {
     "interpolated softmax": InterpolatedSoftmax,
     "interpolated probabilities": InterpolatedProbabilities,
     "probability function": ProbabilityFunction,
+    "rebuilt function": RebuiltFunction,
+    "batch task": BatchTask,
     "unplayable": Unplayable,
 }
 _RENAMED = {"matrices": "matrix_count", "spare_mesh": "default_mesh"}  # Since format 3.

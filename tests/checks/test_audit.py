@@ -263,5 +263,5 @@ WEIGHT_FAULTS = {
 def test_each_fault_in_weights_a_mesh_or_a_group_is_refuted(fault, monkeypatch):
     patch, env, privacy, part = WEIGHT_FAULTS[fault]
     monkeypatch.setattr(*patch)
-    monkeypatch.setattr("privlsvi.checks.audit.grid_fault", lambda *_: None)  # These faults are not the grid's.
+    monkeypatch.setattr("privlsvi.checks.lsvi_audit.grid_fault", lambda *_: None)  # These faults are not the grid's.
     assert lean_findings(env and env(), 250, **privacy)[part].refuted

@@ -11,8 +11,8 @@ from support import ROOT, algorithm, read_csv
 
 import privlsvi
 from privlsvi import InputError, Privacy, make, simulate
-from privlsvi.checks.parts import require_monotone
 from privlsvi.common.sources import is_library, source_files
+from privlsvi.lsvi.rules.monotone import require_monotone
 
 RIVER = make("RiverSwim", states=3, horizon=4)
 LEAN = {"episodes": 20_000, "privacy": Privacy(epsilon=10), "method": "lean"}

@@ -141,7 +141,7 @@ def test_agent_works_through_gymnasium_wrappers():
 def test_misuse_is_named():
     with pytest.raises(InputError, match="call act"):
         Agent(small_mdp(), episodes=5, privacy=None).observe(0, 0, False)
-    with pytest.raises(InputError, match="declares no features"):
-        Agent(gymnasium.make("FrozenLake-v1"), episodes=5, privacy=None)
+    with pytest.raises(InputError, match=r"privlsvi.make"):
+        Agent(gymnasium.make("MountainCar-v0"), episodes=5, privacy=None)
     with pytest.raises(InputError, match=r"switching.alpha is 0.5; it must be .* above 1"):
         Rayleigh(alpha=0.5)

@@ -35,10 +35,22 @@ def _policy(old: State) -> State:
     return {"attributes": old["own"] | recorded | {"representation": _representation(old["ours"])}}
 
 
+def _choice(old: Any) -> Any:
+    """Features stood alone, without their state and action."""
+    return (None, 0, old) if isinstance(old, np.ndarray) else old
+
+
 def _agent(old: State) -> State:
     progress = old["progress"]
     steering = {name: progress.get(name) for name in ("level", "release")}
-    return old | {"progress": progress | {"steering": steering}, "action_rng": np.random.default_rng()}
+    steps, choice = old["episode"]
+    episode = [(_choice(each), *outcome) for each, *outcome in steps], _choice(choice)
+    return old | {
+        "learner": "lsvi",
+        "episode": episode,
+        "progress": progress | {"steering": steering},
+        "action_rng": np.random.default_rng(),
+    }
 
 
 UPGRADES: dict[type, Any] = {Policy: _policy, Agent: _agent}

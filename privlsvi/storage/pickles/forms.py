@@ -1,36 +1,30 @@
 """The pickled form of each public object."""
 
 import dataclasses
-import math
 from collections.abc import Callable
 from typing import Any
 
 from privlsvi.agent import Agent
+from privlsvi.batched import BATCHED_METHODS
 from privlsvi.common.errors import InputError, warn
 from privlsvi.common.settings import Settings
-from privlsvi.lsvi.learner import LsviLearner
-from privlsvi.lsvi.method import assemble
 from privlsvi.lsvi.planners import BONUSES, PLANNERS
 from privlsvi.lsvi.planners.lsvi import AtFeatures
 from privlsvi.lsvi.planners.release import FreshTargets, Release, ReleasedStatistics, Target
 from privlsvi.lsvi.rules import RULES
-from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.lsvi.weightings import WEIGHTINGS
 from privlsvi.player import Player
 from privlsvi.policies.policy import Policy
-from privlsvi.privacy.mechanisms import MECHANISMS, process_for
-from privlsvi.privacy.mechanisms.base import CorrelatedNoise, Mechanism
-from privlsvi.privacy.mechanisms.blt import BufferedToeplitz
-from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.mechanisms import MECHANISMS
 from privlsvi.privacy.settings import Privacy
 from privlsvi.storage.pickles import format_2, format_3
-from privlsvi.storage.pickles.progress import progress, resume
+from privlsvi.storage.pickles.learners import learner_state, restored_learner
 from privlsvi.storage.record import Diagnostics, Run
 from privlsvi.storage.values import built, plain
 
 FORMAT = 4
 State = dict[str, Any]
-_PARTS: list[dict[str, Any]] = [RULES, PLANNERS, BONUSES, MECHANISMS, WEIGHTINGS]
+_PARTS: list[dict[str, Any]] = [RULES, PLANNERS, BONUSES, MECHANISMS, WEIGHTINGS, BATCHED_METHODS]
 CLASSES: dict[str, Any] = {
     **{each.__name__: each for each in (Agent, Policy, Run, Release, Target, Privacy)},
     **{f"{each.key}: {name}": each for kind in _PARTS for name, each in kind.items()},
@@ -41,45 +35,21 @@ NAMES = {kind: name for name, kind in CLASSES.items()}
 
 def _agent_state(agent: Agent) -> State:
     learner = agent._learner
-    assert isinstance(learner, LsviLearner)
-    algorithm = learner.method
-    noise = learner.protocol.calibration.noise
-    if algorithm.privacy.private:
+    if learner.method.privacy.private:
         warn(
             "a copy of a private agent holds its raw data and will add the same noise, which cancels between "
             "the two; let only one of them go on, and guard the copy as you would the data."
         )
-    return {
-        "problem": plain(learner.public_problem),
-        "episodes": learner.protocol.episodes,
-        "privacy": algorithm.privacy,
-        "agent": dict(algorithm.agent),
-        "rule": algorithm.rule,
-        "planner": algorithm.planner,
-        "gaps": noise.process.gaps if noise and isinstance(noise.process, BufferedToeplitz) else None,
-        "ridge": learner.protocol.scales.ridge,
-        "progress": progress(learner),
+    of_a_player = vars(Player(learner, agent._action_rng))
+    return learner_state(learner) | {
         "episode": [agent._steps, agent._choice],
         "action_rng": agent._action_rng,
-        "own": {
-            name: value for name, value in vars(agent).items() if name not in vars(Player(learner, agent._action_rng))
-        },
+        "own": {name: value for name, value in vars(agent).items() if name not in of_a_player},
     }
 
 
 def _restore_agent(agent: Agent, state: State) -> None:
-    def process(mechanism: Mechanism, releases: int) -> CorrelatedNoise:
-        """The noise goes on under the gaps that it began with, whatever a fit would give here."""
-        return process_for(mechanism, releases) if state["gaps"] is None else BufferedToeplitz(releases, state["gaps"])
-
-    parts = state["privacy"], AgentSettings(**state["agent"]), state["rule"], state["planner"]
-    algorithm = assemble(built(state["problem"]), state["episodes"], *parts, process)
-    if not math.isclose(algorithm.protocol.scales.ridge, state["ridge"], rel_tol=1e-6):
-        raise InputError("this agent's noise is no longer the one it was pickled with; restore its mechanism's code.")
-    learner = resume(LsviLearner(algorithm, Privatizer(algorithm.protocol, 0, real_parties=True), 0), state["progress"])
-    learner.refer_to(learner.reference)
-    learner.privatizer._ask = learner.steering.weight_function(learner.covariances, learner.policy)
-    Player.__init__(agent, learner, state["action_rng"])
+    Player.__init__(agent, restored_learner(state), state["action_rng"])
     agent._steps, agent._choice = state["episode"]
     vars(agent).update(state["own"])
 

@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from privlsvi.batched.learner import BatchedLearner
 from privlsvi.lsvi.learner import LsviLearner
 from privlsvi.lsvi.weightings.steering import NoSteering, Steering, WeightLevel
+from privlsvi.privacy.batches import BatchPrivatizer
 from privlsvi.privacy.grid import Grid
 from privlsvi.privacy.ledger import Ledger
 from privlsvi.privacy.noise import ContinualNoise
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.sums import Curator, Federation, Users
 from privlsvi.privacy.targets import StoredData, SummedData
+from privlsvi.privacy.trajectories import Trajectories
 
 # Each is stored under its name without the underscore.
 _CHANGING: dict[type, tuple[str, ...]] = {
@@ -24,6 +27,8 @@ _CHANGING: dict[type, tuple[str, ...]] = {
     ContinualNoise: ("_states", "_positions", "_rng"),
     Federation: ("silos", "users"),
     Users: ("clean", "aggregated", "revealed", "waiting", "rng"),
+    BatchedLearner: ("privatizer", "updates", "state"),
+    BatchPrivatizer: ("_rng", "_total", "_waiting", "users", "releases", "start", "end"),
     SummedData: ("sums",),
     StoredData: ("users", "rewards", "visits", "features", "next_states"),
 }
@@ -38,6 +43,8 @@ def progress(value: Any) -> Any:
         return {name: progress(each) for name, each in value.items()}
     if isinstance(value, list) and value and _changing(value[0]):
         return list(map(progress, value))
+    if isinstance(value, Trajectories):
+        return tuple(value)
     names = _changing(value)
     if names is None:
         return value
@@ -53,6 +60,8 @@ def resume(fresh: Any, state: Any) -> Any:
         return {name: resume(each, state[name]) for name, each in fresh.items()}
     if isinstance(fresh, list) and fresh and _changing(fresh[0]):
         return [resume(each, own) for each, own in zip(fresh, state, strict=True)]
+    if isinstance(fresh, Trajectories):
+        return Trajectories(*state)
     names = _changing(fresh)
     if names is None:
         return state

@@ -1,22 +1,12 @@
-"""Tries a user's own parts before a run, and tests a rule's claim to be monotone."""
+"""Tests a rule's claim to be monotone."""
 
 import numpy as np
 
 from privlsvi.common.errors import InputError
 from privlsvi.common.userfiles import reference_to
-from privlsvi.lsvi.method import LsviMethod
 from privlsvi.lsvi.rules.base import Rule
 from privlsvi.matrices.layouts import Full
 from privlsvi.matrices.scales import Scales
-
-
-def try_parts(algorithm: LsviMethod) -> None:
-    """Plan once and test once, with no data, so that a broken part stops the command before any work."""
-    protocol = algorithm.protocol
-    learner = algorithm.build_simulated(0, real_parties=False)
-    if learner.threshold:
-        learner.threshold.fires(learner.covariances)
-    require_monotone(algorithm.rule, protocol.problem.dimension, protocol.scales.ridge)
 
 
 def require_monotone(rule: Rule, dimension: int, ridge: float = 1.0) -> None:

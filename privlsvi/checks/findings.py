@@ -1,0 +1,53 @@
+"""From what an observer sees of neighbouring histories to a verdict on the ledger's claim."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from privlsvi.arrays import Floats
+from privlsvi.checks.distinguish import distinguish
+from privlsvi.privacy import gdp
+from privlsvi.privacy.settings import Privacy
+
+
+class Finding(NamedTuple):
+    releases: str  # One kind of release; both, for all kinds together; or grid.
+    pair: str  # The neighbouring episodes that were easiest to tell apart.
+    mu_spent: float | None
+    mu_measured: float | None
+    epsilon_spent: float | None
+    epsilon_at_least: float | None  # With 95% confidence.
+    refuted: bool
+
+
+class Transcript(NamedTuple):
+    """One run."""
+
+    exposed: dict[str, Floats]  # By the kind of release.
+    ledger: Callable[[], dict[str, Any]]
+
+
+Histories = tuple[list[Transcript], list[Transcript]]  # Runs of two neighbours, seed for seed.
+
+
+def findings(pairs: Mapping[str, Histories], privacy: Privacy) -> list[Finding]:
+    """For each kind of release, and for all together, that of the pair which is easiest to tell apart."""
+    found: dict[str, list[Finding]] = {}
+    for name, histories in pairs.items():
+        kinds = list(histories[0][0].exposed)
+        ledger = histories[0][0].ledger()
+        parts = {kind: [kind] for kind in kinds} | ({"both": kinds} if len(kinds) > 1 else {})
+        for part, watched in parts.items():
+            one, other = (_samples(runs, watched) for runs in histories)
+            spent = ledger.get(part, ledger)["mu"]
+            measured, likely, certain = distinguish(one, other, len(pairs))
+            refuted = certain > spent or ledger["epsilon"] > privacy.epsilon * (1 + 1e-6)
+            epsilon_spent = gdp.epsilon_of(spent, privacy.delta)
+            at_least = gdp.epsilon_of(likely, privacy.delta)
+            found.setdefault(part, []).append(Finding(part, name, spent, measured, epsilon_spent, at_least, refuted))
+    return [max(each, key=lambda finding: (finding.refuted, finding.mu_measured)) for each in found.values()]
+
+
+def _samples(runs: list[Transcript], kinds: list[str]) -> Floats:
+    return np.array([np.concatenate([run.exposed[kind] for kind in kinds]) for run in runs])
