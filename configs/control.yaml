@@ -1,36 +1,49 @@
-# MountainCar and CartPole: three rules and both kinds of weights at one epsilon, and other epsilons for the defaults.
-# Every rule has the same planner and bonus. The geometric schedule gets about Rayleigh's updates, and a tuned start.
-method: frugal
+# Value iteration beside a policy gradient, on MountainCar and CartPole. Only the gradient's rate is tuned.
+# On CartPole the gradient does better with wider bounds on the velocity, so both methods get both.
 seeds: 10
-tune: {switching.start: [30, 300, 3000, 3e4], seeds: 2}
 anchors:
-  car: &car {env: MountainCar, episodes: 1e6}
-  pole: &pole {env: CartPole, episodes: 2e5}
-  rivals: &rivals
-    cases:
-      - {sweep: {privacy.weights: [focused, equal]}}
-      - {switching.rule: determinant, sweep: {privacy.weights: [focused, equal]}}
-      - {switching: {rule: geometric, count: 15}, sweep: {privacy.weights: [focused, equal]}}
+  car: &car {env: MountainCar, episodes: 1e6, privacy.epsilon: 1}
+  pole: &pole {env: CartPole, episodes: 5e4, privacy.epsilon: 3}
+  bounds: &bounds [[-2.4, 2.4], [-1.5, 1.5], [-0.21, 0.21], [-2, 2]]
+  wide: &wide {env: {id: CartPole, mesh_bounds: *bounds}}
+  soft: &soft {method: soft}
+  gradient: &gradient {method: gradient, tune: {agent.rate: [5, 20, 80, 320], seeds: 2}}
+  untuned: &untuned {method: gradient, seeds: 20}
 sweep:
   cases:
-    - {<<: *car, privacy.epsilon: 0.3, seeds: 5}
-    - {<<: *car, privacy.epsilon: 1, sweep: *rivals}
-    - {<<: *car, seeds: 5, sweep: {privacy.epsilon: [3, 10]}}
-    - {<<: *pole, seeds: 5, sweep: {privacy.epsilon: [0.3, 1]}}
-    - {<<: *pole, privacy.epsilon: 3, sweep: *rivals}
-    - {<<: *pole, privacy.epsilon: 10, seeds: 5}
+    - {<<: [*car, *soft], label: soft}
+    - {<<: *car, method: frugal, label: frugal}
+    - {<<: [*car, *soft], privacy.weights: equal, label: "soft, equal weights"}
+    - {<<: [*car, *gradient], label: gradient}
+    - {<<: [*pole, *soft], label: soft}
+    - {<<: *pole, method: frugal, label: frugal}
+    - {<<: [*pole, *soft], privacy.weights: equal, label: "soft, equal weights"}
+    - {<<: [*pole, *gradient], label: gradient}
+    - {<<: [*wide, *pole, *soft], label: "soft, wide bounds"}
+    - {<<: [*wide, *pole, *gradient], label: "gradient, wide bounds"}
+    # The gradient's defaults, from few users.
+    - {<<: [*wide, *untuned], label: CartPole, episodes: 1e3, sweep: {privacy.epsilon: [1, 3]}}
+    - {<<: [*wide, *untuned], label: CartPole, episodes: 3e3, privacy.epsilon: 1}
+    - <<: *untuned
+      label: CartPole-v1
+      env: {id: Gymnasium, name: CartPole-v1, horizon: 500, reward_range: [1, 1], mesh_bounds: *bounds}
+      episodes: 1e3
+      privacy.epsilon: 3
 report:
-  baseline: {rule: rayleigh, weights: focused}
-  columns: [env, epsilon, rule, weights, seeds, mean_return, last_value, last_difference, updates]
-  figures: []
-  titles: {coordinate 0: position, coordinate 1: velocity, action 0: push left, action 1: no push, action 2: push right}
+  rows: {episodes: [5e4, 1e6]}
+  baseline: {method: soft, weights: focused}
+  columns: [env, {label: method}, plays, rate, mean_return, last_value, last_difference, greedy_value, updates, marks]
+  panels: env
+  figures: [returns, improvement, policy]
+  titles:
+    episodes: users
+    coordinate 0: position
+    coordinate 1: velocity
+    action 0: push left
+    action 1: no push
+    action 2: push right
   views:
-    rules:
-      rows: [{env: MountainCar, epsilon: 1}, {env: CartPole, epsilon: 3}]
-      columns: [env, rule, weights, seeds, mean_return, return_difference, last_value, last_difference, updates, marks]
-      panels: env
-      figures: [returns, improvement, policy]
-    defaults:
-      rows: {rule: rayleigh, weights: focused}
-      columns: [env, epsilon, seeds, mean_return, last_value, updates]
-      figures: [epsilon]
+    few:
+      rows: {episodes: [1e3, 3e3]}
+      columns: [{label: task}, epsilon, episodes, last_value, greedy_value, updates]
+      figures: []

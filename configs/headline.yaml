@@ -1,5 +1,5 @@
-# Regret versus updates on four environments. Under frugal, every rule has the same planner, bonus and weights.
-# The geometric schedule's start is tuned, and so is the bonus of the note's method and of the published baselines.
+# Regret versus updates on four environments. Under soft, every rule has the same planner, bonus and randomised policy.
+# The geometric schedule's start is tuned, and so are the gradient's rate and the bonus of note, luyo and ngo.
 episodes: 1e7
 seeds: 20
 privacy: {epsilon: 1}
@@ -10,26 +10,36 @@ sweep:
   env: [RiverSwim, Simplex, CombinationLock, HardToLearn]
   env.instance_seed: [per_seed]
   cases:
+    - {method: soft, switching.rule: rayleigh, sweep: {switching.alpha: [1.5, 2, 4, 16]}}
+    - {method: soft, switching.rule: determinant, sweep: {switching.alpha: [2, 4, 16, 256]}}
+    - {method: soft, switching.rule: geometric, sweep: {switching.count: [6, 12, 25, 50]}}
     - {method: frugal, switching.rule: rayleigh, sweep: {switching.alpha: [1.5, 2, 4, 16]}}
-    - {method: frugal, switching.rule: determinant, sweep: {switching.alpha: [2, 4, 16, 256]}}
-    - {method: frugal, switching.rule: geometric, sweep: {switching.count: [6, 12, 25, 50]}}
-    - {method: frugal, switching.rule: doubling}
     - {method: note, tune.agent.bonus_scale: *scales}
     - {method: luyo, tune.agent.bonus_scale: *scales}
     # A noisy determinant at every episode would take minutes a run, and have more noise.
     - {method: ngo, switching.check_every: 1000, tune.agent.bonus_scale: *scales}
+    # The gradient must play every episode, so it meets soft at a smaller K.
+    - {method: soft, episodes: 2e5}
+    - {method: gradient, episodes: 2e5, tune.agent.rate: [0.3, 1, 3, 10, 30, 100, 300]}
 report:
-  baseline: {method: frugal, rule: rayleigh, alpha: 4}
-  columns: [env, method, rule, alpha, count, regret, ratio, updates, marks]
+  baseline: {method: soft, rule: rayleigh, alpha: 4}
+  columns: [env, episodes, method, plays, rule, alpha, count, regret, ratio, updates, marks]
   figures: []
   views:
     readme:
-      rows: [{method: frugal, alpha: 4}, {method: frugal, count: 25}, {method: [note, luyo, ngo]}]
-      columns: [method, rule, regret, updates]
+      rows:
+        - {method: [soft, frugal], alpha: 4, episodes: 1e7}
+        - {method: soft, count: 12}
+        - {method: [note, luyo, ngo]}
+      columns: [method, rule, plays, regret, updates]
       across: env
       figures: []
     rules:
-      rows: {method: frugal}
-      columns: [rule, alpha, count, ratio, updates]
+      rows: {method: [soft, frugal], episodes: 1e7}
+      columns: [method, rule, alpha, count, ratio, updates]
       across: env
       figures: [tradeoff]
+    gradient:
+      rows: {episodes: 2e5}
+      columns: [env, method, rate, regret, ratio, updates, final_gap, marks]
+      figures: []

@@ -6,6 +6,6 @@ privacy: {epsilon: 1, delta: 1e-5}
 switching: {rule: rayleigh, alpha: 4}
 sweep:
   privacy.epsilon: [1, inf]
-  method: [note, frugal]
+  method: [note, soft]
 report:
   baseline: {method: note}

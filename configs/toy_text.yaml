@@ -1,30 +1,40 @@
-# Gymnasium's toy-text tasks. Under frugal, the three rules have the same planner, bonus and weights.
+# Gymnasium's toy-text tasks. Under soft, the three rules have the same planner, bonus and randomised policy.
 # The geometric schedule gets about as many updates as Rayleigh makes, and its start is tuned.
-method: frugal
+# The gradient must play every episode, so it meets soft at a smaller K, with a tuned rate. Taxi's would be too small.
+method: soft
 env: {id: Gymnasium, horizon: 20}
 seeds: 20
 privacy: {epsilon: 1}
-tune: {switching.start: [1e2, 1e3, 1e4, 1e5, 1e6], seeds: 2}
+tune: {switching.start: [1e2, 1e3, 1e4, 1e5, 1e6], agent.rate: [3, 10, 30, 100, 300], seeds: 2}
 anchors:
   lake: &lake {env.name: FrozenLake-v1, episodes: 1e8}
   cliff: &cliff {env.name: CliffWalking-v1, episodes: 1e9}
   taxi: &taxi {env.name: Taxi-v4, episodes: 1e8, seeds: 5}
   adaptive: &adaptive {cases: [{label: rayleigh}, {label: determinant, switching.rule: determinant}]}
   geometric: &geometric {label: geometric, switching.rule: geometric}
-  lean: &lean {label: "rayleigh, under lean", method: lean}
+  frugal: &frugal {label: "rayleigh, under frugal", method: frugal}
+  rivals: &rivals {cases: [{label: soft}, {label: gradient, method: gradient}]}
 sweep:
   cases:
     - {<<: *lake, sweep: *adaptive}
-    - {<<: [*lake, *geometric], switching.count: 25}
-    - {<<: [*lake, *lean]}
+    - {<<: [*lake, *geometric], switching.count: 18}
+    - {<<: [*lake, *frugal]}
     - {<<: *cliff, sweep: *adaptive}
-    - {<<: [*cliff, *geometric], switching.count: 130}
-    - {<<: [*cliff, *lean]}
+    - {<<: [*cliff, *geometric], switching.count: 55}
+    - {<<: [*cliff, *frugal]}
     - {<<: *taxi, sweep: *adaptive}
-    - {<<: [*taxi, *geometric], switching.count: 220}
-    - {<<: [*taxi, *lean]}
+    - {<<: [*taxi, *geometric], switching.count: 100}
+    - {<<: [*taxi, *frugal]}
+    - {env.name: FrozenLake-v1, episodes: 3e5, seeds: 5, sweep: *rivals}
+    - {env.name: CliffWalking-v1, episodes: 1e5, seeds: 5, sweep: *rivals}
 report:
-  baseline: {method: frugal, rule: rayleigh}
-  columns: [{env.name: task}, episodes, method, rule, seeds, regret, ratio, updates, final_gap, marks]
+  rows: {episodes: [1e8, 1e9]}
+  baseline: {method: soft, rule: rayleigh}
+  columns: [{env.name: task}, episodes, method, plays, rule, seeds, regret, ratio, updates, final_gap, marks]
   y_scale: log
   figures: [regret]
+  views:
+    gradient:
+      rows: {episodes: [1e5, 3e5]}
+      columns: [{env.name: task}, episodes, method, rate, regret, ratio, updates, final_gap, marks]
+      figures: []
