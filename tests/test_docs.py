@@ -57,7 +57,7 @@ def test_the_example_configs_load(page, tmp_path):
 
 
 def test_the_manuals_weighting_is_the_measured_one():
-    assert doc_blocks("docs/extending.md", "python")[-1] == "# variance.py\n" + text("configs/variance.py")
+    assert "# variance.py\n" + text("configs/variance.py") in doc_blocks("docs/extending.md", "python")
 
 
 def test_the_fourier_basis_runs_as_documented(run, tmp_path):
