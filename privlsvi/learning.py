@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
+from privlsvi.mdp.model import Model
 from privlsvi.policies.policy import Policy
 from privlsvi.privacy.settings import Privacy
 from privlsvi.privacy.trajectories import Trajectories
@@ -124,6 +125,10 @@ class Method(ABC):
     @abstractmethod
     def build(self, seed: int | None) -> Learner:
         """A learner for real users."""
+
+    def in_simulator(self, model: Model | None) -> Self:
+        """The method as a simulator with this true model runs it. Only the policy that makes a log may read that."""
+        return self
 
     def build_simulated(self, seed: int, real_parties: bool) -> Learner:
         """A learner for a simulator. Without `real_parties`, it may draw all parties' summed noise directly."""

@@ -21,7 +21,16 @@ def identity(method: LsviMethod) -> str:
     sums = small.protocol.calibration.sums.values()
     statistics = [(each.statistic.shape, each.statistic.squared_sensitivity, each.sigma) for each in sums]
     kinds = type(protocol.problem.basis), protocol.episodes, small.max_updates, method.rule.paced
-    return repr((protocol.ranges, statistics, kinds, small.privacy, type(small.privacy.mechanism)))
+    return repr(
+        (
+            protocol.ranges,
+            statistics,
+            kinds,
+            small.privacy,
+            type(small.privacy.mechanism),
+            type(protocol.calibration.trust),
+        )
+    )
 
 
 def audit(method: LsviMethod, trials: int) -> list[Finding]:

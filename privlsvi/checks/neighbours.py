@@ -16,6 +16,7 @@ from privlsvi.features.tables import BlockTable, table_of
 from privlsvi.features.vectors import Vectors
 from privlsvi.lsvi.method import LsviMethod, assemble
 from privlsvi.lsvi.rules import Batches, Rayleigh
+from privlsvi.privacy.once import Once
 from privlsvi.privacy.statistics import Outcomes
 from privlsvi.privacy.transitions import Transitions
 from privlsvi.problem import Problem
@@ -66,7 +67,8 @@ def shortened(full: LsviMethod) -> LsviMethod:
     rule = Rayleigh(check_every=users) if full.rule.adaptive else Batches(count=releases + 1)
     changes = {"max_updates": full.max_updates and min(full.max_updates, MAX_UPDATES), "silos": silos}
     privacy = privacy.model_copy(update=changes | {"episodes_per_user": episodes})
-    return assemble(_small_problem(full), users * (releases + 1), privacy, full.agent, rule, full.planner)
+    trust = Once(episodes) if isinstance(calibration.trust, Once) else None
+    return assemble(_small_problem(full), users * (releases + 1), privacy, full.agent, rule, full.planner, trust)
 
 
 def pairs(small: LsviMethod) -> Iterator[Pair]:

@@ -10,7 +10,7 @@ from privlsvi.common.settings import as_word
 from privlsvi.config.consistency import require_consistent, require_possible
 from privlsvi.config.memory import advice
 from privlsvi.config.presets import default_weights, defaults_for, luyo_batches, problem_for
-from privlsvi.config.sections import RunLength, privacy_of
+from privlsvi.config.sections import RunLength, privacy_of, require_applicable
 from privlsvi.lsvi.method import LsviMethod, assemble
 from privlsvi.lsvi.planners import BONUSES, PLANNERS
 from privlsvi.lsvi.planners.base import Bonus, Planner
@@ -46,6 +46,7 @@ def _resolved(
 ) -> LsviMethod:
     given: dict[str, Any] = {key: value for key, value in options.items() if value is not None}
     name = as_word(options.get("method", "note"))
+    require_applicable(given.keys() & {"pessimism", "behaviour"}, name)
     episodes = RunLength(episodes=options["episodes"]).episodes
     privacy = privacy_of(options)
     agent = AgentSettings(**{key: given[key] for key in AgentSettings.model_fields if key in given})

@@ -8,7 +8,7 @@ from privlsvi.batched.base import BatchedMethod
 from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.settings import as_word
 from privlsvi.common.userfiles import split_reference
-from privlsvi.config import batched, lsvi, lsvi_sections
+from privlsvi.config import batched, lsvi, lsvi_sections, offline
 from privlsvi.config.paths import absolute
 from privlsvi.config.presets import METHODS
 from privlsvi.config.sections import Sections
@@ -35,6 +35,8 @@ class Options(TypedDict, total=False):
     transitions: str | None
     centre: bool | None
     pool_steps: bool | None
+    pessimism: float | None
+    behaviour: float | None
 
 
 class Family(NamedTuple):
@@ -48,7 +50,8 @@ class Family(NamedTuple):
 
 _LSVI = Family(lsvi.resolve_lsvi, lsvi_sections.method_of, lsvi_sections.keys_taken, lsvi_sections.sections_of)
 _BATCHED = Family(batched.resolve, batched.method_of, batched.keys_taken, batched.sections_of)
-_FAMILIES = dict.fromkeys(METHODS, _LSVI) | dict.fromkeys(BATCHED_METHODS, _BATCHED)
+_OFFLINE = Family(offline.resolve, offline.method_of, offline.keys_taken, offline.sections_of)
+_FAMILIES = dict.fromkeys(METHODS, _LSVI) | dict.fromkeys(BATCHED_METHODS, _BATCHED) | {offline.NAME: _OFFLINE}
 
 
 def family_of(keys: Mapping[str, Any]) -> Family:

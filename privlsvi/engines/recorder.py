@@ -1,5 +1,6 @@
 """The evaluator: it watches a run, and keeps its returns and its regret."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -62,6 +63,11 @@ class Recorder:
             return [(total or 0.0) / n for total, n in zip(self._realised_regrets, lengths, strict=True)]
         return None
 
+    def _mean_returns(self, lengths: list[int]) -> list[float]:
+        """A policy that was made after the last episode has its expected return, or NaN if that is unknown."""
+        expected = [math.nan if value is None else value for value in self._values]
+        return [total / n if n else value for total, n, value in zip(self._returns, lengths, expected, strict=True)]
+
     def result(self, seed: int, engine: str) -> Run:
         learner = self._learner
         lengths = np.diff([0, *learner.updates, learner.users]).tolist()
@@ -72,7 +78,7 @@ class Recorder:
             episodes=learner.users,
             updates=list(learner.updates),
             gaps=self._gaps(lengths),
-            mean_returns=[total / n for total, n in zip(self._returns, lengths, strict=True)],
+            mean_returns=self._mean_returns(lengths),
             optimal_value=self._env.optimal_value,
             random_value=self._env.random_value,
             ridge=measured.ridge,

@@ -50,7 +50,7 @@ def choose_engine(engine: str, env: LinearMDP, method: Method) -> str:
     engine = "step" if obstacle else chosen
     if engine not in possible:
         raise InputError(f"engine is {engine!r}, which this environment lacks; use {' or '.join(possible)}.")
-    method.require_room(real_parties=engine == "step")
+    method.in_simulator(env.model).require_room(real_parties=engine == "step")
     warn_before_learning(env)
     return engine
 
@@ -83,7 +83,7 @@ def run_method(
     progress: Callable[[int], None],
 ) -> Run:
     """One seed of a resolved method, on an engine that `choose_engine` gave."""
-    learner = method.build_simulated(seed, real_parties=engine == "step")
+    learner = method.in_simulator(env.model).build_simulated(seed, real_parties=engine == "step")
     recorder = Recorder(env, learner, progress)
     # Once glibc has freed one large block, it keeps the memory of smaller ones instead of returning it to the
     # system after every stretch. That saves a third of the time of the array tests.

@@ -153,7 +153,7 @@ def _row_plan(row: dict[str, Any], grid: dict[str, list[Any]], folder: Path, spe
 
 def _warn_of_inexact_regret(env: LinearMDP, method: Method) -> None:
     """Workers give no warnings, so any about an environment's use of a randomised policy comes here."""
-    policy = method.build_simulated(0, real_parties=False).policy
+    policy = method.in_simulator(env.model).build_simulated(0, real_parties=False).policy
     if policy.representation.randomised:
         with contextlib.suppress(Exception):  # Its runs will report that, and stop no other row.
             expected_return(env, policy)

@@ -78,8 +78,9 @@ def assemble(
     agent: AgentSettings,
     rule: Rule,
     planner: Planner,
-    processes: Processes = process_for,
+    trust: Trust | None = None,
 ) -> LsviMethod:
+    """`trust` defaults to the one that `privacy` names."""
     ranges = Ranges(problem.reward_range, problem.ends_early, agent.centre and problem.constant_in_span)
     layout = _layout(problem, privacy)
     matrix_count = 1 if agent.pool_steps else problem.horizon
@@ -97,7 +98,7 @@ def assemble(
     release_cap = privacy.max_releases if privacy.epsilon < math.inf else None
     points = () if rule.paced else checked_grid(rule, episodes)
     releases = (release_cap or episodes - 1) if rule.paced else len(points)
-    calibration = calibrate(privacy, _trust(privacy, processes), statistics, episodes, points, releases)
+    calibration = calibrate(privacy, trust or trust_of(privacy), statistics, episodes, points, releases)
 
     eta = calibration.matrix_noise_bound(theory.FAILURE_PROBABILITY)
     ridge = max(1.0, privacy.lambda_over_eta * eta)
@@ -126,7 +127,7 @@ def _layout(problem: Problem, privacy: Privacy) -> Layout:
     return (Diagonal if privacy.diagonal else Full)(problem.dimension)
 
 
-def _trust(privacy: Privacy, processes: Processes) -> Trust:
+def trust_of(privacy: Privacy, processes: Processes = process_for) -> Trust:
     mechanism = as_part(Mechanism, MECHANISMS, privacy.mechanism)
     models = Central(mechanism, processes), Federated(mechanism, processes, privacy.silos or 1), Distributed(), Local()
     return next(model for model in models if model.name == privacy.trust)

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Self
 
+import numpy as np
+
 from privlsvi.arrays import Floats
 from privlsvi.learning import EpisodeBatch, Measurements, Sampler
 from privlsvi.lsvi.learner import LsviLearner
@@ -43,7 +45,7 @@ class SimulatedLsvi(LsviLearner):
         clean = self._clean()
         noisy = self.protocol.calibration.added_noise is not None
         measured.noise_over_eta.append(
-            scales.layout.largest_norm(self.covariances - clean) / scales.eta if noisy else 0.0
+            float(np.abs(scales.layout.eigenvalues(self.covariances - clean)).max()) / scales.eta if noisy else 0.0
         )
         measured.clean_growth.append(self._growth_to(clean))
         self._last_clean = clean

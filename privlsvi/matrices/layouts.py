@@ -75,8 +75,8 @@ class Full:
         """lambda_max(reference^-1 current). Raises LinAlgError unless the reference is positive definite."""
         return symmetric.worst_growth(reference, current)
 
-    def largest_norm(self, matrices: Floats) -> float:
-        return float(np.abs(np.linalg.eigvalsh(matrices)).max())
+    def eigenvalues(self, matrices: Floats) -> Floats:
+        return np.linalg.eigvalsh(matrices)
 
 
 @dataclass(frozen=True)
@@ -134,8 +134,8 @@ class Diagonal:
             raise np.linalg.LinAlgError("the reference is not positive definite")
         return (current / reference).max(axis=-1)
 
-    def largest_norm(self, matrices: Floats) -> float:
-        return float(np.abs(matrices).max())
+    def eigenvalues(self, matrices: Floats) -> Floats:
+        return matrices
 
 
 @dataclass(frozen=True)
@@ -202,8 +202,8 @@ class Blocks:
     def worst_growth(self, reference: Floats, current: Floats) -> Floats:
         return symmetric.worst_growth(reference, current).max(axis=-1)
 
-    def largest_norm(self, matrices: Floats) -> float:
-        return self._block.largest_norm(matrices)
+    def eigenvalues(self, matrices: Floats) -> Floats:
+        return self._block.eigenvalues(matrices)
 
 
 Layout = Full | Diagonal | Blocks

@@ -50,6 +50,10 @@ class Statistic(ABC):
         """The scale of each free entry of one sum, in isotropic noise of scale 1."""
         return np.broadcast_to(1.0, math.prod(self.shape[1:]))
 
+    def pack(self, sums: Floats) -> Floats:
+        """From `shape` to the free entries (sums, entries)."""
+        return sums.reshape(len(sums), -1)
+
     def unpack(self, entries: Floats) -> Floats:
         """From the free entries (sums, entries) to `shape`."""
         return entries.reshape(self.shape)
@@ -94,6 +98,9 @@ class Gram(Statistic):
 
     def noise_scales(self) -> Floats:
         return self.layout.noise_scales()
+
+    def pack(self, sums: Floats) -> Floats:
+        return self.layout.pack(sums)
 
     def unpack(self, entries: Floats) -> Floats:
         return self.layout.unpack(entries)

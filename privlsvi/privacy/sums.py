@@ -37,22 +37,12 @@ class PrivateSum(Protocol):
         """The noisy sum, plus something public."""
 
 
-class Curator:
-    """A trusted holder of many users' data, with a continual mechanism: the central server, or one silo.
-
-    With the scale of all the parties' noise together, it also stands in for those of any trust model.
-    """
-
-    def __init__(
-        self, statistic: Statistic, process: CorrelatedNoise | None, sigma: float, rng: np.random.Generator
-    ) -> None:
+class CleanSum:
+    def __init__(self, statistic: Statistic) -> None:
         self._statistic = statistic
         self.users = 0
         self.clean = np.zeros(statistic.shape)
         self.rounding = np.zeros(statistic.shape if statistic.ill_conditioned else ())
-        self.noise = (
-            ContinualNoise(process, sigma * statistic.noise_scales(), statistic.shape[0], rng) if process else None
-        )
 
     def add(self, transitions: Transitions, cell: int | None) -> None:
         if self.users > _MANY_USERS and self._statistic.ill_conditioned:
@@ -64,6 +54,21 @@ class Curator:
         else:
             self._statistic.add(self.clean, transitions)
         self.users += transitions.users
+
+
+class Curator(CleanSum):
+    """A trusted holder of many users' data, with a continual mechanism: the central server, or one silo.
+
+    With the scale of all the parties' noise together, it also stands in for those of any trust model.
+    """
+
+    def __init__(
+        self, statistic: Statistic, process: CorrelatedNoise | None, sigma: float, rng: np.random.Generator
+    ) -> None:
+        super().__init__(statistic)
+        self.noise = (
+            ContinualNoise(process, sigma * statistic.noise_scales(), statistic.shape[0], rng) if process else None
+        )
 
     def release(self, position: int, plus: Floats | float = 0.0) -> Floats:
         total = self.clean + plus

@@ -96,5 +96,6 @@ class Run(Pickled):
 
     def _accumulate(self, per_episode: list[float], episodes: ArrayLike) -> Floats:
         edges = np.array([0, *self.updates, self.episodes], dtype=float)
-        totals = np.concatenate([[0], np.cumsum(np.diff(edges) * per_episode)])
+        lengths = np.diff(edges)
+        totals = np.concatenate([[0], np.cumsum(lengths * np.where(lengths > 0, per_episode, 0))])
         return np.asarray(np.interp(np.asarray(episodes, dtype=float), edges, totals))

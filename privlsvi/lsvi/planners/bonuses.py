@@ -30,8 +30,13 @@ class Anytime(Bonus):
     name = "anytime"
 
     def bonus(self, fit: Fit, target: Target) -> Floats:
-        sampling = fit.widths * np.sqrt(np.log1p(fit.widths**2 * fit.trace)) / 2
-        return target.half_range * (fit.ridge_shares + sampling) + target.sigma / 4 * fit.noise_gains
+        sampling, noise = anytime_errors(fit, target)
+        return target.half_range * (fit.ridge_shares + sampling) + noise
+
+
+def anytime_errors(fit: Fit, target: Target) -> tuple[Floats, Floats]:
+    """The estimate's error from sampling, in half ranges, and that from the noise in y."""
+    return fit.widths * np.sqrt(np.log1p(fit.widths**2 * fit.trace)) / 2, target.sigma / 4 * fit.noise_gains
 
 
 class Textbook(Bonus):

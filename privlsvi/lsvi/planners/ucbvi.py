@@ -84,7 +84,8 @@ class Ucbvi(OptimisticPlanner):
             following = values[h + 1]
             bounds = ranges.of_target(following[:-1].min(), following[:-1].max())
             index = release.context.index(h)
-            estimate, upper = self._backup(models[index], uncertainties[index], following, ranges, bounds)
+            estimate, spread = uncertainties[index].of_backup(models[index], following, ranges)
+            upper = self._bound(estimate, uncertainties[index].share, spread, bounds)
             scores[h] = upper[table.axes]
             optimism[h] = (upper - estimate)[table.axes]
             half_ranges[h] = bounds.half_range
@@ -99,13 +100,9 @@ class Ucbvi(OptimisticPlanner):
             actions, scores=behind_the_best(scores, margin), temperatures=temperatures, values=values[:-1, :-1]
         )
 
-    def _backup(
-        self, model: TabularModel, uncertainty: Uncertainty, values: Floats, ranges: Ranges, bounds: TargetRange
-    ) -> tuple[Floats, Floats]:
-        """r + P V and U, for each pair."""
-        estimate, spread = uncertainty.of_backup(model, values, ranges)
-        share = uncertainty.share
-        return estimate, (1 - share) * estimate + share * bounds.high + spread
+    def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
+        """U for each pair, from r + P V."""
+        return (1 - share) * estimate + share * bounds.high + spread
 
     def _uncertainty(self, model: TabularModel, ridge: float, scale: float) -> Uncertainty:
         weights = model.counts + ridge

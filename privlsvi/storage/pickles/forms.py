@@ -10,6 +10,7 @@ from privlsvi.common.errors import InputError, warn
 from privlsvi.common.settings import Settings
 from privlsvi.lsvi.planners import BONUSES, PLANNERS
 from privlsvi.lsvi.planners.lsvi import AtFeatures
+from privlsvi.lsvi.planners.pessimistic import Penalty
 from privlsvi.lsvi.planners.release import FreshTargets, Release, ReleasedStatistics, Target
 from privlsvi.lsvi.rules import RULES
 from privlsvi.lsvi.weightings import WEIGHTINGS
@@ -29,6 +30,7 @@ CLASSES: dict[str, Any] = {
     **{each.__name__: each for each in (Agent, Policy, Run, Release, Target, Privacy)},
     **{f"{each.key}: {name}": each for kind in _PARTS for name, each in kind.items()},
     "the policy of lsvi": AtFeatures,
+    "the penalty of a log": Penalty,
 }
 NAMES = {kind: name for name, kind in CLASSES.items()}
 

@@ -9,7 +9,7 @@ from privlsvi.batched.learner import Batched, BatchedLearner
 from privlsvi.common.errors import InputError
 from privlsvi.learning import Learner
 from privlsvi.lsvi.learner import LsviLearner
-from privlsvi.lsvi.method import assemble
+from privlsvi.lsvi.method import assemble, trust_of
 from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.privacy.mechanisms import process_for
 from privlsvi.privacy.mechanisms.base import CorrelatedNoise, Mechanism
@@ -40,7 +40,7 @@ def _lsvi(state: State) -> LsviLearner:
         return process_for(mechanism, releases) if state["gaps"] is None else BufferedToeplitz(releases, state["gaps"])
 
     parts = state["privacy"], AgentSettings(**state["agent"]), state["rule"], state["planner"]
-    method = assemble(built(state["problem"]), state["episodes"], *parts, process)
+    method = assemble(built(state["problem"]), state["episodes"], *parts, trust_of(state["privacy"], process))
     if not math.isclose(method.protocol.scales.ridge, state["ridge"], rel_tol=1e-6):
         raise InputError("this agent's noise is no longer the one it was pickled with; restore its mechanism's code.")
     learner = resume(LsviLearner(method, Privatizer(method.protocol, 0, real_parties=True), 0), state["progress"])
