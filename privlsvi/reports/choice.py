@@ -42,6 +42,7 @@ class Choice(Settings):
         default=None, description="a key or a list of keys"
     )
     x: str | None = Field(default=None, description="a key whose values are numbers")
+    y: Annotated[Literal["regret", "final_gap"], Word] = Field(default="regret", description="regret or final_gap")
     baseline: Selector | None = Field(default=None, description="a mapping such as {rule: rayleigh, alpha: 4}")
     width: Annotated[Literal["page", "column"], Word] = Field(default="page", description="page or column")
     math: StrictBool = Field(default=False, description="true or false")

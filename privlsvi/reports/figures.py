@@ -31,6 +31,10 @@ def _recent_return(run: Run, episodes: Floats) -> Floats:
     return (run.return_at(episodes) - run.return_at(0.8 * episodes)) / (0.2 * episodes)
 
 
+def _final_gap(run: Run) -> float:
+    return run.gaps[-1] if run.gaps else math.nan
+
+
 def _updates(run: Run) -> float:
     return len(run.updates)
 
@@ -63,6 +67,7 @@ class Figures:
         self._width = choice.width
         self._chosen_panels = [find_key(key, everything, "panels") for key in choice.panels or ()]
         self._x = choice.x and find_key(choice.x, everything, "x")
+        self._shows_gap = choice.y == "final_gap"
         self._varied = differences(rows)
         self._panel_keys = self._chosen_panels if choice.panels is not None else self._default_panels(self._varied)
         if self._x and rows and not along(rows, self._x)[1]:
@@ -152,7 +157,7 @@ class Figures:
             policies = [max(len(run.mean_returns) for run in row.runs) for row in members]
             log_x = max(policies) > 5 * min(policies) > 5  # The first policy, at 0 updates, is then left out.
             for row, count in zip(members, policies, strict=True):
-                updates = np.arange(int(log_x), count)
+                updates = np.arange(int(log_x), max(count, 1 + log_x))
                 samples = np.array([np.take(run.mean_returns, updates, mode="clip") for run in row.runs])
                 mean = samples.mean(axis=0)
                 family = self._family(row, keys)
@@ -251,12 +256,15 @@ class Figures:
             ]
 
         for title, members in groups.items():
-            scores = lines(members, _score)
             regret = _has_regret(members)
+            if self._shows_gap and regret:
+                panels.append(Panel(title, x_label, "gap of the last policy", lines(members, _final_gap)))
+                continue
+            scores = lines(members, _score)
             if key == "episodes" and (gap := _random_gap(members)):
                 scores.append(Line(_RANDOM, scores[0].x, gap * np.array(scores[0].x), reference=True))
             panels.append(Panel(title, x_label, "regret" if regret else _LAST, scores, log_y=regret))
-        if len(groups) == 1:
+        if len(groups) == 1 and not self._shows_gap:
             panels.append(Panel("", x_label, "policy updates", lines(rows, _updates), log_y=False))
             if key == "episodes" and (shares := lines(rows, _share_of_bound)):
                 panels.append(Panel("", x_label, "updates / the theorem's bound", shares, log_y=False))

@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -110,10 +111,13 @@ def with_mathematics(text: str, escape: Callable[[str], str], mathematics: bool)
     return "".join(part if index % 2 else escape(part) for index, part in enumerate(parts))
 
 
+def markdown_text(words: str, mathematics: bool = False) -> str:
+    escaped = with_mathematics(words, lambda part: re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", part), mathematics)
+    return re.sub(r"(?<!\\)\|", r"\\vert ", escaped)
+
+
 def as_markdown(records: Records, notes: Sequence[str] = (), mathematics: bool = False) -> str:
-    def text(words: str) -> str:
-        escaped = with_mathematics(words, lambda part: re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", part), mathematics)
-        return re.sub(r"(?<!\\)\|", r"\\vert ", escaped)
+    text = partial(markdown_text, mathematics=mathematics)
 
     def cell(value: Any) -> tuple[str, str]:
         head, tail = halves(value)
@@ -201,7 +205,7 @@ def _flat(record: dict[str, Any]) -> dict[str, Any]:
     return flat
 
 
-def _inert(value: Any) -> Any:
+def inert(value: Any) -> Any:
     """A spreadsheet would take some texts for formulas."""
     risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{value}" if risky and not _PLAIN_NUMBER.fullmatch(value) else value
@@ -217,6 +221,6 @@ def as_csv(records: Records) -> str:
     columns = [name for each in widest.values() for name in each]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(_inert, columns))
-    writer.writerows([_inert(flat.get(name)) for name in columns] for flat in map(_flat, records))
+    writer.writerow(map(inert, columns))
+    writer.writerows([inert(flat.get(name)) for name in columns] for flat in map(_flat, records))
     return text.getvalue()

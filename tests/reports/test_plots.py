@@ -55,3 +55,16 @@ def test_a_wide_latex_table_is_scaled_to_the_line_and_a_narrow_one_is_not(column
     log = subprocess.check_output(["pdflatex", "-interaction=nonstopmode", "paper"], cwd=tmp_path, text=True)
     width, line = map(float, re.search(r"WIDTHS ([\d.]+)pt ?([\d.]+)pt", log).groups())
     assert width == pytest.approx(line, abs=0.1) if fills_the_line else width < line / 2
+
+
+def test_a_row_that_never_updates_is_drawn_beside_one_that_often_does(run, config, tmp_path):
+    run(config(sweep="{switching: [{rule: batches, count: 1}, every_episode]}", seeds=1))
+    assert privlsvi.load(tmp_path / "out").plot("improvement")._repr_png_()
+
+
+def test_the_final_gap_is_drawn_against_a_swept_number(run, config, tmp_path):
+    run(config(method="offline", sweep="{episodes: [10, 30, 100]}"))
+    results = privlsvi.load(tmp_path / "out")
+    (axes,) = results.plot("scaling", y="final_gap").axes
+    expected = [sum(each.gaps[-1] for each in row.runs) / 2 for row in results.rows]
+    assert list(axes.lines[0].get_ydata()) == pytest.approx(expected)
