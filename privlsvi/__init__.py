@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from privlsvi.batched.gradient import Gradient
     from privlsvi.checks.environment import check
     from privlsvi.engines.simulation import simulate
+    from privlsvi.loading import load
+    from privlsvi.logs.log import Log
+    from privlsvi.logs.result import LogResult, learn
     from privlsvi.lsvi.planners.base import Bonus, Planner
     from privlsvi.lsvi.planners.release import Release
     from privlsvi.lsvi.rules.base import AdaptiveRule, Schedule
@@ -30,7 +33,7 @@ if TYPE_CHECKING:
     from privlsvi.privacy.gdp import epsilon_at
     from privlsvi.privacy.mechanisms.base import Mechanism
     from privlsvi.privacy.settings import Privacy
-    from privlsvi.storage.results import Results, Row, load
+    from privlsvi.storage.results import Results, Row
 
 __version__ = "0.4.0"
 __all__ = [
@@ -48,6 +51,8 @@ __all__ = [
     "Gradient",
     "InputError",
     "LinearMDP",
+    "Log",
+    "LogResult",
     "Mechanism",
     "Planner",
     "Policy",
@@ -62,6 +67,7 @@ __all__ = [
     "Weighting",
     "check",
     "epsilon_at",
+    "learn",
     "load",
     "make",
     "simulate",
@@ -82,7 +88,10 @@ _LAZY = {
     "lsvi.rules.base": ["AdaptiveRule", "Schedule"],
     "lsvi.rules": ["Batches", "Determinant", "Doubling", "EveryEpisode", "Geometric", "Rayleigh"],
     "storage.pickles.forms": ["_unpickle"],
-    "storage.results": ["Results", "Row", "load"],
+    "storage.results": ["Results", "Row"],
+    "loading": ["load"],
+    "logs.log": ["Log"],
+    "logs.result": ["LogResult", "learn"],
     "lsvi.weightings.base": ["Weighting"],
 }
 

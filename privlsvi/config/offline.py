@@ -82,7 +82,7 @@ def _planner(settings: OfflineSettings) -> Planner:
     if settings.planner == "ucbvi":
         shared = settings.model_dump(include={"iterations", "transitions", "pessimism"})
         return PessimisticUcbvi(bonus="anytime", **shared)
-    if "transitions" in settings.model_fields_set and settings.transitions != "projected":
+    if settings.transitions == "cutoff":
         raise InputError("agent.transitions belongs to the ucbvi planner, and lsvi does not use it; remove it.")
     return Lsvi(bonus=Penalty(pessimism=settings.pessimism), bonus_scale=1, iterations=settings.iterations)
 

@@ -15,6 +15,7 @@ MAX_DEPTH = 30
 
 _NUMBER_TAGS = ("tag:yaml.org,2002:int", "tag:yaml.org,2002:float")
 _NUMBER = re.compile(r"[-+]?((\d[\d_]{0,40}\.?\d{0,40}|\.\d{1,40})(e[-+]?\d{1,3})?|\.?inf|infinity|\.?nan)$", re.I)
+_PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{0,9}[1-9])?")
 
 
 class _Loader(yaml.SafeLoader):
@@ -25,10 +26,29 @@ class _Loader(yaml.SafeLoader):
             if str(key.value).rpartition(".")[2] == "label":  # A label of 008 is that text, and not the number 8.
                 for item in value.value if isinstance(value, yaml.SequenceNode) else [value]:
                     item.tag = "tag:yaml.org,2002:str" if item.tag in _NUMBER_TAGS else item.tag
+            if key.value == "log" and isinstance(value, yaml.MappingNode):
+                _keep_names(value)
             if isinstance(key, yaml.ScalarNode) and key.value in seen:
                 raise yaml.MarkedYAMLError(None, None, f"the key {key.value} is repeated; keep one", key.start_mark)
             seen.add(key.value if isinstance(key, yaml.ScalarNode) else None)
         return node
+
+
+def _keep_names(log: yaml.MappingNode) -> None:
+    """A log's column or category that is written no, null or 007 is that text. Only a plain number stays one."""
+    names = []
+    for key, value in log.value:
+        if key.value in ("path", "action", "reward", "user", "step", "ended") and value.value not in ("", "null"):
+            names.append(value)
+        if key.value == "actions" and isinstance(value, yaml.SequenceNode):
+            names += value.value
+        if key.value in ("numbers", "categories") and isinstance(value, yaml.MappingNode):
+            names += [name for name, _ in value.value]
+            lists = [each for _, each in value.value if isinstance(each, yaml.SequenceNode)]
+            names += [level for each in lists for level in each.value] if key.value == "categories" else []
+    for node in names:
+        if isinstance(node, yaml.ScalarNode) and not _PLAIN_NUMBER.fullmatch(node.value):
+            node.tag = "tag:yaml.org,2002:str"
 
 
 def _number(loader: _Loader, node: yaml.ScalarNode) -> int | float:

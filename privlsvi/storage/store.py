@@ -2,7 +2,7 @@
 
 Format 2 added fields to a run, and spells non-finite numbers as {"float": "inf"}, since JSON has none.
 Format 3 added `played_value` to a run, and the policy of a mesh.
-Format 4 added randomised policies, and lets the numbers that only LSVI has be null.
+Format 4 added randomised policies, lets the numbers that only LSVI has be null, and stores a log's release.
 """
 
 import dataclasses
@@ -49,12 +49,12 @@ def _number(entry: dict[str, Any]) -> Any:
     return float(entry["float"]) if len(entry) == 1 and entry.get("float") in ("inf", "-inf", "nan") else entry
 
 
-def _encode(content: dict[str, Any], indent: int | None) -> bytes:
+def encoded(content: dict[str, Any], indent: int | None) -> bytes:
     body = json.loads(json.dumps({"format": FORMAT, **content}, default=repr), object_hook=_number)
     return json.dumps(_spelt({**body, "checksum": digest(body)}), indent=indent, allow_nan=False).encode() + b"\n"
 
 
-def _read(path: Path) -> dict[str, Any] | None:
+def read_checked(path: Path) -> dict[str, Any] | None:
     """None if the file is missing or damaged."""
     try:
         content = path.read_bytes()
@@ -91,11 +91,11 @@ def write_run(folder: Path, key: str, settings: dict[str, Any], run: Run) -> Non
     edges = [0, *run.updates, run.episodes]
     curve = None if run.gaps is None else {"episodes": edges, "regret": run.regret_at(edges).tolist()}
     content = {"key": key, "settings": settings, "regret_curve": curve, "run": _fields(run)}
-    write_atomically(folder / "runs" / f"{key}.json", _encode(content, None))
+    write_atomically(folder / "runs" / f"{key}.json", encoded(content, None))
 
 
 def read_run(folder: Path, key: str) -> Run | None:
-    body = _read(folder / "runs" / f"{key}.json")
+    body = read_checked(folder / "runs" / f"{key}.json")
     return None if body is None or body["key"] != key else _run(body["run"])
 
 
@@ -115,18 +115,18 @@ def archive(runs: dict[str, Run]) -> bytes:
         fields["policy"] = fields["policy"] and with_rounded_probabilities(fields["policy"])
         if targets := run.ledger.get("targets"):
             fields["ledger"] = run.ledger | {"targets": {name: targets[name] for name in ("releases", "mu")}}
-    return lzma.compress(_encode({"runs": slim}, None))
+    return lzma.compress(encoded({"runs": slim}, None))
 
 
 def read_archive(folder: Path) -> dict[str, Run]:
-    body = _read(folder / ARCHIVE)
+    body = read_checked(folder / ARCHIVE)
     return {key: _run(fields) for key, fields in body["runs"].items()} if body else {}
 
 
 def write_manifest(folder: Path, rows: list[dict[str, Any]], report: dict[str, Any], files: list[str]) -> None:
     """`files` lists what the program wrote in the folder, and so may replace."""
-    write_atomically(folder / MANIFEST, _encode({"rows": rows, "report": report, "files": sorted(files)}, 1))
+    write_atomically(folder / MANIFEST, encoded({"rows": rows, "report": report, "files": sorted(files)}, 1))
 
 
 def read_manifest(folder: Path) -> dict[str, Any] | None:
-    return _read(folder / MANIFEST)
+    return read_checked(folder / MANIFEST)

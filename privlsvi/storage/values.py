@@ -10,6 +10,7 @@ from privlsvi.batched.base import BatchTask
 from privlsvi.batched.calls import RebuiltFunction
 from privlsvi.common.sources import bundled
 from privlsvi.common.userfiles import load_module
+from privlsvi.features.columns import ColumnFeatures
 from privlsvi.features.functions import FeatureFunction, MeshFeatures, StateFeatureFunction
 from privlsvi.features.linear import ScaledCoordinates
 from privlsvi.features.mesh import Mesh
@@ -33,6 +34,7 @@ _RECORDS: dict[str, Any] = {
     "function of pairs": EachPair,
     "mesh features": MeshFeatures,
     "scaled coordinates": ScaledCoordinates,
+    "column features": ColumnFeatures,
     "mesh": Mesh,
     "context": ReleaseContext,
     "scales": Scales,

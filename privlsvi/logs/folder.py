@@ -1,0 +1,76 @@
+"""The folder of a log's release. Every byte in it follows from the config, the number of users and the releases."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from privlsvi.common.errors import InputError
+from privlsvi.experiments import yamlfile
+from privlsvi.logs import report
+from privlsvi.logs.figure import policy_png
+from privlsvi.logs.outcome import TIE_SEED, Outcome
+from privlsvi.logs.study import Study
+from privlsvi.lsvi.offline import Released
+from privlsvi.storage import store
+from privlsvi.storage.policies import policy_fields, stored_policy
+
+RELEASE = "release.json"
+
+
+def claim_empty(folder: Path) -> None:
+    """An earlier result cost budget, and cannot be made again."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(
+            f"{folder} exists and is not an empty folder, and nothing is overwritten; choose a new folder."
+        )
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(f"cannot write to the folder {folder}: {error.strerror}. Choose another.") from None
+
+
+def write_new(path: Path, content: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(content)
+
+
+def write(outcome: Outcome, folder: Path) -> None:
+    """The release comes first, so that it is kept whatever happens next."""
+    claim_empty(folder)
+    sections = outcome.study.sections()
+    released = {name: array.tolist() for name, array in outcome.released._asdict().items()}
+    content = {
+        "config": sections,
+        "users": outcome.users,
+        "released": released | outcome.held_out_sums,
+        "ledger": outcome.ledger,
+        "policy": None if outcome.policy.actions is None else policy_fields(outcome.policy),
+    }
+    write_new(folder / RELEASE, store.encoded(content, None))
+    gain = outcome.gain
+    summary = {"users": outcome.users, "gain": gain and gain.estimate, "interval": gain and gain.interval}
+    write_new(folder / "summary.json", _json(summary | {key: sections["privacy"][key] for key in ("epsilon", "delta")}))
+    write_new(folder / "ledger.json", _json(outcome.ledger))
+    write_new(folder / "config.yaml", yamlfile.dump(sections))
+    write_new(folder / "report.md", report.markdown(report.sections(outcome)).encode())
+    write_new(folder / report.FIGURE, policy_png(outcome))
+
+
+def _json(content: dict[str, Any]) -> bytes:
+    return json.dumps(content, indent=1).encode() + b"\n"
+
+
+def read(folder: Path) -> Outcome:
+    """A policy that is no table is planned again from the released numbers."""
+    content = store.read_checked(folder / RELEASE)
+    if content is None:
+        raise InputError(f"{folder} holds no readable {RELEASE}; name a folder that `learn` wrote.")
+    study = Study.from_sections(content["config"])
+    sums = content["released"]
+    released = Released(*(np.array(sums.pop(name)) for name in Released._fields))
+    policy = stored_policy(content["policy"]) if content["policy"] else study.method().planned(released, TIE_SEED)
+    return Outcome(study, content["users"], released, sums, policy, content["ledger"])

@@ -1,0 +1,64 @@
+"""Learning from a log in Python."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from privlsvi.common.errors import warn
+from privlsvi.common.settings import bad_value
+from privlsvi.logs import folder as folders
+from privlsvi.logs import report
+from privlsvi.logs.columns import Level
+from privlsvi.logs.log import Log
+from privlsvi.logs.outcome import Outcome, release
+from privlsvi.logs.recommending import recommended
+from privlsvi.logs.study import Study
+from privlsvi.privacy.hardened import Hardened
+from privlsvi.privacy.settings import Privacy
+
+
+class LogResult:
+    """A policy that was learnt from a log. It holds released values only, and `print` gives its report.
+
+    `gain` is its mean return less the log's, and `interval` the 95% interval of that. Either may be None.
+    """
+
+    def __init__(self, outcome: Outcome) -> None:
+        self._outcome = outcome
+        self.policy = outcome.policy
+        self.users = outcome.users
+        self.gain = outcome.gain.estimate if outcome.gain else None
+        self.interval = outcome.gain.interval if outcome.gain else None
+        self.ledger = outcome.ledger
+
+    def recommend(self, rows: Any) -> list[Level | None]:
+        """The action for each row of a CSV file, a DataFrame or a mapping of columns; None where a cell is missing."""
+        return recommended(self._outcome, rows)
+
+    def save(self, folder: str | os.PathLike[str]) -> None:
+        """Into a new or empty folder, which `privlsvi.load` opens."""
+        folders.write(self._outcome, Path(folder))
+
+    def __str__(self) -> str:
+        return report.text(report.sections(self._outcome))
+
+
+def learn(log: Log, *, privacy: Privacy, **options: Any) -> LogResult:
+    """One private release of a log, and a policy from it. Each call spends the budget again.
+
+    `options` are `holdout`, `max_ratio` and the keys of `agent`, such as `pessimism`.
+    """
+    if not isinstance(log, Log):
+        raise bad_value("the log", log, "a privlsvi.Log(source, ...), which declares the columns")
+    return learnt(log, Study.of(log.declared, privacy, options))
+
+
+def learnt(log: Log, study: Study) -> LogResult:
+    randomness = Hardened()
+    episodes, remarks = log.read()
+    for remark in remarks:
+        warn(f"not private: {remark}")
+    outcome = release(study, episodes, randomness)
+    for name, line in randomness.certified.items():
+        outcome.ledger[name] |= line
+    return LogResult(outcome)

@@ -1,0 +1,102 @@
+"""The problem that a declaration describes, and its observations."""
+
+import math
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+
+from privlsvi.arrays import Floats, Observations
+from privlsvi.common.errors import InputError
+from privlsvi.features.columns import ColumnFeatures
+from privlsvi.features.functions import Features, MeshFeatures, StateFeatureFunction
+from privlsvi.features.mesh import Mesh, mesh_on
+from privlsvi.features.tables import tabular
+from privlsvi.logs.declaration import Declaration
+from privlsvi.problem import Problem
+
+MAX_RELEASED = 2 * 10**6  # Entries. Each takes OpenDP some tens of microseconds.
+
+
+def level_counts(declared: Declaration) -> list[int]:
+    return [len(column.labels) for column in declared.category_columns]
+
+
+def problem_of_log(declared: Declaration) -> Problem:
+    """It follows from the declaration alone. At H > 1 any user may stop early."""
+    actions = len(declared.actions)
+    ranges = [(column.low, column.high) for column in declared.number_columns]
+    counts = level_counts(declared)
+    low, high = np.reshape([*ranges, *((0, count - 1) for count in counts)], (-1, 2)).T
+    box = spaces.Box(low, high, dtype=np.float64)
+    space: spaces.Space[Any] = box
+    mesh = None
+    features: Features
+    if declared.mesh is not None:
+        mesh = _mesh(declared, box)
+        features = MeshFeatures(mesh, actions)
+    elif declared.horizon == 1:
+        columns = ColumnFeatures(ranges, counts)
+        features = StateFeatureFunction(columns, box, actions, actions * columns.length, columns.bound)
+    elif not ranges:
+        require_releasable(math.prod(counts) ** 2 * actions)
+        space = spaces.Discrete(math.prod(counts))
+        features = tabular(math.prod(counts), actions)
+    else:
+        name = declared.number_columns[0].name
+        raise InputError(
+            f"log.horizon is above 1, where a number needs cuts, as in categories: {{{name}: {{cuts: [40, 60]}}}}; "
+            "or declare numbers alone, and give log.mesh."
+        )
+    return Problem(
+        horizon=declared.horizon,
+        reward_range=declared.reward_range,
+        ends_early=declared.horizon > 1,
+        constant_in_span=True,
+        stationary=declared.stationary,
+        observation_space=space,
+        features=features,
+        mesh=mesh,
+        nonnegative=mesh is not None,
+    )
+
+
+def _mesh(declared: Declaration, box: spaces.Box) -> Mesh:
+    if declared.categories or not declared.numbers or declared.mesh is None:
+        raise InputError(
+            "log.mesh needs numbers alone; remove the categories, or remove the mesh and give each number cuts, "
+            "as in categories: {age: {cuts: [40, 60]}}."
+        )
+    try:
+        mesh = mesh_on(box, declared.mesh, list(zip(box.low, box.high, strict=True)))
+    except InputError as error:
+        raise InputError(str(error).replace("env.mesh", "log.mesh")) from None
+    require_releasable(mesh.size**2 * len(declared.actions) // 2)
+    return mesh
+
+
+def require_releasable(entries: int) -> None:
+    if entries > MAX_RELEASED:
+        raise InputError(
+            f"the release would have more than the limit of {MAX_RELEASED:.0e} entries; declare fewer columns, "
+            "categories or nodes, or set log.stationary to true if all steps are alike."
+        )
+
+
+def observations_of(declared: Declaration, problem: Problem, values: Floats) -> Observations:
+    """From the values (n, columns) that the state's columns read, with none missing."""
+    if not problem.finite:
+        return values
+    counts = level_counts(declared)
+    strides = [math.prod(counts[place + 1 :]) for place in range(len(counts))]
+    return values.astype(np.int64) @ np.array(strides, dtype=np.int64)
+
+
+def made_up_values(declared: Declaration, count: int) -> Floats:
+    """Of no one: values (count, columns) that are spread evenly over what was declared."""
+    shares = np.random.default_rng(0).random((len(declared.state_columns), count))
+    ends = [(column.low, column.high) for column in declared.number_columns]
+    low, high = np.reshape([*ends, *((0, each) for each in level_counts(declared))], (-1, 2)).T
+    values = low + shares.T * (high - low)
+    values[:, len(ends) :] //= 1
+    return values
