@@ -20,6 +20,9 @@ class Finding(NamedTuple):
     epsilon_at_least: float | None  # With 95% confidence.
     refuted: bool
 
+    def record(self) -> dict[str, Any]:
+        return self._asdict() | {"refuted": "REFUTED" if self.refuted else "no"}
+
 
 class Transcript(NamedTuple):
     """One run."""

@@ -17,6 +17,9 @@ _SUMMARIES = {
     "plan": "print a config's noise, lambda and update bound without running it",
     "check": "check a config's environments and rules: the API, the bounds, linearity and monotonicity",
     "audit": "test a config's privacy claim empirically",
+    "collect": "simulate a log, and write it with the config that learns from it",
+    "learn": "learn a policy from a real log, with one private release",
+    "recommend": "print a CSV file's rows with the action that a learnt policy takes",
     "report": "rebuild the tables and figures of an output folder, with other rows or columns if asked",
     "reproduce": "rerun committed tables and compare every cell",
     "theorem": "measure the claims of Theorem 2.1 on streams of matrices",
@@ -34,6 +37,7 @@ examples:
   %(prog)s quickstart
   %(prog)s my.yaml privacy.epsilon=2 seeds=20 --out results/mine --jobs 4
   %(prog)s plan my.yaml
+  %(prog)s learn log.yaml --out results/trial
   %(prog)s report results/mine columns=rule,regret width=column
 
 `%(prog)s COMMAND --help` lists a command's options.
@@ -57,7 +61,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     parser.add_argument("--version", action="version", version=f"privlsvi {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog, required=True)
     sub = {name: subparsers.add_parser(name, help=text, description=text) for name, text in _SUMMARIES.items()}
-    for name in ("run", "plan", "check", "audit"):
+    for name in ("run", "plan", "check", "audit", "collect", "learn"):
         sub[name].add_argument("config", metavar="CONFIG", help="a YAML file, or a bundled config's name")
         sub[name].add_argument("overrides", metavar="key=value", nargs="*", default=[], help="as in privacy.epsilon=2")
     for name in ("run", "reproduce"):
@@ -65,6 +69,8 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         sub[name].add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask scheduler's workers")
     for name, default in {
         "run": "results/<config name>",
+        "collect": "results/<config name>-log",
+        "learn": "results/<config name>",
         "theorem": "results/theorem",
         "report": "DIR itself",
         "reproduce": "a temporary one",
@@ -75,6 +81,8 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     )
     sub["report"].add_argument("folder", type=Path, metavar="DIR", help="an output folder")
     sub["report"].add_argument("overrides", metavar="key=value", nargs="*", default=[], help="as in rows.method=lean")
+    sub["recommend"].add_argument("folder", type=Path, metavar="DIR", help="a folder that `learn` wrote")
+    sub["recommend"].add_argument("rows", type=Path, metavar="ROWS", help="a CSV file with the state's columns")
     sub["reproduce"].add_argument("name", metavar="NAME", nargs="?", help="a folder of results/ (default: all)")
     return parser, sub
 
@@ -92,6 +100,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if "overrides" in options:  # Labels are written as UTF-8, whatever the locale read them as.
         options["overrides"] = [os.fsencode(word).decode(errors="replace") for word in options["overrides"]]
 
+    to_go_on = " Finished runs are kept; run the command again to go on." if name in ("run", "reproduce") else ""
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         from privlsvi.cli import commands  # Here, so that --help does not wait for SciPy and Matplotlib.
@@ -106,11 +115,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except PermissionError as error:
         print(f"error: {error}. Change its permissions, or choose another folder with --out.", file=sys.stderr)
         return 2
+    except BrokenPipeError:  # Whoever read the output, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except OSError as error:
-        print(f"error: {error}. Finished runs are kept; run the command again to go on.", file=sys.stderr)
+        print(f"error: {error}.{to_go_on}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        print("\nInterrupted. Finished runs are kept; run the command again to go on.", file=sys.stderr)
+        print(f"\nInterrupted.{to_go_on}", file=sys.stderr)
         return 130
     finally:
         signal.signal(signal.SIGTERM, previous)

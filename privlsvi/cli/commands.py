@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from privlsvi.checks import audit as auditing
 from privlsvi.checks import environment, neighbours, streams
+from privlsvi.cli import logs
 from privlsvi.common.errors import InputError, suggest
 from privlsvi.common.sources import PACKAGE, bundled
 from privlsvi.experiments import provenance, runner, yamlfile
@@ -20,6 +21,8 @@ from privlsvi.experiments.config import RowPlan, load_config, parse_overrides
 from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_kept
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
+from privlsvi.learning import Method
+from privlsvi.logs.config import is_log_config
 from privlsvi.lsvi.method import LsviMethod
 from privlsvi.mdp import catalogue, making
 from privlsvi.mdp.tables.population import Population
@@ -56,7 +59,19 @@ def _config_path(config: str) -> Path:
     if path.is_file() or path.suffix or len(path.parts) > 1:
         return path
     if config not in known:
-        choices = [*known, "plan", "check", "audit", "report", "reproduce", "theorem", "envs"]
+        choices = [
+            *known,
+            "plan",
+            "check",
+            "audit",
+            "report",
+            "reproduce",
+            "theorem",
+            "envs",
+            "collect",
+            "learn",
+            "recommend",
+        ]
         raise InputError(f"{config!r} is no file, bundled config or command; {suggest(config, choices)}")
     return known[config]
 
@@ -94,6 +109,8 @@ def _write_report(
 
 def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | None, scheduler: str | None) -> int:
     path = _config_path(config)
+    if is_log_config(path):
+        raise InputError(f"{path} describes a real log; pass it to `learn`, which spends its budget.")
     plans, section, choices = load_config(path, overrides)
     folder = out or Path("results", path.stem)
     section = with_styles_found(overridden(section, choices), path.parent)
@@ -126,8 +143,22 @@ def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | Non
     return 1 if work.failures else 0
 
 
+def collect(config: str, overrides: Sequence[str], out: Path | None) -> int:
+    return logs.collect(_config_path(config), overrides, out)
+
+
+def learn(config: str, overrides: Sequence[str], out: Path | None) -> int:
+    return logs.learn(Path(config), overrides, out)
+
+
+recommend = logs.recommend
+
+
 def plan(config: str, overrides: Sequence[str]) -> int:
-    plans = load_config(_config_path(config), overrides).plans
+    path = _config_path(config)
+    if is_log_config(path):
+        return logs.plan(path, overrides)
+    plans = load_config(path, overrides).plans
     rows, keys = _named(plans)
     records = [
         chosen_columns(row, keys) | each.method.forecast() | {"engine": each.candidates[0].choices["engine"]}
@@ -143,7 +174,10 @@ def plan(config: str, overrides: Sequence[str]) -> int:
 
 
 def check(config: str, overrides: Sequence[str]) -> int:
-    plans = load_config(_config_path(config), overrides).plans  # It tries the user's own parts, and their claims.
+    path = _config_path(config)
+    if is_log_config(path):
+        return logs.check(path, overrides)
+    plans = load_config(path, overrides).plans  # It tries the user's own parts, and their claims.
     _say_what_was_read(plans)
     for row in {id(row.env): row for row in plans}.values():
         settings = row.candidates[0].flat()
@@ -176,27 +210,29 @@ def check(config: str, overrides: Sequence[str]) -> int:
 def audit(config: str, overrides: Sequence[str], trials: int) -> int:
     if not 1000 <= trials <= 10**5:
         raise InputError(f"--trials is {trials}; it must be from 1000 to 100000, to estimate the noise covariance.")
-    plans = load_config(_config_path(config), overrides).plans
-    rows, keys = _named(plans)
-    records = []
-    audited = set()
-    for row, method in zip(rows, (each.method for each in plans), strict=True):
-        if not method.privacy.private:
-            continue
-        # Rows that differ only in what the shortened run leaves out would repeat the same audit.
-        if (identity := auditing.identity(method)) not in audited:
-            audited.add(identity)
-            for finding in auditing.audit(method, trials):
-                verdict = {"refuted": "REFUTED" if finding.refuted else "no"}
-                records.append(chosen_columns(row, keys) | finding._asdict() | verdict)
-    if not records:
-        raise InputError("no row of the config is private, so there is no claim to audit; set privacy.epsilon.")
-    note = (
-        f"{trials} trials a history, on a run shortened to H <= {neighbours.MAX_HORIZON}, two features and a few "
-        "releases.\n'Spent' is the ledger's claim for that run; 'at least' holds with 95% confidence."
-    )
+    path = _config_path(config)
+    records, how = (logs.audited if is_log_config(path) else _audited)(path, overrides, trials)
+    note = f"{trials} trials a history, {how}.\n'Spent' is the ledger's claim; 'at least' holds with 95% confidence."
     print(formats.as_text(records, [note]), end="")
     return 1 if any(record["refuted"] == "REFUTED" for record in records) else 0
+
+
+def _audited(path: Path, overrides: Sequence[str], trials: int) -> tuple[list[dict[str, Any]], str]:
+    plans = load_config(path, overrides).plans
+    rows, keys = _named(plans)
+    # Rows that differ only in what the shortened run leaves out would repeat the same audit.
+    distinct: dict[str, tuple[naming.NamedRow, Method]] = {}
+    for row, each in zip(rows, plans, strict=True):
+        if each.method.privacy.private:
+            distinct.setdefault(auditing.identity(each.method), (row, each.method))
+    if not distinct:
+        raise InputError("no row of the config is private, so there is no claim to audit; set privacy.epsilon.")
+    records = [
+        chosen_columns(row, keys) | finding.record()
+        for row, method in distinct.values()
+        for finding in auditing.audit(method, trials)
+    ]
+    return records, f"on a run shortened to H <= {neighbours.MAX_HORIZON}, two features and a few releases"
 
 
 def report(folder: Path, overrides: Sequence[str], out: Path | None) -> int:

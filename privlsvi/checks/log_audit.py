@@ -1,0 +1,133 @@
+"""The audit of learning from a log, on made-up logs with the declared columns.
+
+It reads two neighbouring logs as `learn` does, and finds exactly how far apart their clean sums are. The real source of
+noise is then asked to hide that distance.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from privlsvi.arrays import Floats, Ints
+from privlsvi.checks.findings import Finding, Histories, Transcript, findings
+from privlsvi.logs.columns import Category, Column, Number
+from privlsvi.logs.declaration import Declaration
+from privlsvi.logs.log import Log
+from privlsvi.logs.outcome import Outcome, release
+from privlsvi.logs.recommending import actions_at
+from privlsvi.logs.study import Study
+from privlsvi.privacy.holdout import GAINS, RATIOS, SQUARES
+from privlsvi.privacy.once import Randomness
+
+_USERS = 60
+_MOST_EPISODES = 3
+_OF_THE_HOLDOUT = {GAINS, SQUARES, RATIOS}
+Row = dict[str, Any]
+
+
+class Sum(NamedTuple):
+    clean: Floats
+    sensitivity: float
+    sigma: float
+
+
+class Recording:
+    """Keeps the clean sums, and releases zeros, so that all logs get one policy. The first users are held out."""
+
+    def __init__(self) -> None:
+        self.sums: dict[str, Sum] = {}
+
+    def gaussian(self, name: str, clean: Floats, sensitivity: float, sigma: float) -> Floats:
+        self.sums[name] = Sum(clean, sensitivity, sigma)
+        return np.zeros(len(clean))
+
+    def permutation(self, count: int) -> Ints:
+        return np.arange(count)
+
+
+def audit(study: Study, trials: int, randomness: Randomness) -> list[Finding]:
+    usual, outcome = _sums(study, {})
+    noise = {name: randomness.gaussian(name, np.zeros(trials), *each[1:]) for name, each in usual.items()}
+    histories: dict[str, Histories] = {}
+    faults = []
+    for name, places, one, other in _pairs(study):
+        (first, _), (second, changed) = (_sums(study, dict.fromkeys(places, rows)) for rows in (one, other))
+        shifts = {kind: float(np.linalg.norm(first[kind].clean - second[kind].clean)) for kind in first}
+        moved = {kind for kind, shift in shifts.items() if shift > 1e-9 * first[kind].sensitivity}
+        if changed.users != _USERS:
+            faults.append(f"{name}: the number of users changed")
+        if moved & _OF_THE_HOLDOUT and moved - _OF_THE_HOLDOUT:
+            faults.append(f"{name}: the user is in both parts")
+        if any(shift > first[kind].sensitivity * (1 + 1e-9) for kind, shift in shifts.items()):
+            faults.append(f"{name}: a sum moved past its sensitivity")
+        histories[name] = _runs(noise, shifts, outcome.ledger), _runs(noise, dict.fromkeys(shifts, 0.0), outcome.ledger)
+    exact = Finding("clean sums", faults[0] if faults else "within their bounds", None, None, None, None, bool(faults))
+    *each, together = findings(histories, study.privacy)
+    return [*each, together._replace(releases="all"), exact]
+
+
+def _runs(noise: dict[str, Floats], shifts: dict[str, float], ledger: dict[str, Any]) -> list[Transcript]:
+    """The noise is isotropic, so each release is watched along its shift alone."""
+    exposed = np.column_stack([draws + shifts[kind] for kind, draws in noise.items()])
+    return [Transcript(dict(zip(noise, each[:, None], strict=True)), lambda: ledger) for each in exposed]
+
+
+def _sums(study: Study, replaced: dict[int, list[Row]]) -> tuple[dict[str, Sum], Outcome]:
+    declared = study.declared
+    rows = []
+    for user in range(_USERS):
+        usual = _episode(declared, user % 5 / 4, user % len(declared.actions), user % 3 / 2)
+        for step, row in enumerate(replaced.get(user, usual) if declared.user else replaced.get(user, usual)[:1]):
+            rows.append({declared.step: step} | row | {declared.user: f"user {user}"})
+    table = {name: [row.get(name) for row in rows] for name in declared.names}
+    keys = declared.model_dump() | {"missing": declared.missing.replace("refuse", "drop")}
+    recording = Recording()
+    return recording.sums, release(study, Log(table, **keys).read()[0], recording)
+
+
+def _cell(column: Column, share: float) -> Any:
+    """At this share of the way from the column's first value to its last."""
+    if isinstance(column, Number):
+        return column.low + share * (column.high - column.low)
+    if isinstance(column, Category):
+        return column.levels[round(min(share, 1) * (len(column.levels) - 1))]
+    return column.cuts[0] - 1 + share * (column.cuts[-1] - column.cuts[0] + 1)
+
+
+def _episode(declared: Declaration, state: float, action: int, reward: float, chance: float = 0.5) -> list[Row]:
+    row = {column.name: _cell(column, state) for column in declared.state_columns}
+    row[declared.action] = declared.actions[action]
+    row[declared.reward] = _cell(Number(declared.reward, *declared.reward_range), reward)
+    if declared.propensity_column:
+        row[declared.propensity_column] = chance
+    return [row] * declared.horizon
+
+
+def _pairs(study: Study) -> Iterator[tuple[str, range, list[Row], list[Row]]]:
+    """Each pair's name, the places of the user's episodes, and the two sets of rows."""
+    declared = study.declared
+    episodes = min(study.privacy.episodes_per_user, _MOST_EPISODES)
+    best = _episode(declared, 0, 0, 1, 1e-9)
+    parts = {"learning": range(_USERS - episodes, _USERS)}
+    if study.held_out(_USERS) >= episodes:
+        parts["held out"] = range(episodes)
+    favoured = _favoured(study)
+    lowest, highest = ([row | {declared.reward: end} for row in favoured] for end in declared.reward_range)
+    for part, places in parts.items():
+        yield f"another action, {part}", places, best, _episode(declared, 0, 1, 1, 1e-9)
+        yield f"another state and reward, {part}", places, best, _episode(declared, 1, 0, 0, 1e-9)
+        yield f"another reward, {part}", places, best, _episode(declared, 0, 0, 0, 1e-9)
+        yield f"out of range, {part}", places, best, _episode(declared, 1e6, 0, -1e6)
+        yield f"missing cells, {part}", places, best, [{}]
+        yield f"more than H rows, {part}", places, best, 5 * _episode(declared, 0, 1, 0)
+        yield f"the policy's actions, {part}", places, lowest, highest
+        yield f"only one agrees, {part}", places, highest, [highest[0] | {declared.action: None}]
+
+
+def _favoured(study: Study) -> list[Row]:
+    """An episode that the policy would play, and that was most unlikely in the log."""
+    declared = study.declared
+    outcome = _sums(study, {})[1]
+    first = np.array([[column.low if isinstance(column, Number) else 0.0 for column in declared.state_columns]])
+    return [_episode(declared, 0, actions_at(outcome, h, first).item(), 0, 1e-9)[0] for h in range(declared.horizon)]
