@@ -1,0 +1,171 @@
+"""One user moves a log's sums by at most their sensitivity, and nothing but the releases gets out."""
+
+import math
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from logged import MESH, POOLED, TRIAL, VISITS, clean_sums, released, seeded, table, write_csv
+from support import contents
+
+import privlsvi
+from privlsvi import BudgetError, InputError, Log, LogResult, Privacy
+from privlsvi.checks import log_audit
+from privlsvi.logs import episodes, rows
+from privlsvi.logs.study import Study
+from privlsvi.lsvi.offline import Released
+from privlsvi.privacy.hardened import Hardened
+from privlsvi.privacy.once import Seeded
+
+KINDS = {"trial": TRIAL, "visits": VISITS, "pooled": POOLED, "mesh": MESH}
+ODD = st.one_of(
+    st.sampled_from([None, "", "NA", "inf", "-1e999", 10**400, True, "1,5", " 2 ", "1.0", "LOW", '"', "a\nb", "=1+1"]),
+    st.floats(),
+    st.text(max_size=4).filter(lambda text: "\0" not in text),
+)
+USUAL = {
+    "age": st.sampled_from([18, 90, 200]),
+    "site": st.sampled_from([1, 2]),
+    "arm": st.sampled_from(TRIAL["actions"]),
+    "change": st.sampled_from([-100, 100, 1e9]),
+    "chance": st.sampled_from([1e-320, 0.01, 1]),
+    "over": st.sampled_from([None, False, True]),
+}
+ROW = st.fixed_dictionaries({name: st.one_of(*[cells] * 4, ODD) for name, cells in USUAL.items()})
+
+
+def with_user(keys, own, first):
+    others = table(12, keys.get("horizon", 1))
+    own = own if "user" in keys else own[:1]
+    added = {name: [row[name] for row in own] for name in USUAL} | {"id": ["x"] * len(own), "visit": range(len(own))}
+    return {name: [*added[name], *cells] if first else [*cells, *added[name]] for name, cells in others.items()}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("form", ["file", "frame"])
+@settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(one=st.lists(ROW, min_size=1, max_size=6), other=st.lists(ROW, min_size=1, max_size=6), first=st.booleans())
+def test_one_user_moves_the_clean_sums_by_at_most_the_sensitivity(kind, form, tmp_path, one, other, first):
+    def sums(own):
+        columns = with_user(KINDS[kind], own, first)
+        if form == "file":
+            return clean_sums(write_csv(tmp_path / "log.csv", columns), KINDS[kind])
+        huge = {name: [str(cell) if cell == 10**400 else cell for cell in cells] for name, cells in columns.items()}
+        return clean_sums(pd.DataFrame(huge), KINDS[kind])
+
+    before, after = sums(one), sums(other)
+    shifts = {
+        name: np.linalg.norm(before[name].clean - after[name].clean) / before[name].sensitivity for name in before
+    }
+    assert max(shifts.values()) <= 1 + 1e-9
+    untouched = {"matrices", "statistics"} if first else before.keys() - {"matrices", "statistics"}
+    assert max(shifts[name] for name in untouched) < 1e-12
+
+
+class Replay(Seeded):
+    """The same releases, whatever the sums."""
+
+    def gaussian(self, name, clean, sensitivity, sigma):
+        return self._rng.normal(3 * sigma, sigma, len(clean))
+
+
+@pytest.mark.parametrize("kind", ["trial", "visits", "mesh"])
+def test_with_the_same_releases_every_written_file_has_the_same_bytes(kind, tmp_path):
+    keys = KINDS[kind]
+    odd = table(200, 5 if "user" in keys else 1, seed=1)
+    odd["age"][:9] = [None, 1e9, "x"] * 3
+    for name, source in {"a": write_csv(tmp_path / "a.csv", table(200, keys.get("horizon", 1))), "b": odd}.items():
+        LogResult(released(source, keys, Replay(np.random.default_rng(0)))).save(tmp_path / name)
+    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+    assert len(contents(tmp_path / "a")) == 6
+
+
+def refuted(keys, **privacy):
+    study = Study.of(Log({}, **keys).declared, Privacy(epsilon=1, **privacy), {})
+    found = log_audit.audit(study, 1000, Seeded(np.random.default_rng(0)))
+    return {each.releases: each.pair for each in found if each.refuted}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_audit_passes(kind):
+    assert refuted(KINDS[kind], episodes_per_user=1 + (kind == "pooled")) == {}
+
+
+def test_the_audit_refutes_a_range_that_is_read_from_the_file(monkeypatch):
+    def read(self, pieces, read=rows.RowReader.read):
+        pieces = list(pieces)
+        ages = np.array([np.nan if age is None else age for age in pieces[0].columns["age"]])
+        pieces[0].columns["age"] = np.interp(ages, [np.nanmin(ages), np.nanmax(ages)], [18, 90])
+        return read(self, pieces)
+
+    monkeypatch.setattr(rows.RowReader, "read", read)
+    assert refuted(TRIAL)["matrices"].startswith("out of range")
+
+
+def test_the_audit_refutes_a_user_in_both_parts(monkeypatch):
+    def judged(self, users, policy, judged=episodes.LoggedEpisodes.ratios_and_returns):
+        return judged(self, np.arange(self.users), policy)
+
+    monkeypatch.setattr(episodes.LoggedEpisodes, "ratios_and_returns", judged)
+    assert "both parts" in refuted(TRIAL)["clean sums"]
+
+
+def test_the_audit_refutes_a_users_rows_that_count_as_several_users(monkeypatch):
+    def read(self, pieces, read=rows.RowReader.read):
+        found = read(self, pieces)
+        return found._replace(users=np.unique(100 * found.users + found.steps // 3, return_inverse=True)[1])
+
+    monkeypatch.setattr(rows.RowReader, "read", read)
+    assert refuted(VISITS)["matrices"].startswith("more than H rows")
+
+
+def test_the_audit_refutes_too_little_noise(monkeypatch):
+    monkeypatch.setattr(Seeded, "gaussian", lambda self, name, clean, _, sigma: self._rng.normal(clean, sigma / 1.5))
+    assert {"matrices", "statistics", "gains"} <= refuted(TRIAL).keys()
+
+
+def test_opendp_has_the_scale_that_is_asked_for_and_certifies_it():
+    source = Hardened()
+    noise = source.gaussian("x", np.full(20_000, 7.0), 2.0, 5.0) - 7
+    assert (noise.mean(), noise.std()) == (pytest.approx(0, abs=0.25), pytest.approx(5, rel=0.04))  # 7 standard errors.
+    assert 5 < source.certified["x"]["sigma"] < 5 * (1 + 1e-6)
+    assert source.certified["x"]["rho"] <= (2 / 5) ** 2 / 2
+    assert sorted(source.permutation(50)) == list(range(50)) != source.permutation(50).tolist()
+    with pytest.raises(InputError, match="not finite"):
+        source.gaussian("x", np.array([np.nan]), 1.0, 1.0)
+
+
+def test_a_real_release_is_fresh_each_time_and_each_part_is_within_the_budget():
+    first, second = (privlsvi.learn(Log(table(60, 3), **VISITS), privacy=Privacy(epsilon=1)) for _ in range(2))
+    assert not np.isin(first._outcome.released.matrices, second._outcome.released.matrices).any()
+    ledger = first.ledger
+    for part in (["matrices", "statistics"], ["gains", "squared_gains", "ratios"]):
+        assert sum(ledger[name]["rho"] for name in part) == pytest.approx(ledger["budget"]["mu"] ** 2 / 2, rel=1e-9)
+        assert math.hypot(*(ledger[name]["sensitivity"] / ledger[name]["sigma"] for name in part)) <= ledger["mu"]
+    assert ledger["epsilon"] == pytest.approx(1)
+
+
+def test_a_matrix_gets_isotropic_noise_and_is_released_once():
+    study = Study.of(Log({}, **TRIAL | {"categories": {"site": list(range(40))}}).declared, Privacy(epsilon=1), {})
+    method = study.method(1, Seeded(np.random.default_rng(0)))
+    privatizer = method.privatizer(None)
+    privatizer.add(episodes.Transitions.blank(method.problem, 1))
+    noise = Released.by(privatizer).matrices[0] / privatizer.ledger.summary()["matrices"]["sigma"]
+    assert np.array_equal(noise, noise.mT)
+    assert noise[:, *np.triu_indices(42, 1)].var() == pytest.approx(0.5, rel=0.1)
+    assert noise.diagonal(0, 1, 2).var() == pytest.approx(1, rel=0.3)
+    with pytest.raises(BudgetError):
+        privatizer.release("matrices")
+
+
+def test_without_the_extra_learn_says_how_to_install_it_and_recommend_works(cli, monkeypatch, tmp_path):
+    seeded(table(300), TRIAL).save(tmp_path / "saved")
+    for name in ("opendp.prelude", "minari"):
+        monkeypatch.setitem(sys.modules, name, None)
+    for source in (table(9), tmp_path):
+        with pytest.raises(InputError, match=r'pip install "\.\[logs\]"'):
+            privlsvi.learn(Log(source, **TRIAL), privacy=Privacy(epsilon=1))
+    assert cli("recommend", tmp_path / "saved", write_csv(tmp_path / "rows.csv", table(3)))[0] == 0
