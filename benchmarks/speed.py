@@ -67,7 +67,7 @@ def targets() -> Iterator[Record]:
 
 
 def bare() -> Iterator[Record]:
-    found = in_process(sys.executable, str(Path(__file__).with_name("bare.py")), str(STEP_EPISODES))["rate"]
+    found = _script("bare.py", str(STEP_EPISODES))["rate"]
     step = measure(Case("step", STEP_EPISODES))["rate"]
     yield {"a bare loop's episodes/s": found, "step's": step, "times as fast as step": found / step}
 
@@ -102,6 +102,43 @@ def frugal() -> Iterator[Record]:
         Case("leap", 1e8, env="Gymnasium", size=lake, planner="ucbvi"),
     ):
         yield against(case._replace(method="frugal"), case._replace(method="lean"), "lean", 1 / 2)
+
+
+def soft() -> Iterator[Record]:
+    for case in (
+        Case("leap", 1e9),
+        Case("leap", 1e8, env="Gymnasium", size=(("name", "Taxi-v4"), ("horizon", 20))),
+        Case("batch", 1e6, env="MountainCar"),
+    ):
+        repeats = 1 if case.env != "RiverSwim" else 3
+        yield against(case._replace(method="soft"), case._replace(method="frugal"), "frugal", 1 / 2, repeats)
+
+
+def gradient() -> Iterator[Record]:
+    found = _script("overhead.py")
+    ratio = found["seconds"] / found["alone"]
+    yield {"case": "CartPole, against its episodes alone", "ratio": ratio, "target": verdict("at most 5", ratio <= 5)}
+    few, many = (measure(Case("batch", count, env="MountainCar", method="gradient"))["peak"] for count in (1e5, 1e6))
+    met = verdict("at most 1.1", many <= 1.1 * few)
+    yield {"case": "MountainCar, memory at K = 1e6 over 1e5", "ratio": many / few, "peak MB": many, "target": met}
+
+
+def logs() -> Iterator[Record]:
+    few, many = (_script("big_log.py", str(rows)) for rows in (10**6, 10**7))
+    for rows, found, megabytes in ((1e6, few, 1000), (1e7, many, 10 * few["peak"])):
+        ratio = found["seconds"] / found["bare"]
+        yield {
+            "rows": rows,
+            "seconds": found["seconds"],
+            "times csv.reader and float": ratio,
+            "target": verdict("at most 3", ratio <= 3),
+            "peak MB": found["peak"],
+            "its target": verdict(f"under {megabytes:.0f}", found["peak"] < megabytes),
+        }
+
+
+def _script(name: str, *arguments: str) -> dict[str, float]:
+    return in_process(sys.executable, str(Path(__file__).with_name(name)), *arguments)
 
 
 def weights() -> Iterator[Record]:
@@ -184,7 +221,24 @@ def sizes() -> Iterator[Record]:
         yield from (against_step(Case(engine, 1e6, env="Simplex", size=size)) for engine in ("batch", "leap"))
 
 
-_ALL = targets, bare, lean, frugal, weights, control, memory, taxi, trust, reports, rules, episodes, sizes
+_ALL = (
+    targets,
+    bare,
+    lean,
+    frugal,
+    soft,
+    gradient,
+    logs,
+    weights,
+    control,
+    memory,
+    taxi,
+    trust,
+    reports,
+    rules,
+    episodes,
+    sizes,
+)
 SECTIONS = {each.__name__: each for each in _ALL}
 
 

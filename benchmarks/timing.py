@@ -35,27 +35,30 @@ class Case(NamedTuple):
         return ", ".join(words + [self.planner or ""] * bool(self.planner) + ["no privacy"] * (self.epsilon > 1))
 
 
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
 def _time_run(case: Case) -> dict[str, float]:
     """The noise's calibration is inside the time; imports and building the environment are not."""
     from privlsvi import Privacy, make, simulate
     from privlsvi.lsvi.rules import RULES
 
     env, rule = make(case.env, **dict(case.size)), RULES[case.rule](**dict(case.options))
+    parts: Any = {} if case.method == "gradient" else {"rule": rule, "planner": case.planner}
     privacy = Privacy(epsilon=case.epsilon, **dict(case.privacy))
-    started = time.perf_counter()
+    started = time.process_time()
     run = simulate(
         env,
         episodes=int(case.episodes),
         privacy=privacy,
         method=case.method,
-        rule=rule,
-        planner=case.planner,
+        **parts,
         engine=case.engine,
         evaluation=0,
     )
-    seconds = time.perf_counter() - started
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    found = {"seconds": seconds, "rate": case.episodes / seconds, "peak": peak, "updates": len(run.updates)}
+    seconds = time.process_time() - started
+    found = {"seconds": seconds, "rate": case.episodes / seconds, "peak": peak_megabytes(), "updates": len(run.updates)}
     return found | {"task steps": abs(run.mean_return) * found["rate"]}  # Where each of them pays 1 or -1.
 
 
@@ -67,11 +70,11 @@ def _time_loop(name: str) -> dict[str, float]:
     env = gymnasium.make(name)
     actions = np.random.default_rng(0).integers(getattr(env.action_space, "n", 1), size=100_000).tolist()
     env.reset(seed=0)
-    started = time.perf_counter()
+    started = time.process_time()
     for action in actions:
         if any(env.step(action)[2:4]):
             env.reset()
-    seconds = time.perf_counter() - started
+    seconds = time.process_time() - started
     return {"seconds": seconds, "task steps": len(actions) / seconds}
 
 
@@ -93,10 +96,10 @@ def _time_report(rows: int) -> dict[str, float]:
         (path := Path(folder, "sweep.yaml")).write_text(json.dumps(config))
         with contextlib.redirect_stderr(io.StringIO()):
             failed = main([str(path), "--out", f"{folder}/out", "--jobs", "1"])
-        started = time.perf_counter()
+        started = time.process_time()
         if failed or main(["report", f"{folder}/out"]):
             raise RuntimeError("the sweep or its report failed")
-        return {"seconds": time.perf_counter() - started}
+        return {"seconds": time.process_time() - started}
 
 
 def in_process(*command: str) -> dict[str, float]:

@@ -71,11 +71,11 @@ class LoggedEpisodes:
         steps = np.arange(problem.horizon + 1)[:, None]
         for start in range(0, len(users), size):
             some = users[start : start + size]
-            present: Bools = np.less(steps, self._lengths[some])
+            present = steps < self._lengths[some]
             at = self._order[self._starts[some] + steps * present]
             ends = np.abs(rows.ended[at]) > 0
-            present[1:] &= ends.cumsum(axis=0)[:-1] == 0
-            has_state = present & self._has_state[at]
+            present[1:] &= np.cumsum(ends, axis=0)[:-1] == 0
+            has_state = present & self._has_state.take(at)
             acted = has_state & ~np.isnan(rows.actions[at] + rows.propensities[at])
             yield _Steps(at, present, has_state, np.logical_and.accumulate(acted))
 

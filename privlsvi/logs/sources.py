@@ -55,16 +55,20 @@ def _of_file(path: Path, declared: Declaration, names: Mapping[str, str]) -> Ite
     header = first[1] if declared.header else range(1, width + 1)
     places = _places(header, names)
     rest = rest if declared.header else chain([first], rest)
-    while piece := list(islice(rest, _PIECE)):
-        lines, rows = zip(*piece, strict=True)
-        if set(map(len, rows)) != {width}:
-            line, cells = next(record for record in piece if len(record[1]) != width)
-            raise InputError(
-                f"row {line} has {len(cells)} cells, but the first has {width}; put a cell that holds the separator "
-                "in quotes, and leave a missing one empty."
-            )
-        columns = list(zip(*rows, strict=True))
-        yield Piece(lines, {name: columns[place] for name, place in places.items()})
+    while True:
+        lines = []
+        cells = []  # In one list, since a list for each row would keep the garbage collector busy.
+        for line, row in islice(rest, _PIECE):
+            if len(row) != width:
+                raise InputError(
+                    f"row {line} has {len(row)} cells, but the first has {width}; put a cell that holds the separator "
+                    "in quotes, and leave a missing one empty."
+                )
+            lines.append(line)
+            cells += row
+        if not lines:
+            return
+        yield Piece(lines, {name: cells[place::width] for name, place in places.items()})
 
 
 def _of_table(table: Any, names: Mapping[str, str]) -> Iterator[Piece]:
