@@ -95,6 +95,7 @@ ENVS = {
     "bandit": lambda: privlsvi.make("LinearBandit", arms=4),
     "walk": Walk,
     "cart": lambda: privlsvi.make("CartPole", mesh=[1, 1, 2, 2], repeat=1, horizon=3),
+    "linear": lambda: privlsvi.make("CartPole", repeat=1, horizon=3),
     "rows": lambda: privlsvi.FiniteMDP(None, np.eye(2), horizon=1, state_features=[[1, 1], [1, -1]], start=[0.5, 0.5]),
     "pole": lambda: privlsvi.make(
         "Gymnasium", name="CartPole-v1", horizon=3, reward_range=(0, 1), features=pole_features, feature_bound=2
@@ -102,6 +103,7 @@ ENVS = {
 }
 LEAN = {"method": "lean", "privacy": Privacy(epsilon=200)}
 FRUGAL = LEAN | {"method": "frugal"}
+SOFT = LEAN | {"method": "soft"}
 AGENTS = {
     "note": ("simplex", {"privacy": Privacy(epsilon=200)}),
     "plain": ("river", {"privacy": None, "rule": Determinant(alpha=2, check_every=2)}),
@@ -123,6 +125,12 @@ AGENTS = {
     "blocks": ("rows", FRUGAL | {"privacy": Privacy(epsilon=2000, trust="local", episodes_per_user=2)}),
     "weighting": ("simplex", FRUGAL | {"privacy": Privacy(epsilon=400, trust="federated", silos=2, weights=Level())}),
     "own mesh": ("walk", FRUGAL),
+    "soft": ("river", SOFT),
+    "soft mesh": ("cart", SOFT),
+    "soft function": ("bandit", SOFT),
+    "gradient": ("simplex", SOFT | {"method": "gradient"}),
+    "gradient function": ("walk", SOFT | {"method": "gradient"}),
+    "linear": ("linear", SOFT | {"method": "gradient"}),
 }
 STOP, EPISODES = 21, 140
 
