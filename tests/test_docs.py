@@ -10,6 +10,10 @@ from support import ROOT, doc_blocks, read_csv
 import privlsvi
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import TOP_LEVEL_KEYS, load_config
+from privlsvi.logs.config import load_log_config
+from privlsvi.logs.declaration import Declaration
+from privlsvi.lsvi.offline import OfflineSettings
+from privlsvi.lsvi.planners.ucbvi import Ucbvi
 from privlsvi.lsvi.rules import RULES
 from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.reports.choice import FIGURES, ON_REQUEST, Choice
@@ -31,11 +35,13 @@ def first_cells(page):
 
 def test_every_config_key_is_documented_with_its_default(config):
     documented = dict(re.findall(r"^\| `([\w.]+)` \| (.+?) \|", text("docs/configuration.md"), re.M))
-    models = (privlsvi.Privacy, AgentSettings, *RULES.values())
+    models = (privlsvi.Privacy, AgentSettings, privlsvi.Gradient, *RULES.values())
     fields = {model.prefix + name: field for model in models for name, field in model.model_fields.items()}
     plain = load_config(config(privacy="{epsilon: 1}")).plans[0].candidates[0].flat()
     defaults = {key: value for key, value in plain.items() if key.startswith(("agent.", "switching.", "method"))}
     defaults |= {key: "required" if field.is_required() else field.default for key, field in fields.items()}
+    defaults |= {f"agent.{key}": getattr(OfflineSettings(), key) for key in ("pessimism", "behaviour")}
+    defaults["agent.transitions"] = Ucbvi().transitions
     assert documented.keys() == {*TOP_LEVEL_KEYS, *defaults}
     for key, default in defaults.items():
         assert yamlfile.parse(documented[key], key) == ("none" if default is None else default), key
@@ -53,7 +59,23 @@ def test_the_example_configs_load(page, tmp_path):
     (tmp_path / "patients.csv").write_text("age,dose\n20,low\n60,high\n")
     for example in doc_blocks(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example, "utf-8")
-        assert load_config(tmp_path / "example.yaml").plans
+        assert (load_log_config if example.startswith("log:") else load_config)(tmp_path / "example.yaml")[0]
+
+
+def test_every_key_of_a_log_is_documented():
+    example = yamlfile.parse(doc_blocks("docs/logs.md", "yaml")[0], "")["log"]
+    assert {*example, *first_cells("docs/logs.md")} == {"path", "log", *Declaration.model_fields}
+
+
+def test_the_page_on_logs_runs_as_it_stands(cli, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for line in doc_blocks("docs/logs.md", "sh")[0].splitlines():
+        code, out, error = cli(*shlex.split(line.partition(">")[0], comments=True)[2:])
+        assert (code, error) == (0, "")
+    assert out.startswith("user,step,state,action,reward,propensity,recommended\n")
+    assert privlsvi.load("results/learnt").interval[0] > 0
+    exec(doc_blocks("docs/logs.md", "python")[0], {})
+    assert capsys.readouterr().out == "['a', 'b'] None None\n"
 
 
 def test_the_manuals_weighting_is_the_measured_one():
@@ -112,10 +134,10 @@ def test_links_lead_to_a_file_and_a_heading(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-def test_the_quickstart_learns_under_privacy_and_frugal_learns_faster(run, tmp_path):
+def test_the_quickstart_learns_under_privacy_and_soft_learns_faster(run, tmp_path):
     run("quickstart", "seeds=2", "privacy.epsilon=1")
-    note, frugal = read_csv(tmp_path / "out" / "table.csv")
-    assert float(frugal["regret"]) < float(note["regret"]) / 8
+    note, soft = read_csv(tmp_path / "out" / "table.csv")
+    assert float(soft["regret"]) < float(note["regret"]) / 8
     for row in read_csv(tmp_path / "out" / "runs.csv"):
         assert float(row["final_gap"]) < (float(row["optimal_value"]) - float(row["random_value"])) / 10
 

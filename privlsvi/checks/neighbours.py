@@ -72,7 +72,12 @@ def shortened(full: LsviMethod) -> LsviMethod:
 
 
 def pairs(small: LsviMethod) -> Iterator[Pair]:
-    """No one pair is worst for every kind of release. Only features that the calibration allows are tried."""
+    """No one pair is worst for every kind of release. Only features that the calibration allows are tried.
+
+    Orthogonal features are worst for the matrices, opposite ones for the targets, equal ones with other outcomes for
+    the statistics, and oblique ones for both together. The others expose a range that leaves out 0, noise that blocks
+    or silos share, a wrong count of cut users, and a bound on the weights that lets steps cancel.
+    """
     problem = small.protocol.problem
     share = small.privacy.gram_share
     released = small.protocol.calibration.sums.get(Outcomes.name)

@@ -8,6 +8,8 @@ Clean matrices only grow, so the one at a stretch's end bounds all those inside 
 - if the rule does not fire even on that bound plus `margin` I, the step is certain not to fire in the stretch,
   and its tests are skipped;
 - a grid point can fire only if the rule fires on that bound plus the point's own noise.
+
+`margin` bounds all the noise with probability 1 - 1e-9. Skipping a test does not change the agent's noise.
 """
 
 import math

@@ -30,7 +30,12 @@ def update_bound(alpha: float, eta: float, ridge: float, horizon: int, dimension
 
 
 def log_eigenvalue_tail(x: float, dimension: int) -> float:
-    """A bound on ln P(lambda_max((Z + Z^T) / 2) > x), derived in docs/privacy.md."""
+    """A bound on ln P(lambda_max((Z + Z^T) / 2) > x).
+
+    The top eigenvalue's density at t is exp(-t^2 / 2) E[det(tI - M'); M' < tI] / (sqrt(2) Gamma(d / 2)), where M' has
+    size d - 1. By the inequality of the means, the determinant is at most t^(d-1) exp(-tr M' / t), whose mean is
+    t^(d-1) exp((d - 1) / (2 t^2)). Integrating from x gives the bound.
+    """
     chi_square_tail = float(chdtrc(dimension, x * x))
     if chi_square_tail == 0:
         return math.inf  # Underflow proves nothing.
