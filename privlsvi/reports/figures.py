@@ -39,6 +39,10 @@ def _updates(run: Run) -> float:
     return len(run.updates)
 
 
+def _most_updates(row: NamedRow) -> int:
+    return max(len(run.updates) for run in row.runs)
+
+
 def _share_of_bound(run: Run) -> float:
     return len(run.updates) / (run.update_bound or math.nan)
 
@@ -151,13 +155,13 @@ class Figures:
         """Each policy's mean return. A seed that makes no more updates keeps its last."""
         groups = self._groups(self._rows, self._panel_keys)
         keys = self._line_keys(groups)
+        most = list(map(_most_updates, self._rows))
+        log_x = max(most) > 5 * (min(most) + 1)  # The first policy, at 0 updates, is then left out.
         panels = []
         for title, members in groups.items():
             lines = []
-            policies = [max(len(run.mean_returns) for run in row.runs) for row in members]
-            log_x = max(policies) > 5 * min(policies) > 5  # The first policy, at 0 updates, is then left out.
-            for row, count in zip(members, policies, strict=True):
-                updates = np.arange(int(log_x), max(count, 1 + log_x))
+            for row in members:
+                updates = np.arange(int(log_x), max(_most_updates(row), log_x) + 1)
                 samples = np.array([np.take(run.mean_returns, updates, mode="clip") for run in row.runs])
                 mean = samples.mean(axis=0)
                 family = self._family(row, keys)

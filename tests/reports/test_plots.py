@@ -58,7 +58,10 @@ def test_a_wide_latex_table_is_scaled_to_the_line_and_a_narrow_one_is_not(column
 
 
 def test_a_row_that_never_updates_is_drawn_beside_one_that_often_does(run, config, tmp_path):
-    run(config(sweep="{switching: [{rule: batches, count: 1}, every_episode]}", seeds=1))
+    cases = [
+        f"{{env.states: {states}, switching.count: {count}}}" for states, count in [(3, 1), (3, 9), (4, 3), (4, 50)]
+    ]
+    run(config(switching="batches", sweep=f"{{cases: [{', '.join(cases)}]}}", seeds=1))
     assert privlsvi.load(tmp_path / "out").plot("improvement")._repr_png_()
 
 
