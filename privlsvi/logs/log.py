@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +42,8 @@ class Log:
 def as_source(given: Any) -> Any:
     if isinstance(given, str | os.PathLike):
         return Path(os.path.expanduser(given))  # noqa: PTH111 (it leaves an unknown ~user alone, where Path raises)
+    if isinstance(given, list) and all(isinstance(row, Mapping) for row in given):
+        return {name: [row.get(name) for row in given] for name in {name for row in given for name in row}}
     if not (hasattr(given, "keys") or is_minari(given)):
         raise InputError(
             f"the rows are of type {type(given).__name__}; give a path, a DataFrame or a mapping of columns."

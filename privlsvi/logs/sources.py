@@ -39,6 +39,8 @@ def require_few_enough(rows: int) -> None:
 
 def filled_records(path: Path, declared: Declaration) -> Iterator[tuple[int, list[str]]]:
     """Without blank lines. A row of empty cells is still a row, since the number of users must not depend on them."""
+    if not path.is_file():
+        raise InputError("there is no such file.")
     require_file(path, MAX_BYTES)
     found = records(path, checked_separator("log.separator", declared.separator))
     return (record for record in found if len(record[1]) > 1 or any(record[1]))

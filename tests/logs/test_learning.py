@@ -143,6 +143,7 @@ def test_an_earlier_result_is_never_overwritten(cli, log_config, tmp_path, no_no
     assert "nothing is overwritten" in cli("learn", log_config(), "--out", tmp_path / "out")[2]
     with pytest.raises(InputError, match="nothing is overwritten"):
         result.save(tmp_path / "out")
+    assert "its report is report.md" in cli("report", tmp_path / "out")[2]
     assert "pass it to `learn`" in cli(log_config())[2]
     assert contents(tmp_path / "out") == before
 

@@ -78,6 +78,7 @@ def test_every_way_of_saving_a_log_gives_the_same_sums(keys, tmp_path, monkeypat
     path = tmp_path / "log.csv"
     monkeypatch.setattr(sources, "_PIECE", 1)
     assert same(clean_sums(pd.DataFrame(columns, index=range(len(columns["id"]), 0, -1)), keys), expected)
+    assert same(clean_sums(pd.DataFrame(columns).to_dict("records"), keys), expected)
     assert same(clean_sums(pd.DataFrame(columns).convert_dtypes(), keys), expected)
     assert same(clean_sums({name: np.array(cells) for name, cells in columns.items()}, keys), expected)
     assert same(clean_sums(write_csv(path, columns, "utf-8-sig", quoting=1), keys), expected)
