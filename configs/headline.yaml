@@ -29,7 +29,7 @@ report:
     readme:
       rows:
         - {method: [soft, frugal], alpha: 4, episodes: 1e7}
-        - {method: soft, count: 12}
+        - {method: soft, count: 25}
         - {method: [note, luyo, ngo]}
       columns: [method, rule, plays, regret, updates]
       across: env

@@ -1,13 +1,12 @@
 # The trust models on the bandit of Chowdhury and Zhou (2022): 100 fixed arms, 20,000 rounds, batches of 20.
 # Paced Rayleigh and a geometric schedule may use a tenth of those releases.
-# Each tuned row chooses one parameter from six values.
+# Each tuned row chooses one parameter from six values. The paper also has epsilons of 0.2 and 10.
 method: lean
 env: {id: AffineBandit, arms: 100, dimension: 5, instance_seed: per_seed}
 episodes: 20000
 seeds: 50
-privacy: {delta: 0.1}
+privacy: {epsilon: 1, delta: 0.1}
 sweep:
-  privacy.epsilon: [0.2, 1, 10]
   cases_trust:
     - {privacy.trust: central}
     - {privacy.trust: federated, privacy.silos: 10}
@@ -23,12 +22,12 @@ sweep:
     - {label: tuned Rayleigh, privacy.max_releases: 100, tune: {switching.alpha: [1.05, 1.1, 1.2, 1.5, 2, 4], seeds: 6}}
 report:
   baseline: {label: 1000 batches}
-  columns: [epsilon, trust, {label: schedule}, alpha, start, count, regret, ratio, updates, releases, marks]
+  columns: [trust, {label: schedule}, alpha, start, count, regret, ratio, updates, releases, marks]
   figures: []
   views:
     rivals:
       rows: {label: [tuned batches, tuned geometric, tuned Rayleigh]}
       baseline: {label: tuned Rayleigh}
-      columns: [epsilon, {label: schedule}, ratio, releases]
+      columns: [{label: schedule}, ratio, releases]
       across: trust
       figures: []

@@ -122,7 +122,8 @@ class Table:
     def chosen(self) -> tuple[list[Record], list[str]]:
         """The records to print, and the notes that go under them."""
         columns = list(self._headed) or self._default_columns()
-        keys = [column for column in columns if column not in MEASURES]
+        # What a row plays describes it, as its settings do, and is not repeated in each column of `across`.
+        keys = [column for column in columns if column not in MEASURES or (self._across and column == "plays")]
         heading = {column: column for column in columns} | headings(keys, MEASURES)
         heading |= {column: Named(text) for column, text in self._headed.items() if text is not None}
         if repeated := [text for text, count in Counter(heading.values()).items() if count > 1]:
@@ -136,6 +137,8 @@ class Table:
         def setting(row: NamedRow, key: str) -> str | None:
             if key == "row":
                 return name(row.chosen, naming)
+            if key == "plays":
+                return MEASURES[key](row.row)
             tuned_apart = self._across and key in row.row.tuned  # Each cell of the line has a value of its own.
             return TUNED if tuned_apart else spelt(key, row.row.settings[key]) if key in row.chosen else None
 
@@ -145,7 +148,7 @@ class Table:
                 for row, values in zip(self._rows, marked, strict=True)
             ]
             return records, self._notes(columns, "", bold)
-        measures = [column for column in columns if column in MEASURES] or ["regret"]
+        measures = [column for column in columns if column not in keys] or ["regret"]
         lines: dict[str, Record] = {}
         filled: dict[tuple[str, str], NamedRow] = {}
         for row, values in zip(self._rows, marked, strict=True):

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 
 import pytest
+from support import read_csv
 
 import privlsvi
 from privlsvi import InputError, make, simulate
@@ -71,3 +72,10 @@ def test_the_final_gap_is_drawn_against_a_swept_number(run, config, tmp_path):
     (axes,) = results.plot("scaling", y="final_gap").axes
     expected = [sum(each.gaps[-1] for each in row.runs) / 2 for row in results.rows]
     assert list(axes.lines[0].get_ydata()) == pytest.approx(expected)
+
+
+def test_what_a_row_plays_is_one_column_under_across(run, config, tmp_path):
+    sweep = "{method: [soft, frugal], env.states: [3, 4]}"
+    run(config(sweep=sweep, report="{columns: [method, plays, regret], across: states}"))
+    rows = read_csv(tmp_path / "out" / "table.csv")
+    assert [(row["method"], row["plays"]) for row in rows] == [("soft", "randomised"), ("frugal", "deterministic")]
