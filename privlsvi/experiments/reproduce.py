@@ -8,7 +8,7 @@ from pathlib import Path
 from privlsvi.experiments.provenance import arithmetic
 
 # A tuned choice may differ where candidates nearly tie. The row's updates and ridge then differ with it.
-_TUNED = ("bonus_scale", "start", "alpha", "count")
+_TUNED = ("bonus_scale", "start", "alpha", "count", "rate")
 # A ratio and a maximum have no interval of the usual kind.
 _DEPENDS_ON_DRAWS = ("marks", "ratio", "ratio_low", "ratio_high", "width_growth", "worst_seed")
 
