@@ -7,7 +7,7 @@ anchors:
 sweep:
   cases:
     - {<<: *simplex, seeds: 10, sweep: {env.states: [20, 100, 300], privacy.release: [statistics, targets]}}
-    - {<<: *simplex, seeds: 5, sweep: {env.states: [1e4, 1e5], privacy.release: [statistics, targets]}}
+    - {<<: *simplex, seeds: 5, sweep: {env.states: [1e4], privacy.release: [statistics, targets]}}
     - {<<: *latent, sweep: {env.mesh: [4, 8, 16, 64, 256, 1024]}}
     - {<<: *latent, method: lean}
 report:

@@ -5,7 +5,7 @@ method: soft
 env: {id: Gymnasium, horizon: 20}
 seeds: 20
 privacy: {epsilon: 1}
-tune: {switching.start: [1e2, 1e3, 1e4, 1e5, 1e6], agent.rate: [3, 10, 30, 100, 300], seeds: 2}
+tune: {switching.start: [10, 1e2, 1e3, 1e4, 1e5, 3e5, 1e6, 3e6], agent.rate: [3, 10, 30, 100, 300], seeds: 2}
 anchors:
   lake: &lake {env.name: FrozenLake-v1, episodes: 1e8}
   cliff: &cliff {env.name: CliffWalking-v1, episodes: 1e9}
@@ -20,7 +20,7 @@ sweep:
     - {<<: [*lake, *geometric], switching.count: 18}
     - {<<: [*lake, *frugal]}
     - {<<: *cliff, sweep: *adaptive}
-    - {<<: [*cliff, *geometric], switching.count: 55}
+    - {<<: [*cliff, *geometric], switching.count: 55, tune.seeds: 6}
     - {<<: [*cliff, *frugal]}
     - {<<: *taxi, sweep: *adaptive}
     - {<<: [*taxi, *geometric], switching.count: 100}

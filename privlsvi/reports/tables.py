@@ -207,8 +207,12 @@ class Table:
         others = [row for row in self._rows if row.runs and not any(row is each for each in randomised)]
         for key in differences(self._rows):
             names = split(randomised, [key])
-            if "" not in names and names.keys().isdisjoint(split(others, [key])):
-                return [f"The policies are randomised under {'; '.join(names)}, and deterministic otherwise."]
+            other_names = split(others, [key])
+            if "" in names or not names.keys().isdisjoint(other_names):
+                continue
+            if "" not in other_names and len(other_names) < len(names):
+                return [f"The policies are deterministic under {'; '.join(other_names)}, and randomised otherwise."]
+            return [f"The policies are randomised under {'; '.join(names)}, and deterministic otherwise."]
         return ["Some rows play randomised policies; the column `plays` of all_rows.csv says which."]
 
 
