@@ -141,4 +141,5 @@ def split(rows: Sequence[NamedRow], keys: Sequence[str]) -> dict[str, list[Named
 
 def is_task(key: str) -> bool:
     """Whether a key says what is to be learnt, and at what privacy, and not how."""
-    return (key.startswith("env.") and key != "env.mesh") or key in ("episodes", "privacy.epsilon", "privacy.delta")
+    of_the_data = ("episodes", "privacy.epsilon", "privacy.delta", "agent.behaviour")
+    return (key.startswith("env.") and key != "env.mesh") or key in of_the_data
