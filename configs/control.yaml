@@ -29,13 +29,6 @@ sweep:
       env: {id: Gymnasium, name: CartPole-v1, horizon: 500, reward_range: [1, 1], mesh_bounds: *bounds}
       episodes: 1e3
       privacy.epsilon: 3
-    - <<: *untuned
-      label: "Acrobot-v1, repeat 4"
-      env: {id: Gymnasium, name: Acrobot-v1, horizon: 125, repeat: 4, reward_range: [-1, 0]}
-      episodes: 3e3
-      privacy.epsilon: 3
-      seeds: 10
-      evaluation: 200
 report:
   rows: {episodes: [5e4, 1e6]}
   baseline: {method: soft, weights: focused}

@@ -1,157 +1,220 @@
-# Resolved by privlsvi (c1bce0189dfc)
-method: frugal
-agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, bonus: anytime}
+# Resolved by privlsvi (4ac5a9dd2db7)
+# Under soft, 'MountainCar' has the default mesh [8, 8].
+# Under frugal, 'MountainCar' has the default mesh [8, 8].
+# Under soft, 'CartPole' has the default mesh [1, 3, 3, 3].
+# Under frugal, 'CartPole' has the default mesh [1, 3, 3, 3].
 engine: batch
 sweep:
   cases:
-  - env: {id: MountainCar, repeat: 8, horizon: 25}
-    episodes: 1000000
-    privacy: {epsilon: 0.3, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    seeds: [0, 1, 2, 3, 4]
-    tune: false
-  - env: {id: MountainCar, repeat: 8, horizon: 25}
+  - label: soft
+    env: {id: MountainCar, repeat: 8, horizon: 25}
+    method: soft
     episodes: 1000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune: false
-  - env: {id: MountainCar, repeat: 8, horizon: 25}
-    episodes: 1000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    tune: false
-  - env: {id: MountainCar, repeat: 8, horizon: 25}
+  - label: frugal
+    env: {id: MountainCar, repeat: 8, horizon: 25}
+    method: frugal
     episodes: 1000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: determinant, alpha: 4.0, check_every: paced}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune: false
-  - env: {id: MountainCar, repeat: 8, horizon: 25}
+  - label: soft, equal weights
+    env: {id: MountainCar, repeat: 8, horizon: 25}
+    method: soft
     episodes: 1000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: determinant, alpha: 4.0, check_every: paced}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune: false
-  - env: {id: MountainCar, repeat: 8, horizon: 25}
+  - label: gradient
+    env: {id: MountainCar, repeat: 8, horizon: 25}
+    method: gradient
     episodes: 1000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, trust: central}
-    switching: {rule: geometric, count: 15}
+    privacy: {epsilon: 1.0, delta: 1.0e-05, add_noise: true, episodes_per_user: 1, trust: central}
+    agent: {growth: 0.1}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune:
-      switching.start: [30, 300, 3000, 30000]
+      agent.rate: [5, 20, 80, 320]
       seeds: [1000000, 1000001]
-  - env: {id: MountainCar, repeat: 8, horizon: 25}
-    episodes: 1000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
-    switching: {rule: geometric, count: 15}
-    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    tune:
-      switching.start: [30, 300, 3000, 30000]
-      seeds: [1000000, 1000001]
-  - env: {id: MountainCar, repeat: 8, horizon: 25}
-    episodes: 1000000
+  - label: soft
+    env: {id: CartPole, repeat: 4, horizon: 125}
+    method: soft
+    episodes: 50000
     privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    seeds: [0, 1, 2, 3, 4]
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune: false
-  - env: {id: MountainCar, repeat: 8, horizon: 25}
-    episodes: 1000000
-    privacy: {epsilon: 10.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    seeds: [0, 1, 2, 3, 4]
-    tune: false
-  - env: {id: CartPole, repeat: 4, horizon: 125}
-    episodes: 200000
-    privacy: {epsilon: 0.3, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    seeds: [0, 1, 2, 3, 4]
-    tune: false
-  - env: {id: CartPole, repeat: 4, horizon: 125}
-    episodes: 200000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    seeds: [0, 1, 2, 3, 4]
-    tune: false
-  - env: {id: CartPole, repeat: 4, horizon: 125}
-    episodes: 200000
+  - label: frugal
+    env: {id: CartPole, repeat: 4, horizon: 125}
+    method: frugal
+    episodes: 50000
     privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune: false
-  - env: {id: CartPole, repeat: 4, horizon: 125}
-    episodes: 200000
+  - label: soft, equal weights
+    env: {id: CartPole, repeat: 4, horizon: 125}
+    method: soft
+    episodes: 50000
     privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune: false
-  - env: {id: CartPole, repeat: 4, horizon: 125}
-    episodes: 200000
-    privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: determinant, alpha: 4.0, check_every: paced}
-    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    tune: false
-  - env: {id: CartPole, repeat: 4, horizon: 125}
-    episodes: 200000
-    privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: determinant, alpha: 4.0, check_every: paced}
-    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    tune: false
-  - env: {id: CartPole, repeat: 4, horizon: 125}
-    episodes: 200000
-    privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, trust: central}
-    switching: {rule: geometric, count: 15}
+  - label: gradient
+    env: {id: CartPole, repeat: 4, horizon: 125}
+    method: gradient
+    episodes: 50000
+    privacy: {epsilon: 3.0, delta: 1.0e-05, add_noise: true, episodes_per_user: 1, trust: central}
+    agent: {growth: 0.1}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune:
-      switching.start: [30, 300, 3000, 30000]
+      agent.rate: [5, 20, 80, 320]
       seeds: [1000000, 1000001]
-  - env: {id: CartPole, repeat: 4, horizon: 125}
-    episodes: 200000
+  - label: soft, wide bounds
+    env:
+      id: CartPole
+      mesh_bounds:
+      - [-2.4, 2.4]
+      - [-1.5, 1.5]
+      - [-0.21, 0.21]
+      - [-2, 2]
+      repeat: 4
+      horizon: 125
+    method: soft
+    episodes: 50000
     privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
-    switching: {rule: geometric, count: 15}
-    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    tune:
-      switching.start: [30, 300, 3000, 30000]
-      seeds: [1000000, 1000001]
-  - env: {id: CartPole, repeat: 4, horizon: 125}
-    episodes: 200000
-    privacy: {epsilon: 10.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    seeds: [0, 1, 2, 3, 4]
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+    tune: false
+  - label: gradient, wide bounds
+    env:
+      id: CartPole
+      mesh_bounds:
+      - [-2.4, 2.4]
+      - [-1.5, 1.5]
+      - [-0.21, 0.21]
+      - [-2, 2]
+      repeat: 4
+      horizon: 125
+    method: gradient
+    episodes: 50000
+    privacy: {epsilon: 3.0, delta: 1.0e-05, add_noise: true, episodes_per_user: 1, trust: central}
+    agent: {growth: 0.1}
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+    tune:
+      agent.rate: [5, 20, 80, 320]
+      seeds: [1000000, 1000001]
+  - label: CartPole
+    env:
+      id: CartPole
+      mesh_bounds:
+      - [-2.4, 2.4]
+      - [-1.5, 1.5]
+      - [-0.21, 0.21]
+      - [-2, 2]
+      repeat: 4
+      horizon: 125
+    method: gradient
+    episodes: 1000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, add_noise: true, episodes_per_user: 1, trust: central}
+    agent: {rate: 20.0, growth: 0.1}
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
+    tune: false
+  - label: CartPole
+    env:
+      id: CartPole
+      mesh_bounds:
+      - [-2.4, 2.4]
+      - [-1.5, 1.5]
+      - [-0.21, 0.21]
+      - [-2, 2]
+      repeat: 4
+      horizon: 125
+    method: gradient
+    episodes: 1000
+    privacy: {epsilon: 3.0, delta: 1.0e-05, add_noise: true, episodes_per_user: 1, trust: central}
+    agent: {rate: 20.0, growth: 0.1}
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
+    tune: false
+  - label: CartPole
+    env:
+      id: CartPole
+      mesh_bounds:
+      - [-2.4, 2.4]
+      - [-1.5, 1.5]
+      - [-0.21, 0.21]
+      - [-2, 2]
+      repeat: 4
+      horizon: 125
+    method: gradient
+    episodes: 3000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, add_noise: true, episodes_per_user: 1, trust: central}
+    agent: {rate: 20.0, growth: 0.1}
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
+    tune: false
+  - label: CartPole-v1
+    env:
+      id: Gymnasium
+      name: CartPole-v1
+      horizon: 500
+      reward_range: [1.0, 1.0]
+      use_table: true
+      mesh_bounds:
+      - [-2.4, 2.4]
+      - [-1.5, 1.5]
+      - [-0.21, 0.21]
+      - [-2, 2]
+    method: gradient
+    episodes: 1000
+    privacy: {epsilon: 3.0, delta: 1.0e-05, add_noise: true, episodes_per_user: 1, trust: central}
+    agent: {rate: 20.0, growth: 0.1}
+    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune: false
 report:
-  baseline: {rule: rayleigh, weights: focused}
-  columns: [env, epsilon, rule, weights, seeds, mean_return, last_value, last_difference, updates]
-  figures: []
-  titles: {coordinate 0: position, coordinate 1: velocity, action 0: push left, action 1: no push, action 2: push right}
+  rows:
+    episodes: [50000, 1000000]
+  baseline: {method: soft, weights: focused}
+  columns:
+  - env
+  - {label: method}
+  - plays
+  - rate
+  - mean_return
+  - last_value
+  - last_difference
+  - greedy_value
+  - updates
+  - marks
+  panels: env
+  figures: [returns, improvement, policy]
+  titles: {episodes: users, coordinate 0: position, coordinate 1: velocity, action 0: push left, action 1: no push, action 2: push right}
   views:
-    rules:
+    few:
       rows:
-      - {env: MountainCar, epsilon: 1}
-      - {env: CartPole, epsilon: 3}
-      columns: [env, rule, weights, seeds, mean_return, return_difference, last_value, last_difference, updates, marks]
-      panels: env
-      figures: [returns, improvement, policy]
-    defaults:
-      rows: {rule: rayleigh, weights: focused}
-      columns: [env, epsilon, seeds, mean_return, last_value, updates]
-      figures: [epsilon]
+        episodes: [1000, 3000]
+      columns:
+      - {label: task}
+      - epsilon
+      - episodes
+      - last_value
+      - greedy_value
+      - updates
+      figures: []
