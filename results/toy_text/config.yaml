@@ -1,139 +1,197 @@
-# Resolved by privlsvi (8bdebb0cf5a9)
-engine: leap
+# Resolved by privlsvi (5248205c9a61)
 sweep:
   cases:
   - label: rayleigh
     env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune: false
   - label: determinant
     env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: determinant, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune: false
   - label: geometric
     env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
-    switching: {rule: geometric, count: 25}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+    switching: {rule: geometric, count: 18}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune:
-      switching.start: [100, 1000, 10000, 100000, 1000000]
+      switching.start: [10, 100, 1000, 10000, 100000, 300000, 1000000, 3000000]
       seeds: [1000000, 1000001]
-  - label: rayleigh, under lean
+  - label: rayleigh, under frugal
     env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
-    method: lean
+    method: frugal
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 1, bonus: optimistic}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
+    engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune: false
   - label: rayleigh
     env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 1000000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune: false
   - label: determinant
     env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 1000000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: determinant, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune: false
   - label: geometric
     env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 1000000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
-    switching: {rule: geometric, count: 130}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+    switching: {rule: geometric, count: 55}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune:
-      switching.start: [100, 1000, 10000, 100000, 1000000]
-      seeds: [1000000, 1000001]
-  - label: rayleigh, under lean
+      switching.start: [10, 100, 1000, 10000, 100000, 300000, 1000000, 3000000]
+      seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
+  - label: rayleigh, under frugal
     env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
-    method: lean
+    method: frugal
     episodes: 1000000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 1, bonus: optimistic}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
+    engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune: false
   - label: rayleigh
     env: {id: Gymnasium, name: Taxi-v4, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
     seeds: [0, 1, 2, 3, 4]
     tune: false
   - label: determinant
     env: {id: Gymnasium, name: Taxi-v4, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: determinant, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
     seeds: [0, 1, 2, 3, 4]
     tune: false
   - label: geometric
     env: {id: Gymnasium, name: Taxi-v4, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
-    switching: {rule: geometric, count: 220}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+    switching: {rule: geometric, count: 100}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
     seeds: [0, 1, 2, 3, 4]
     tune:
-      switching.start: [100, 1000, 10000, 100000, 1000000]
+      switching.start: [10, 100, 1000, 10000, 100000, 300000, 1000000, 3000000]
       seeds: [1000000, 1000001]
-  - label: rayleigh, under lean
+  - label: rayleigh, under frugal
     env: {id: Gymnasium, name: Taxi-v4, horizon: 20, use_table: true}
-    method: lean
+    method: frugal
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 1, bonus: optimistic}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
+    engine: leap
     seeds: [0, 1, 2, 3, 4]
     tune: false
+  - label: soft
+    env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
+    method: soft
+    episodes: 300000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
+    seeds: [0, 1, 2, 3, 4]
+    tune: false
+  - label: gradient
+    env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
+    method: gradient
+    episodes: 300000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, add_noise: true, episodes_per_user: 1, trust: central}
+    agent: {growth: 0.1}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+    tune:
+      agent.rate: [3, 10, 30, 100, 300]
+      seeds: [1000000, 1000001]
+  - label: soft
+    env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
+    method: soft
+    episodes: 100000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    engine: leap
+    seeds: [0, 1, 2, 3, 4]
+    tune: false
+  - label: gradient
+    env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
+    method: gradient
+    episodes: 100000
+    privacy: {epsilon: 1.0, delta: 1.0e-05, add_noise: true, episodes_per_user: 1, trust: central}
+    agent: {growth: 0.1}
+    engine: batch
+    seeds: [0, 1, 2, 3, 4]
+    tune:
+      agent.rate: [3, 10, 30, 100, 300]
+      seeds: [1000000, 1000001]
 report:
-  baseline: {method: frugal, rule: rayleigh}
+  rows:
+    episodes: [100000000, 1000000000]
+  baseline: {method: soft, rule: rayleigh}
   columns:
   - {env.name: task}
   - episodes
   - method
+  - plays
   - rule
   - seeds
   - regret
@@ -143,3 +201,18 @@ report:
   - marks
   y_scale: log
   figures: [regret]
+  views:
+    gradient:
+      rows:
+        episodes: [100000, 300000]
+      columns:
+      - {env.name: task}
+      - episodes
+      - method
+      - rate
+      - regret
+      - ratio
+      - updates
+      - final_gap
+      - marks
+      figures: []
