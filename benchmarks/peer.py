@@ -1,4 +1,13 @@
-"""Times rlberry-scool's LSVI-UCB on the 6-state RiverSwim. `speed.py --peer` runs it in a venv of its own."""
+"""Times rlberry-scool's LSVI-UCB on the 6-state RiverSwim. `speed.py --peer` runs it in a venv of its own.
+
+It replans after every episode, without privacy, and shares one matrix between steps, so it is a peer for speed only.
+
+    python3 -m venv ../peer
+    ../peer/bin/pip install --no-deps rlberry-scool==0.7.3 rlberry==0.7.3 adastop gymnasium==0.29.1
+    ../peer/bin/pip install numpy scipy pandas matplotlib seaborn numba dill tqdm pyyaml joblib click docopt
+    ../peer/bin/pip install cloudpickle farama-notifications typing_extensions
+    python benchmarks/speed.py bare --peer ../peer/bin/python
+"""
 
 import json
 import sys
