@@ -101,16 +101,17 @@ def test_adding_an_environment_as_documented(cli, run, tmp_path):
     assert float(row["regret"]) < float(row["random_regret"]) / 10
 
 
-def test_the_readmes_own_rule_learns_under_privacy(cli, tmp_path, monkeypatch, no_figures):
+def test_the_readmes_config_and_own_rule_learn_under_privacy(cli, tmp_path, monkeypatch, no_figures):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my_rule.py").write_text(doc_blocks("README.md", "python")[0])
-    (tmp_path / "mine.yaml").write_text(text("configs/quickstart.yaml"))
+    (tmp_path / "rules.yaml").write_text(doc_blocks("README.md", "yaml")[0])
     (command,) = (line for line in text("README.md").splitlines() if "my_rule.py:" in line)
-    code, _, error = cli(*shlex.split(command)[2:], "seeds=2", "--jobs", 1)
-    assert code == 0, error
-    rows = read_csv(tmp_path / "results" / "mine" / "table.csv")
-    assert [row["rule"].startswith("my_rule.py:") for row in rows] == [True, True]
-    assert [float(row["regret"]) < float(row["random_regret"]) / 5 for row in rows] == [True, True]
+    for words in (["rules.yaml"], shlex.split(command, comments=True)[2:]):
+        code, _, error = cli(*words, "seeds=2", "--jobs", 1)
+        assert code == 0, error
+    rows = [row for name in ("rules", "mine") for row in read_csv(tmp_path / "results" / name / "table.csv")]
+    assert [row["rule"] for row in rows] == ["rayleigh", "determinant", "doubling", "my_rule.py:Diagonal"]
+    assert all(float(row["regret"]) < float(row["random_regret"]) / 5 for row in rows)
 
 
 def test_the_public_api_is_documented_and_its_examples_run(capsys):
