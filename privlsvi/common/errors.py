@@ -1,6 +1,8 @@
 """The errors and warnings that a user can cause."""
 
 import difflib
+import re
+import reprlib
 import warnings
 from collections.abc import Iterable
 
@@ -19,6 +21,16 @@ class InputWarning(UserWarning):
 
 def warn(text: str) -> None:
     warnings.warn(text, InputWarning, stacklevel=3)
+
+
+def bad_value(key: str, value: object, wanted: str) -> InputError:
+    """The error for a value that is not what `wanted` describes."""
+    shown = "empty" if value is None else reprlib.repr(value)
+    if isinstance(value, bool):
+        shown = "true (yes)" if value else "false (no)"
+    comma = isinstance(value, str) and re.fullmatch(r"[\d.]+(,\d+)+", value)
+    hint = " Write decimals with a point, and no commas inside a number." if comma else ""
+    return InputError(f"{key} is {shown}; it must be {wanted}.{hint}")
 
 
 def suggest(word: object, choices: Iterable[str]) -> str:

@@ -10,8 +10,8 @@ import numpy as np
 from pydantic import ConfigDict, ValidationError
 
 from privlsvi.arrays import Floats
-from privlsvi.common.errors import InputError, suggest
-from privlsvi.common.settings import Settings, as_word, bad_value
+from privlsvi.common.errors import InputError, bad_value, suggest
+from privlsvi.common.settings import Settings, as_word
 from privlsvi.common.userfiles import is_ours, load_object, reference_to, split_reference
 
 

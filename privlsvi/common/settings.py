@@ -1,14 +1,12 @@
 """Validated, immutable settings whose errors name the key, the value and the fix."""
 
 import contextlib
-import re
-import reprlib
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, ClassVar, Self, SupportsIndex
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from privlsvi.common.errors import InputError, suggest
+from privlsvi.common.errors import InputError, bad_value, suggest
 from privlsvi.common.services import service
 from privlsvi.common.userfiles import is_ours
 
@@ -31,16 +29,6 @@ def as_word(value: Any) -> Any:
 Real = Annotated[float, BeforeValidator(as_number)]
 Whole = Annotated[int, BeforeValidator(as_number)]
 Word = BeforeValidator(as_word)
-
-
-def bad_value(key: str, value: object, wanted: str) -> InputError:
-    """The error for a value that is not what `wanted` describes."""
-    shown = "empty" if value is None else reprlib.repr(value)
-    if isinstance(value, bool):
-        shown = "true (yes)" if value else "false (no)"
-    comma = isinstance(value, str) and re.fullmatch(r"[\d.]+(,\d+)+", value)
-    hint = " Write decimals with a point, and no commas inside a number." if comma else ""
-    return InputError(f"{key} is {shown}; it must be {wanted}.{hint}")
 
 
 def expectation(error: ValidationError) -> str:

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from privlsvi.common.errors import InputError
-from privlsvi.common.settings import bad_value
+from privlsvi.common.errors import InputError, bad_value
 from privlsvi.lsvi.rules.base import Rule
 from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.privacy.settings import Privacy

@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import Field
 
-from privlsvi.common.errors import InputError
+from privlsvi.common.errors import InputError, bad_value
 from privlsvi.common.parts import Part
-from privlsvi.common.settings import Settings, Whole, bad_value
+from privlsvi.common.settings import Settings, Whole
 from privlsvi.common.userfiles import split_reference
 from privlsvi.config.paths import locate, named_in
 from privlsvi.lsvi.settings import AgentSettings

@@ -9,8 +9,8 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from privlsvi.common.errors import InputError
-from privlsvi.common.settings import as_number, as_word, bad_value, reject_unknown
+from privlsvi.common.errors import InputError, bad_value
+from privlsvi.common.settings import as_number, as_word, reject_unknown
 from privlsvi.common.sources import files_read
 from privlsvi.common.userfiles import blaming_users_code, is_ours
 from privlsvi.config.lsvi_sections import KINDS

@@ -14,8 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.common.errors import InputError, InputWarning
-from privlsvi.common.settings import as_word, bad_value
+from privlsvi.common.errors import InputError, InputWarning, bad_value
+from privlsvi.common.settings import as_word
 from privlsvi.common.sources import files_read, is_library
 from privlsvi.common.userfiles import dependencies, forget_users_modules, split_reference
 from privlsvi.config.methods import method_of

@@ -8,8 +8,8 @@ from itertools import product
 from operator import or_
 from typing import Any
 
-from privlsvi.common.errors import InputError
-from privlsvi.common.settings import as_word, bad_value, reject_unknown
+from privlsvi.common.errors import InputError, bad_value
+from privlsvi.common.settings import as_word, reject_unknown
 from privlsvi.lsvi.rules import RULES
 
 MAX_ROWS = 2000

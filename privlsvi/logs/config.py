@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from privlsvi.common.errors import InputError
-from privlsvi.common.settings import as_word, bad_value, reject_unknown
+from privlsvi.common.errors import InputError, bad_value
+from privlsvi.common.settings import as_word, reject_unknown
 from privlsvi.experiments import yamlfile
 from privlsvi.logs.log import Log, as_source
 from privlsvi.logs.study import NO_SEED, Holdout, Study

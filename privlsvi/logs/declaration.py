@@ -9,9 +9,9 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BeforeValidator, Field, StrictBool
 
-from privlsvi.common.errors import InputError
+from privlsvi.common.errors import InputError, bad_value
 from privlsvi.common.limits import MAX_HORIZON
-from privlsvi.common.settings import Real, Settings, Whole, Word, bad_value
+from privlsvi.common.settings import Real, Settings, Whole, Word
 from privlsvi.logs.columns import Category, Column, CutNumber, Level, Number
 from privlsvi.mdp.tables.cells import cleaned
 from privlsvi.mdp.tables.csvfile import checked_separator

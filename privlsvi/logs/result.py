@@ -4,8 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from privlsvi.common.errors import warn
-from privlsvi.common.settings import bad_value
+from privlsvi.common.errors import bad_value, warn
 from privlsvi.logs import folder as folders
 from privlsvi.logs import report
 from privlsvi.logs.columns import Level

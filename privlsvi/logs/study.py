@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from pydantic import Field
 
-from privlsvi.common.errors import InputError
-from privlsvi.common.settings import Real, Settings, bad_value
+from privlsvi.common.errors import InputError, bad_value
+from privlsvi.common.settings import Real, Settings
 from privlsvi.config import offline
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.gain import Z

@@ -11,7 +11,7 @@ import gymnasium
 import numpy as np
 
 from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.common.errors import InputError, warn
+from privlsvi.common.errors import InputError, bad_value, warn
 from privlsvi.common.limits import MAX_DENSE_DIMENSION, require_count
 from privlsvi.features.functions import FeatureFunction, Features, MeshFeatures, StateFeatureFunction
 from privlsvi.features.linear import is_linear, linear_features
@@ -109,7 +109,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
 
     def _use_linear_features(self, choice: object, bounds: MeshBounds | None) -> None:
         if not is_linear(choice):
-            raise InputError(f"env.state_features is {choice!r}; it must be linear, or left out.")
+            raise bad_value("env.state_features", choice, "linear, or left out")
         self.__mesh_bounds = self.__mesh_bounds if bounds is None else bounds
         self.__linear = linear_features(self.observation_space, int(vars(self.action_space)["n"]), self.__mesh_bounds)
         self.__default_features = None

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from privlsvi.common.errors import InputError, describe
-from privlsvi.common.settings import bad_value, expectation, reject_unknown
+from privlsvi.common.errors import InputError, bad_value, describe
+from privlsvi.common.settings import expectation, reject_unknown
 from privlsvi.common.userfiles import describe_with_place
 from privlsvi.features.linear import is_linear
 from privlsvi.mdp.base import LinearMDP, problem_of, unwrap

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool
 
-from privlsvi.common.errors import InputError, suggest
-from privlsvi.common.settings import Settings, Word, as_word, bad_value, reject_unknown
+from privlsvi.common.errors import InputError, bad_value, suggest
+from privlsvi.common.settings import Settings, Word, as_word, reject_unknown
 from privlsvi.reports.measures import MEASURES
 from privlsvi.reports.naming import TUNED, NamedRow, all_keys, name, short
 
