@@ -67,6 +67,7 @@ def test_every_key_of_a_log_is_documented():
     assert {*example, *first_cells("docs/logs.md")} == {"path", "log", *Declaration.model_fields}
 
 
+@pytest.mark.slow
 def test_the_page_on_logs_runs_as_it_stands(cli, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for line in doc_blocks("docs/logs.md", "sh")[0].splitlines():

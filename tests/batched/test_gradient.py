@@ -67,6 +67,7 @@ def test_the_vectors_are_those_of_a_loop_over_pairs_and_steps():
     assert Gradient().vectors(None, theta, episodes) == pytest.approx(expected)
 
 
+@pytest.mark.slow
 def test_it_balances_the_pole_from_a_thousand_users():
     env = privlsvi.make("CartPole", mesh_bounds=WIDE)
     runs = [
@@ -160,6 +161,7 @@ def test_a_key_that_does_not_apply_is_refused(run, config, key, message):
     assert message in run(config(method="gradient", **dict([key.split("=")])), code=2)
 
 
+@pytest.mark.slow
 def test_the_manuals_method_learns_and_an_edit_computes_its_rows_again(run, tmp_path):
     source = doc_blocks("docs/extending.md", "python")[-1]
     (tmp_path / "reinforce.py").write_text(source)

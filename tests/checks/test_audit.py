@@ -84,6 +84,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.slow
 def test_each_planted_fault_is_refuted(fault, monkeypatch):
     owner, name, replacement, part = FAULTS[fault]
     monkeypatch.setattr(owner, name, replacement)
@@ -192,6 +193,7 @@ LEAN_FAULTS = {
 
 
 @pytest.mark.parametrize("fault", LEAN_FAULTS)
+@pytest.mark.slow
 def test_each_fault_in_the_statistics_the_grid_or_a_party_is_refuted(fault, monkeypatch):
     patches, privacy, part = LEAN_FAULTS[fault]
     for patch in patches:
@@ -260,6 +262,7 @@ WEIGHT_FAULTS = {
 
 
 @pytest.mark.parametrize("fault", WEIGHT_FAULTS)
+@pytest.mark.slow
 def test_each_fault_in_weights_a_mesh_or_a_group_is_refuted(fault, monkeypatch):
     patch, env, privacy, part = WEIGHT_FAULTS[fault]
     monkeypatch.setattr(*patch)

@@ -33,6 +33,7 @@ PRIVACIES = [None, Privacy(epsilon=100), Privacy(epsilon=300, mechanism="tree")]
 
 @pytest.mark.parametrize("privacy", PRIVACIES, ids=["none", "blt", "tree"])
 @pytest.mark.parametrize("rule", RULES, ids=repr)
+@pytest.mark.slow
 def test_same_episodes_and_noise_give_the_same_updates_with_certificates_on_and_off(rule, privacy):
     episodes = 100 if rule.name == "every_episode" else 1200
     for seed, one_hot in enumerate([False, True]):

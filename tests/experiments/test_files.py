@@ -78,6 +78,7 @@ def command(*words, **variables):
     return subprocess.run(line, env=os.environ | variables, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_an_edit_to_a_module_that_an_installed_task_imports_runs_it_again(config, tmp_path):
     (tmp_path / "far").mkdir()
     (tmp_path / "far" / "far_task.py").write_text(TASK)
@@ -90,6 +91,7 @@ def test_an_edit_to_a_module_that_an_installed_task_imports_runs_it_again(config
         assert float(read_csv(tmp_path / "out" / "runs.csv")[0]["mean_return"]) == price
 
 
+@pytest.mark.slow
 def test_an_ascii_locale_prints_and_keeps_a_label(config, tmp_path):
     path = config(report="{figures: []}")
     done = command(path, "label=é", "--out", tmp_path / "out", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")

@@ -109,6 +109,7 @@ def test_an_unseeded_environment_is_refused(run, config, tmp_path):
 @pytest.mark.parametrize(
     ("fault", "message"), [("1 / 0", "ZeroDivisionError"), ("__import__('os')._exit(1)", "worker died")]
 )
+@pytest.mark.slow
 def test_a_failing_run_or_a_dead_worker_stops_no_other(run, config, tmp_path, fault, message):
     broken = f"    def policy_value(self, policy):\n        return {fault} if self.optimal_value < 1 else 0.0\n"
     (tmp_path / "e.py").write_text(COIN + broken)
@@ -183,6 +184,7 @@ def test_a_command_whose_output_is_closed_can_still_be_stopped(config, tmp_path)
         command.kill()
 
 
+@pytest.mark.slow
 def test_two_commands_on_one_folder(config, tmp_path):
     path = config(seeds=6, report="{figures: []}")
     started = [start(path, "--out", tmp_path / "out", "--jobs", 1) for _ in range(2)]
@@ -287,6 +289,7 @@ def test_a_stretched_open_ended_budget_gets_a_warning(run, config):
     assert "set privacy.max_updates" not in run(path, "privacy.max_updates=350")
 
 
+@pytest.mark.slow
 def test_the_audit_command_exits_non_zero_when_refuted(cli, config, monkeypatch):
     path = config(env="{id: LinearBandit}", switching="{rule: batches, count: 2}")
     assert cli("audit", path, "--trials", 1000)[0] == 0

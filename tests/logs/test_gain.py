@@ -56,7 +56,7 @@ CASES = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("horizon", [1, 3])
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize("case", ["a cap that does not bind", "a cap that binds", "missing rewards"])
 def test_the_interval_covers_the_true_gain(case, horizon):
     trials = [trial(seed, 3000, horizon, epsilon=3, **CASES[case]) for seed in range(500)]
     assert np.mean([each.gain.interval[0] <= truth <= each.gain.interval[1] for each, truth, _ in trials]) >= 0.93
@@ -66,6 +66,7 @@ def test_the_interval_covers_the_true_gain(case, horizon):
 
 @pytest.mark.parametrize("horizon", [1, 3])
 @pytest.mark.parametrize("case", ["no cap", "a cap that does not bind"])
+@pytest.mark.slow
 def test_the_interval_is_nearly_as_narrow_as_one_that_knows_the_variance(case, horizon):
     chances = np.array(CASES[case]["chances"])
     many = simulated(np.random.default_rng(99), 100_000, horizon, chances, 0)

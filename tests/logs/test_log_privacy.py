@@ -90,6 +90,7 @@ def refuted(keys, **privacy):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_the_audit_passes(kind):
     assert refuted(KINDS[kind], episodes_per_user=1 + (kind == "pooled")) == {}
 

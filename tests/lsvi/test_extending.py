@@ -22,6 +22,7 @@ def examples(tmp_path):
     return tmp_path / "ideas.yaml"
 
 
+@pytest.mark.slow
 def test_the_five_examples_learn_and_an_edit_recomputes_its_own_rows(run, examples, tmp_path):
     assert "12 runs computed" in run(examples, "seeds=2", "--jobs", 2)
     rows = read_csv(tmp_path / "out" / "table.csv")

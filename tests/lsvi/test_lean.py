@@ -312,6 +312,7 @@ def test_untuned_regret_at_epsilon_one(name, most):
 @pytest.mark.parametrize(
     ("name", "episodes", "most"), [("FrozenLake-v1", 10**8, 0.005), ("CliffWalking-v1", 10**9, 0.1)]
 )
+@pytest.mark.slow
 def test_toy_text_tasks_are_learnt_untuned_with_and_without_privacy(name, episodes, most):
     env = privlsvi.make("Gymnasium", name=name, horizon=20)
     for privacy, planner in itertools.product([Privacy(epsilon=1), None], ["lsvi", "ucbvi"]):

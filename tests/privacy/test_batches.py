@@ -23,6 +23,7 @@ def audited(**privacy):
 
 
 @pytest.mark.parametrize("episodes", [1, 3])
+@pytest.mark.slow
 def test_the_audit_finds_the_claim_tight(episodes):
     finding = audited(episodes_per_user=episodes)
     assert (finding.refuted, finding.mu_measured) == (False, pytest.approx(finding.mu_spent, rel=0.1))
@@ -63,6 +64,7 @@ def noise_reused(monkeypatch):
 @pytest.mark.parametrize(
     "plant", [no_bound, sensitivity_of_one, a_user_in_two_batches, pairs_in_order_of_finishing, noise_reused]
 )
+@pytest.mark.slow
 def test_the_audit_refutes_a_planted_fault(plant, monkeypatch):
     plant(monkeypatch)
     assert audited().refuted

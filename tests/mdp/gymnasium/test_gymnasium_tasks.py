@@ -98,6 +98,7 @@ def test_what_cannot_work_is_refused(options, message):
         make("Gymnasium", horizon=20, **options)
 
 
+@pytest.mark.slow
 def test_a_feature_function_from_a_file_in_parallel_workers(cli, config, tmp_path, no_figures):
     (tmp_path / "f.py").write_text("def lean(o, a):\n    return [1, (2 * a - 1) * max(-1, min(1, 10 * o[2] + o[3]))]\n")
     env = "{id: Gymnasium, name: CartPole-v1, horizon: 15, "
