@@ -23,7 +23,7 @@ from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
 from privlsvi.learning import Method
 from privlsvi.logs.config import is_log_config
-from privlsvi.logs.folder import RELEASE
+from privlsvi.logs.folder import holds_release
 from privlsvi.lsvi.method import LsviMethod
 from privlsvi.mdp import catalogue, making
 from privlsvi.mdp.tables.population import Population
@@ -239,7 +239,7 @@ def _audited(path: Path, overrides: Sequence[str], trials: int) -> tuple[list[di
 def report(folder: Path, overrides: Sequence[str], out: Path | None) -> int:
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder; name the output folder of a run.")
-    if (folder / RELEASE).exists() and not (folder / store.MANIFEST).exists():
+    if holds_release(folder):
         raise InputError(f"{folder} holds the release of a log, which has no tables; its report is report.md.")
     manifest = results.manifest_of(folder)
     found = results.load(folder)

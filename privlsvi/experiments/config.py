@@ -62,12 +62,17 @@ class Config(NamedTuple):
     report_overrides: dict[str, Any]  # and the overrides of its keys.
 
 
+def split_override(word: str) -> tuple[str, str]:
+    key, equals, value = word.partition("=")
+    if not equals or not key:
+        raise InputError(f"{word!r} is not an override; write key=value, as in privacy.epsilon=2.")
+    return key, value
+
+
 def parse_overrides(words: Sequence[str]) -> dict[str, Any]:
     overrides = {}
     for word in words:
-        key, equals, value = word.partition("=")
-        if not equals or not key:
-            raise InputError(f"{word!r} is not an override; write key=value, as in privacy.epsilon=2.")
+        key, value = split_override(word)
         if key in overrides:
             raise InputError(f"the override {key} is repeated; keep one.")
         overrides[key] = value if key == "label" else yamlfile.parse(value, f"the override {word!r}")

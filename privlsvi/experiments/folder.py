@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import json
 import sys
-import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -65,11 +64,7 @@ def require_input_kept(config: Path, folder: Path, resolved: bytes) -> None:
 @contextlib.contextmanager
 def claim(folder: Path, names: Iterable[str]) -> Iterator[None]:
     """Hold the folder, in order to write some of the files `names` into it."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise InputError(f"cannot write to the folder {folder}: {error.strerror}. Choose another with --out.") from None
+    store.make_writable(folder, "Choose another with --out.")
     lock = filelock.FileLock(folder / ".lock")
     try:
         lock.acquire(blocking=False)

@@ -7,6 +7,7 @@ from typing import Any
 from privlsvi.common.errors import InputError, bad_value
 from privlsvi.common.settings import as_word, reject_unknown
 from privlsvi.experiments import yamlfile
+from privlsvi.experiments.config import split_override
 from privlsvi.logs.log import Log, as_source
 from privlsvi.logs.study import NO_SEED, Holdout, Study
 from privlsvi.privacy.settings import Privacy
@@ -48,9 +49,7 @@ def _section(document: dict[str, Any], name: str) -> dict[str, Any]:
 
 def _override(document: dict[str, Any], word: str) -> None:
     """It is parsed as the lines that it stands for, so that its value is read as the file's would be."""
-    key, equals, value = word.partition("=")
-    if not (equals and key):
-        raise InputError(f"{word!r} is not an override; write key=value, as in privacy.epsilon=2.")
+    key, value = split_override(word)
     lines = [f"{' ' * depth}{part}:" for depth, part in enumerate(key.split(".", 2))]
     change = yamlfile.parse("\n".join(lines) + f" {value}", f"the override {word!r}")
     for _ in lines[1:]:

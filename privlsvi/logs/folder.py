@@ -1,7 +1,6 @@
 """The folder of a log's release. Every byte in it follows from the config, the number of users and the releases."""
 
 import json
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -26,11 +25,12 @@ def claim_empty(folder: Path) -> None:
         raise InputError(
             f"{folder} exists and is not an empty folder, and nothing is overwritten; choose a new folder."
         )
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise InputError(f"cannot write to the folder {folder}: {error.strerror}. Choose another.") from None
+    store.make_writable(folder, "Choose another.")
+
+
+def holds_release(folder: Path) -> bool:
+    """Whether it is a log's folder, and not an experiment's."""
+    return (folder / RELEASE).exists() and not (folder / store.MANIFEST).exists()
 
 
 def write_new(path: Path, content: bytes) -> None:

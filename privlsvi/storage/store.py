@@ -10,6 +10,7 @@ import hashlib
 import json
 import lzma
 import math
+import tempfile
 import uuid
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,15 @@ from privlsvi.storage.record import Diagnostics, Run
 FORMAT = 4
 MANIFEST = "manifest.json"
 ARCHIVE = "runs.json.xz"
+
+
+def make_writable(folder: Path, fix: str) -> None:
+    """Create the folder, and find out before any work whether it takes a file."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(f"cannot write to the folder {folder}: {error.strerror}. {fix}") from None
 
 
 def write_atomically(path: Path, content: bytes) -> None:
