@@ -11,6 +11,7 @@ import numpy as np
 
 from privlsvi.arrays import Floats, Ints
 from privlsvi.checks.findings import Finding, Histories, Transcript, findings
+from privlsvi.checks.neighbours import MAX_EPISODES
 from privlsvi.logs.columns import Category, Column, Number
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.log import Log
@@ -21,7 +22,6 @@ from privlsvi.privacy.holdout import GAINS, RATIOS, SQUARES
 from privlsvi.privacy.once import Randomness
 
 _USERS = 60
-_MOST_EPISODES = 3
 _OF_THE_HOLDOUT = {GAINS, SQUARES, RATIOS}
 Row = dict[str, Any]
 
@@ -51,7 +51,7 @@ def audit(study: Study, trials: int, randomness: Randomness) -> list[Finding]:
     noise = {name: randomness.gaussian(name, np.zeros(trials), *each[1:]) for name, each in usual.items()}
     histories: dict[str, Histories] = {}
     faults = []
-    for name, places, one, other in _pairs(study):
+    for name, places, one, other in _pairs(outcome):
         (first, _), (second, changed) = (_sums(study, dict.fromkeys(places, rows)) for rows in (one, other))
         shifts = {kind: float(np.linalg.norm(first[kind].clean - second[kind].clean)) for kind in first}
         moved = {kind for kind, shift in shifts.items() if shift > 1e-9 * first[kind].sensitivity}
@@ -104,15 +104,16 @@ def _episode(declared: Declaration, state: float, action: int, reward: float, ch
     return [row] * declared.horizon
 
 
-def _pairs(study: Study) -> Iterator[tuple[str, range, list[Row], list[Row]]]:
+def _pairs(usual: Outcome) -> Iterator[tuple[str, range, list[Row], list[Row]]]:
     """Each pair's name, the places of the user's episodes, and the two sets of rows."""
+    study = usual.study
     declared = study.declared
-    episodes = min(study.privacy.episodes_per_user, _MOST_EPISODES)
+    episodes = min(study.privacy.episodes_per_user, MAX_EPISODES)
     best = _episode(declared, 0, 0, 1, 1e-9)
     parts = {"learning": range(_USERS - episodes, _USERS)}
     if study.held_out(_USERS) >= episodes:
         parts["held out"] = range(episodes)
-    favoured = _favoured(study)
+    favoured = _favoured(usual)
     lowest, highest = ([row | {declared.reward: end} for row in favoured] for end in declared.reward_range)
     for part, places in parts.items():
         yield f"another action, {part}", places, best, _episode(declared, 0, 1, 1, 1e-9)
@@ -125,9 +126,8 @@ def _pairs(study: Study) -> Iterator[tuple[str, range, list[Row], list[Row]]]:
         yield f"only one agrees, {part}", places, highest, [highest[0] | {declared.action: None}]
 
 
-def _favoured(study: Study) -> list[Row]:
+def _favoured(outcome: Outcome) -> list[Row]:
     """An episode that the policy would play, and that was most unlikely in the log."""
-    declared = study.declared
-    outcome = _sums(study, {})[1]
+    declared = outcome.study.declared
     first = np.array([[column.low if isinstance(column, Number) else 0.0 for column in declared.state_columns]])
     return [_episode(declared, 0, actions_at(outcome, h, first).item(), 0, 1e-9)[0] for h in range(declared.horizon)]
