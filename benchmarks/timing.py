@@ -42,7 +42,7 @@ def peak_megabytes() -> float:
 def _time_run(case: Case) -> dict[str, float]:
     """The noise's calibration is inside the time; imports and building the environment are not."""
     from privlsvi import Privacy, make, simulate
-    from privlsvi.lsvi.rules import RULES
+    from privlsvi.learners.rules import RULES
 
     env, rule = make(case.env, **dict(case.size)), RULES[case.rule](**dict(case.options))
     parts: Any = {} if case.method == "gradient" else {"rule": rule, "planner": case.planner}

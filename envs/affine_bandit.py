@@ -2,8 +2,7 @@ import gymnasium
 import numpy as np
 
 from privlsvi import FiniteMDP, LinearMDP, SampledMDP
-from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.common.limits import require_table
+from privlsvi.core.arrays import Bools, Floats, Ints, Observations, require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Seed
 
 __all__ = ["AffineBandit"]

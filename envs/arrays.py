@@ -5,8 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from privlsvi import FiniteMDP, InputError, LinearMDP
-from privlsvi.arrays import Floats
-from privlsvi.common.limits import MAX_TABLE_ENTRIES
+from privlsvi.core.arrays import MAX_TABLE_ENTRIES, Floats
 from privlsvi.mdp.dense import distributions, numbers
 from privlsvi.mdp.factored import FactoredMDP
 from privlsvi.mdp.parameters import Count

@@ -1,7 +1,7 @@
 import numpy as np
 
 from privlsvi import FiniteMDP
-from privlsvi.common.limits import require_table
+from privlsvi.core.arrays import require_table
 from privlsvi.mdp.parameters import AtLeastTwo, Probability, Seed
 
 

@@ -2,18 +2,18 @@ from collections.abc import Callable
 from typing import Any
 
 from privlsvi import InputError, LinearMDP
-from privlsvi.common.errors import warn
-from privlsvi.common.limits import require_table
-from privlsvi.common.userfiles import load_object
-from privlsvi.features.linear import is_linear
-from privlsvi.features.mesh import MeshBounds, MeshSize
-from privlsvi.mdp.base import problem_of
+from privlsvi.core.arrays import require_table
+from privlsvi.core.errors import warn
+from privlsvi.core.linear import is_linear
+from privlsvi.core.mesh import MeshBounds, MeshSize
+from privlsvi.core.task import require_reward_range
+from privlsvi.core.userfiles import load_object
+from privlsvi.mdp.base import task_of
 from privlsvi.mdp.gymnasium.envs import BoxTask, CountableTask, FeatureMatrixTask, TaskWithModel
 from privlsvi.mdp.gymnasium.model import has_table
 from privlsvi.mdp.gymnasium.task import GymnasiumTask, PairFeatures, Recipe
 from privlsvi.mdp.gymnasium.wrappers import WrapperChoice, clipped_range, time_limit
 from privlsvi.mdp.parameters import Count
-from privlsvi.problem import require_reward_range
 
 __all__ = ["Gymnasium"]
 
@@ -101,7 +101,7 @@ def Gymnasium(
             env = BoxTask(task, pairs, of_states, mesh=mesh, mesh_bounds=mesh_bounds, stationary=stationary, **promises)
         else:
             env = FeatureMatrixTask(task, stationary=stationary, **promises)
-    task.warn_of_random_play(problem_of(env).mesh if mesh_bounds is None else None)
+    task.warn_of_random_play(task_of(env).mesh if mesh_bounds is None else None)
     task.forget_seed()
     return env
 

@@ -4,9 +4,8 @@ import gymnasium
 import numpy as np
 
 from privlsvi import SampledMDP
-from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.common.limits import require_table
-from privlsvi.features.mesh import MeshSize
+from privlsvi.core.arrays import Bools, Floats, Ints, Observations, require_table
+from privlsvi.core.mesh import MeshSize
 from privlsvi.mdp.base import Chooser, expected_under
 from privlsvi.mdp.parameters import AtLeastTwo, Count, Seed
 

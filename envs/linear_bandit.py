@@ -5,7 +5,7 @@ import numpy as np
 from annotated_types import Ge, Le
 
 from privlsvi import FiniteMDP, LinearMDP, SampledMDP
-from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.arrays import Bools, Floats, Ints, Observations
 from privlsvi.mdp.parameters import AtLeastTwo, Seed
 
 __all__ = ["LinearBandit"]

@@ -1,8 +1,8 @@
 import numpy as np
 from gymnasium.spaces import Box
 
-from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.features.mesh import MeshBounds, MeshSize
+from privlsvi.core.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.mesh import MeshBounds, MeshSize
 from privlsvi.mdp.control import ControlTask
 from privlsvi.mdp.parameters import Count
 

@@ -4,7 +4,7 @@ import numpy as np
 from annotated_types import Ge, Le
 
 from privlsvi import FiniteMDP, LinearMDP
-from privlsvi.common.limits import MAX_TABLE_ENTRIES, require_table
+from privlsvi.core.arrays import MAX_TABLE_ENTRIES, require_table
 from privlsvi.mdp.factored import FactoredMDP
 from privlsvi.mdp.parameters import Count, Seed
 

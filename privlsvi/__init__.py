@@ -4,38 +4,45 @@ import importlib
 import sys
 from typing import TYPE_CHECKING
 
-from privlsvi.common import services
-from privlsvi.common.errors import BudgetError, InputError
+from privlsvi.core.errors import BudgetError, InputError
+from privlsvi.core.policy import Policy
+from privlsvi.core.stored import _unpickle  # noqa: F401 (every pickle names it)
 from privlsvi.mdp import catalogue
 from privlsvi.mdp.base import LinearMDP, SampledMDP
 from privlsvi.mdp.finite import FiniteMDP
-from privlsvi.policies.policy import Policy
-from privlsvi.storage.pickles.old_modules import OldModules
-from privlsvi.storage.record import Run
+from privlsvi.sim.run import Run
+from privlsvi.upgrades import OldModules
 
 if TYPE_CHECKING:
     from privlsvi.agent import Agent
-    from privlsvi.batched.base import BatchedMethod
-    from privlsvi.batched.gradient import Gradient
     from privlsvi.checks.environment import check
-    from privlsvi.engines.simulation import simulate
+    from privlsvi.core.settings import Privacy
+    from privlsvi.experiments.results import Results, Row
+    from privlsvi.learners.batched import BatchedMethod
+    from privlsvi.learners.bonuses import Bonus
+    from privlsvi.learners.gradient import Gradient
+    from privlsvi.learners.planners import Planner
+    from privlsvi.learners.release import Release
+    from privlsvi.learners.rules import (
+        AdaptiveRule,
+        Batches,
+        Determinant,
+        Doubling,
+        EveryEpisode,
+        Geometric,
+        Rayleigh,
+        Schedule,
+    )
+    from privlsvi.learners.weightings import Weighting
     from privlsvi.loading import load
     from privlsvi.logs.log import Log
     from privlsvi.logs.result import LogResult, learn
-    from privlsvi.lsvi.planners.base import Bonus, Planner
-    from privlsvi.lsvi.planners.release import Release
-    from privlsvi.lsvi.rules.base import AdaptiveRule, Schedule
-    from privlsvi.lsvi.rules.determinant import Determinant
-    from privlsvi.lsvi.rules.rayleigh import Rayleigh
-    from privlsvi.lsvi.rules.schedules import Batches, Doubling, EveryEpisode, Geometric
-    from privlsvi.lsvi.weightings.base import Weighting
     from privlsvi.mdp.making import make
     from privlsvi.privacy.gdp import epsilon_at
-    from privlsvi.privacy.mechanisms.base import Mechanism
-    from privlsvi.privacy.settings import Privacy
-    from privlsvi.storage.results import Results, Row
+    from privlsvi.privacy.mechanisms import Mechanism
+    from privlsvi.sim.loop import simulate
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 __all__ = [
     "AdaptiveRule",
     "Agent",
@@ -76,23 +83,32 @@ __all__ = [
 # These need SciPy or pydantic, which `--help` should not wait for.
 _LAZY = {
     "agent": ["Agent"],
-    "batched": ["BatchedMethod", "Gradient"],
     "checks.environment": ["check"],
-    "engines.simulation": ["simulate"],
-    "mdp.making": ["make"],
-    "privacy.mechanisms.base": ["Mechanism"],
-    "lsvi.planners.base": ["Bonus", "Planner"],
-    "lsvi.planners.release": ["Release"],
-    "privacy.gdp": ["epsilon_at"],
-    "privacy.settings": ["Privacy"],
-    "lsvi.rules.base": ["AdaptiveRule", "Schedule"],
-    "lsvi.rules": ["Batches", "Determinant", "Doubling", "EveryEpisode", "Geometric", "Rayleigh"],
-    "storage.pickles.forms": ["_unpickle"],
-    "storage.results": ["Results", "Row"],
+    "core.settings": ["Privacy"],
+    "experiments.results": ["Results", "Row"],
+    "learners.batched": ["BatchedMethod"],
+    "learners.bonuses": ["Bonus"],
+    "learners.gradient": ["Gradient"],
+    "learners.planners": ["Planner"],
+    "learners.release": ["Release"],
+    "learners.rules": [
+        "AdaptiveRule",
+        "Batches",
+        "Determinant",
+        "Doubling",
+        "EveryEpisode",
+        "Geometric",
+        "Rayleigh",
+        "Schedule",
+    ],
+    "learners.weightings": ["Weighting"],
     "loading": ["load"],
     "logs.log": ["Log"],
     "logs.result": ["LogResult", "learn"],
-    "lsvi.weightings.base": ["Weighting"],
+    "mdp.making": ["make"],
+    "privacy.gdp": ["epsilon_at"],
+    "privacy.mechanisms": ["Mechanism"],
+    "sim.loop": ["simulate"],
 }
 
 if not TYPE_CHECKING:
@@ -108,7 +124,5 @@ def __dir__() -> list[str]:
     return __all__
 
 
-services.PROVIDERS["pickling"] = lambda: importlib.import_module("privlsvi.storage.pickles.forms")
-services.PROVIDERS["plotting"] = lambda: importlib.import_module("privlsvi.reports.plots")
 sys.meta_path.append(OldModules())
 catalogue.register(entry_point="privlsvi.mdp.making:registered")

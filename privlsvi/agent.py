@@ -5,44 +5,131 @@ from typing import Any, Unpack
 import gymnasium
 import numpy as np
 
-from privlsvi.common.seeding import PlayStreams, checked_seed
-from privlsvi.common.services import Pickled
-from privlsvi.config.methods import Options, resolve
+from privlsvi.core.errors import InputError, warn
+from privlsvi.core.matrices import Vectors
+from privlsvi.core.observations import as_batch, as_state, same
+from privlsvi.core.policy import Policy
+from privlsvi.core.seeding import checked_seed, stream
+from privlsvi.core.stored import State, Stored
+from privlsvi.core.task import as_reward, checked_rewards, require_early_ends
+from privlsvi.learners.batched import BatchedLearner
+from privlsvi.learners.keys import Options, from_keywords
+from privlsvi.learners.lsvi import LsviLearner
+from privlsvi.learners.resolve import require_room, resolve
 from privlsvi.mdp.base import LinearMDP
-from privlsvi.mdp.gymnasium.plain import agents_problem
-from privlsvi.player import Player, Step
-from privlsvi.policies.policy import Policy
+from privlsvi.mdp.gymnasium.plain import agents_task
+from privlsvi.privacy.steps import Step, steps_of_episodes
 
 
-class Agent(Player, Pickled):
+class Agent(Stored):
     """Call `act`, then `observe`, at every step of at most `episodes` episodes, one for each user.
 
     `privacy=None` adds no noise. An argument left at None takes its default from `method`. Whoever knows `seed`
     knows the noise; None takes fresh entropy. `env` may be a plain Gymnasium task with a table and a time limit.
+    A call that raises InputError or BudgetError changes nothing.
     """
 
     _first: tuple[int, int] | None = None  # For a plain task, the numbers of its first state and its first action.
 
     def __init__(self, env: gymnasium.Env[Any, Any], *, seed: int | None = None, **options: Unpack[Options]) -> None:
-        method = resolve(agents_problem(env), options)
-        method.require_room(real_parties=True)
+        task, settings = resolve(agents_task(env), from_keywords(options))
+        if settings.offline:
+            raise InputError(
+                "the method offline plays no real users; collect their log, and pass it to privlsvi.learn."
+            )
+        require_room(task, settings, real_parties=True)
         seed = None if seed is None else checked_seed(seed)
-        super().__init__(method.build(seed), PlayStreams.of(seed, "episodes").actions)
+        self._learner = (BatchedLearner if settings.batched else LsviLearner)(task, settings, seed)
+        self._action_rng = stream(seed, "actions")
+        self._steps: list[Step] = []
+        self._choice: tuple[Any, int, Vectors | None] | None = None
         if not isinstance(env.unwrapped, LinearMDP):
             self._first = int(vars(env.observation_space)["start"]), int(vars(env.action_space)["start"])
 
     def act(self, observation: Any) -> int:
         """The action for the current step of the current episode."""
-        return super().act(observation) + (self._first[1] if self._first else 0)
+        h = len(self._steps)
+        finite = self._learner.task.finite
+        state = self._checked(observation)
+        if h and not (state == self._steps[-1][4] if finite else same(state, self._steps[-1][4])):
+            raise InputError(
+                f"act() was given another observation than the one that step {h - 1} led to. "
+                "If the environment was reset in mid-episode, call abandon() first."
+            )
+        if finite:
+            self._choice = state, self._learner.policy.pick(h, state, self._action_rng), None
+        else:
+            actions, features = self._learner.policy.decide(h, state, self._action_rng)
+            self._choice = state, actions.item(), features
+        return self._choice[1] + (self._first[1] if self._first else 0)
+
+    def observe(self, reward: float, next_observation: Any, done: bool, ended: bool | None = None) -> None:
+        """Record what the last action led to. `done` is `terminated or truncated`.
+
+        `ended` is `info["ended"]`: whether the episode truly ended, and was not merely cut off at step H.
+        """
+        task = self._learner.task
+        if self._choice is None:
+            raise InputError("observe() was called without an action; call act() first.")
+        reward = as_reward(reward)
+        if not task.reward_range[0] <= reward <= task.reward_range[1]:
+            reward = checked_rewards(np.array([reward]), task.reward_range).item()
+        done = _flag("done", done)
+        if len(self._steps) + 1 == task.horizon:
+            last = self._last_steps((*self._choice, reward, None), next_observation, ended)
+            if not done:
+                self._warn_of_a_new_user()
+            self._finish([*self._steps, *last])
+        elif done:
+            require_early_ends(task)
+            self._finish([*self._steps, (*self._choice, reward, None)])
+        else:
+            self._steps.append((*self._choice, reward, self._checked(next_observation)))
+            self._choice = None
+
+    def abandon(self) -> None:
+        """Drop the episode in progress. It still counts as one of the K, so that leaving shifts no release."""
+        if self._steps or self._choice is not None:
+            self._finish([])
+
+    def _finish(self, steps: list[Step]) -> None:
+        self._learner.add(steps_of_episodes(self._learner.task, [steps]))
+        self._steps = []
+        self._choice = None
+        self._learner.update()
 
     def _checked(self, observation: Any) -> Any:
-        shifted = self._first and isinstance(observation, int | np.integer)
-        return super()._checked(observation - self._first[0] if self._first and shifted else observation)
+        task = self._learner.task
+        if not task.finite:
+            return as_batch(task.observation_space, observation)
+        if self._first and isinstance(observation, int | np.integer):
+            observation = observation - self._first[0]
+        if type(observation) is int and 0 <= observation < task.states:
+            return observation
+        return as_state(task.observation_space, task.states, observation)
 
-    def _last_steps(self, step: tuple[Any, float], observation: Any, ended: bool | None) -> list[Step]:
-        """A plain task does not tell an end at step H from the cut. Leaving that step out always is unbiased."""
-        untold = self._first and ended is None and self._learner.method.reads_last_state
-        return [] if untold else super()._last_steps(step, observation, ended)
+    def _last_steps(self, step: Step, observation: Any, ended: bool | None) -> list[Step]:
+        """What step H adds to the episode. Only pooled steps use where it led."""
+        task = self._learner.task
+        if not self._learner.settings.pool_steps or task.horizon == 1:
+            return [step]
+        if ended is None and self._first:  # A plain task does not tell an end from the cut. Always leaving
+            return []  # the step out is unbiased.
+        if ended is None and task.ends_early:
+            raise InputError(
+                'pooled steps use the last step\'s next state too, so observe() needs ended=info["ended"] at step H, '
+                "to tell a true end from the cut; or set pool_steps to false."
+            )
+        return [step] if task.ends_early and _flag("ended", ended) else [(*step[:4], self._checked(observation))]
+
+    def _warn_of_a_new_user(self) -> None:
+        privacy = self._learner.settings.privacy
+        if privacy.private and privacy.episodes_per_user == 1:
+            warn(
+                f"the episode reached H = {self._learner.task.horizon} steps with done=False, so what follows counts "
+                "as a new user. If one person goes on, the stated epsilon does not hold for them; end each episode at "
+                "H, or set privacy.episodes_per_user to the most episodes that one person can span."
+            )
 
     @property
     def updates(self) -> list[int]:
@@ -62,4 +149,25 @@ class Agent(Player, Pickled):
     @property
     def ledger(self) -> dict[str, Any]:
         """The releases made so far, and the mu and (epsilon, delta) that they spent."""
-        return self._learner.ledger
+        return self._learner.privatizer.ledger
+
+    def __getstate__(self) -> State:
+        if self._learner.settings.privacy.private:
+            warn(
+                "a copy of a private agent holds its raw data and will add the same noise, which cancels between "
+                "the two; let only one of them go on, and guard the copy as you would the data."
+            )
+        return super().__getstate__()
+
+    def __setstate__(self, state: State) -> None:
+        super().__setstate__(state)
+        if self.policy.features is not None:
+            self.policy.features = self._learner.task.features
+
+
+def _flag(name: str, value: Any) -> bool:
+    if value is True or value is False:
+        return value
+    if np.asarray(value).dtype.kind in "biuf" and np.size(value) == 1 and np.asarray(value).item() in (0, 1):
+        return bool(np.asarray(value).item())
+    raise InputError(f"{name} is {value!r}; it must be True or False.")

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import Any
 
+from privlsvi.experiments import results
 from privlsvi.logs import folder as log_folders
 from privlsvi.logs.result import LogResult
-from privlsvi.storage import results
 
 
 def load(folder: str | os.PathLike[str]) -> Any:

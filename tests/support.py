@@ -5,23 +5,21 @@ import csv
 import re
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 from unittest import mock
 
 import numpy as np
 
-from privlsvi import FiniteMDP
-from privlsvi.config.methods import resolve
-from privlsvi.engines.chain import Chain
-from privlsvi.engines.fast import run_batches
-from privlsvi.engines.recorder import Recorder
-from privlsvi.engines.step import run_steps
-from privlsvi.features.vectors import Vectors
-from privlsvi.lsvi.simulated import SimulatedLsvi
-from privlsvi.mdp.base import problem_of
-from privlsvi.privacy.calibrating import Calibration
-from privlsvi.privacy.mechanisms.base import Path as NoisePath
-from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.transitions import Transitions
+from privlsvi import FiniteMDP, simulate
+from privlsvi.core.matrices import Vectors
+from privlsvi.learners.keys import from_keywords
+from privlsvi.learners.lsvi import calibration_of
+from privlsvi.learners.resolve import resolve
+from privlsvi.mdp.base import task_of
+from privlsvi.privacy.mechanisms import Path as NoisePath
+from privlsvi.privacy.steps import steps_of_episodes
+from privlsvi.sim import loop, search
+from privlsvi.sim.chain import Chain
 
 ROOT = Path(__file__).parents[1]
 
@@ -56,23 +54,45 @@ def stationary_mdp(horizon=3, terminal=True, features=None, shift=0.0, scale=1.0
 
 
 def algorithm(env, **options):
-    return resolve(problem_of(env), options)
+    """The task and the settings."""
+    return resolve(task_of(env), from_keywords(options))
+
+
+def calibrated(env, **options):
+    """The arguments of a privatizer, but for its seed."""
+    method = algorithm(env, **options)
+    return *method, calibration_of(*method)
 
 
 def inside(agent):
-    """An agent's learner, its privatizer and its protocol."""
-    learner = agent._learner
-    return learner, learner.privatizer, learner.protocol
+    """An agent's learner and its privatizer."""
+    return agent._learner, agent._learner.privatizer
 
 
-def episode_of(problem, steps):
+def clean_matrices(agent):
+    return inside(agent)[1].parties.clean["matrices"]
+
+
+def table(task):
+    """(S, A, d)."""
+    return task.table.dense(task.dimension)
+
+
+def episode_of(task, steps):
     """From steps (phi, reward, next state or None for an end)."""
-    episode, features = Transitions.blank(problem, 1), np.zeros((problem.horizon, 1, problem.dimension))
-    for h, (features[h], episode.rewards[h], following) in enumerate(steps):
-        episode.weights[h] = 1
-        if following is not None:
-            episode.next_states[h], episode.continues[h] = following, True
-    return replace(episode, features=Vectors(features))
+
+    def vector(phi):
+        phi = np.array([phi], dtype=float)
+        if task.one_hot:
+            return Vectors(phi.sum(axis=1, keepdims=True), np.abs(phi).argmax(axis=1))
+        return Vectors(phi, np.zeros(1, dtype=int))
+
+    state = 0 if task.finite else np.zeros(1, task.observation_type)
+    return steps_of_episodes(task, [[(state, 0, vector(phi), reward, following) for phi, reward, following in steps]])
+
+
+def nobody(task, users=1):
+    return steps_of_episodes(task, [[]] * users)
 
 
 def doc_blocks(page, language):
@@ -96,20 +116,24 @@ def play(env, agent, episodes, seed=0):
     return log
 
 
-class TapedNoise:
-    """The matrices' noise with every release drawn in advance."""
+class TapedProcess:
+    """Noise with every release drawn in advance. A state holds each entry's number and its position."""
 
-    def __init__(self, noise, horizon, releases):
-        self.tape = np.array([noise.preview(h, 0, releases).noise for h in range(horizon)])
+    def __init__(self, noise, releases, rng):
+        sums, buffers, width = noise.states.shape
+        self.tape = noise.process.path(np.zeros((buffers, sums * width)), 0, releases, rng).noise
+        noise.process, noise.states = self, np.zeros((sums, 2, width))
+        noise.states[:, 0] = np.arange(sums * width).reshape(sums, width)
 
-    def at(self, position):
-        return self.tape[:, :, position - 1]
+    def noise(self, state):
+        return self.tape[state[:, 0].astype(int), state[:, 1].astype(int) - 1]
 
-    def preview(self, h, position, count):
-        return NoisePath(self.tape[h, :, position : position + count], None)
+    def jump(self, state, position, count, rng):
+        return state + np.array([[0], [count]])
 
-    def keep(self, h, path, count):
-        pass
+    def path(self, state, position, count, rng):
+        noise = self.tape[state[0].astype(int), position : position + count]
+        return NoisePath(noise, lambda steps: self.jump(state, position, steps, rng))
 
 
 class TapedDraws:
@@ -126,38 +150,34 @@ class TapedDraws:
 
 def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options):
     """A run whose episodes and noise depend on the seed alone, whatever the engine looks at or skips."""
-    chosen = algorithm(env, episodes=episodes, **options)
-    protocol, privatizer = chosen.protocol, Privatizer(chosen.protocol, seed, real_parties=False)
-    if (curator := privatizer.unprotected("matrices")).noise:
-        last = protocol.calibration.noise.position(protocol.calibration.releases, episodes)
-        curator.noise = TapedNoise(curator.noise, protocol.scales.matrix_count, last)
-    uniforms = np.random.default_rng(seed).random((env.horizon + 1, episodes))
-    learner = SimulatedLsvi(chosen, privatizer, seed).start()
-
-    finished = []
+    method = algorithm(env, episodes=episodes, **options)
+    learner = loop.learner_for(env, method, seed, real_parties=False)
+    calibration, rng, finished = learner.calibration, np.random.default_rng(seed), []
+    if calibration.process:
+        positions = episodes // calibration.users_per_draw if calibration.users_per_draw else calibration.releases
+        TapedProcess(learner.privatizer.parties.noises["matrices"], positions, rng)
+    uniforms = rng.random((env.horizon + 1, episodes))
 
     def keep_policy(played):
         finished.append(played)
         if policies is not None and len(policies) <= len(learner.updates):
             policies.append(learner.policy.actions.tolist())
 
-    recorder = Recorder(env, learner, keep_policy)
+    def draw(policy, at_most, expected):
+        taped = SimpleNamespace(random=lambda shape: uniforms[:, learner.privatizer.users :][:, : shape[1]])
+        return Chain(env.model, method.task, policy, taped, True).ordered(min(at_most, 4 * expected + 64))
 
-    class TapedChain(Chain):
-        def draw(self, at_most, expected):
-            start = privatizer.grid.users
-            return self.play(uniforms[:, start : start + min(at_most, 4 * expected + 64)])
-
+    drawing = SimpleNamespace(draw=draw)
     if engine == "step":
         env.np_random = TapedDraws(uniforms, finished)
-        run_steps(env, learner, recorder, None, None)
-    else:
-        other_margin = mock.patch.object(Calibration, "matrix_noise_bound", lambda self, failure: margin)
-        with contextlib.nullcontext() if margin is None else other_margin:
-            run_batches(
-                learner, recorder, lambda p: TapedChain(env.model, protocol.problem.table, p.representation, None)
-            )
-    return recorder.result(seed, engine)
+        drawing = replace(loop.engine_for(env, method, "step", None), most=1, seeded=True)
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(
+            mock.patch.multiple(loop, learner_for=lambda *_, **__: learner, engine_for=lambda *_: drawing)
+        )
+        if margin is not None:
+            stack.enter_context(mock.patch.object(search, "matrix_noise_bound", lambda *_: margin))
+        return simulate(env, episodes=episodes, seed=seed, engine=engine, progress=keep_policy, **options)
 
 
 def read_csv(path):

@@ -10,12 +10,10 @@ from support import ROOT, doc_blocks, read_csv
 import privlsvi
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import TOP_LEVEL_KEYS, load_config
+from privlsvi.learners.planners import Ucbvi
+from privlsvi.learners.rules import RULES
 from privlsvi.logs.config import load_log_config
 from privlsvi.logs.declaration import Declaration
-from privlsvi.lsvi.offline import OfflineSettings
-from privlsvi.lsvi.planners.ucbvi import Ucbvi
-from privlsvi.lsvi.rules import RULES
-from privlsvi.lsvi.settings import AgentSettings
 from privlsvi.reports.choice import FIGURES, ON_REQUEST, Choice
 from privlsvi.reports.measures import MEASURES
 
@@ -35,12 +33,13 @@ def first_cells(page):
 
 def test_every_config_key_is_documented_with_its_default(config):
     documented = dict(re.findall(r"^\| `([\w.]+)` \| (.+?) \|", text("docs/configuration.md"), re.M))
-    models = (privlsvi.Privacy, AgentSettings, privlsvi.Gradient, *RULES.values())
+    models = (privlsvi.Privacy, privlsvi.Gradient, *RULES.values())
     fields = {model.prefix + name: field for model in models for name, field in model.model_fields.items()}
     plain = load_config(config(privacy="{epsilon: 1}")).plans[0].candidates[0].flat()
     defaults = {key: value for key, value in plain.items() if key.startswith(("agent.", "switching.", "method"))}
     defaults |= {key: "required" if field.is_required() else field.default for key, field in fields.items()}
-    defaults |= {f"agent.{key}": getattr(OfflineSettings(), key) for key in ("pessimism", "behaviour")}
+    offline = load_config(config(method="offline")).plans[0].candidates[0].flat()
+    defaults |= {key: offline[key] for key in ("agent.pessimism", "agent.behaviour")}
     defaults["agent.transitions"] = Ucbvi().transitions
     assert documented.keys() == {*TOP_LEVEL_KEYS, *defaults}
     for key, default in defaults.items():

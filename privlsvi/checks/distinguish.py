@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy.stats import chi2, t
 
-from privlsvi.arrays import Floats
+from privlsvi.core.arrays import Floats
 
 REFUTATION_LEVEL = 1e-4  # A tight mechanism would fail a test at the 5% level one time in twenty.
 

@@ -8,17 +8,16 @@ import gymnasium
 import numpy as np
 from gymnasium.utils.env_checker import check_env
 
-from privlsvi.common.errors import InputError, describe
-from privlsvi.features.observations import as_batch
-from privlsvi.features.tables import FeatureTable, OneHotTable
-from privlsvi.lsvi.rules.base import Rule
-from privlsvi.lsvi.rules.monotone import require_monotone
+from privlsvi.core.errors import InputError, describe
+from privlsvi.core.observations import as_batch
+from privlsvi.core.task import Task, as_reward, require_no_mask, require_rewards
+from privlsvi.learners.rules import Rule
 from privlsvi.mdp.agreement import disagreement
-from privlsvi.mdp.base import LinearMDP, problem_of
+from privlsvi.mdp.base import LinearMDP, task_of
 from privlsvi.mdp.dense import distributions
 from privlsvi.mdp.gymnasium.plain import declared_mdp
 from privlsvi.mdp.model import Model, held
-from privlsvi.problem import as_reward, require_no_mask, require_rewards
+from privlsvi.sim.monotone import require_monotone
 
 _STEPS = 2000
 
@@ -38,7 +37,7 @@ def check(env: gymnasium.Env[Any, Any], rule: Rule | None = None) -> Linearity:
     """
     mdp = declared_mdp(env)
     if rule is not None:
-        require_monotone(rule, problem_of(mdp).dimension)
+        require_monotone(rule, task_of(mdp).dimension)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -49,37 +48,39 @@ def check(env: gymnasium.Env[Any, Any], rule: Rule | None = None) -> Linearity:
         raise InputError(f"Gymnasium's checker rejects the environment: {describe(error)}") from error
     _play(mdp)
     model = mdp.model
-    problem = problem_of(mdp)
-    if model is None or problem.table is None:
+    task = task_of(mdp)
+    if model is None or task.table is None:
         return Linearity(None, None)
     distributions("probabilities", held(model.probabilities))
     distributions("start", model.start)
-    if found := disagreement(model, lambda seed: mdp.reset(seed=seed)[0], mdp.step, problem.stationary):
+    if found := disagreement(model, lambda seed: mdp.reset(seed=seed)[0], mdp.step, task.stationary):
         raise InputError(f"the environment's steps disagree with its model: {found}; make them agree.")
-    return _linearity(model, problem.table)
+    return _linearity(model, task)
 
 
 def _play(env: LinearMDP) -> None:
     """Random play, with every bound checked."""
-    problem = problem_of(env)
+    task = task_of(env)
     rng = np.random.default_rng(0)
     h = 0
     observation, info = env.reset(seed=0)
-    for action in rng.integers(problem.actions, size=_STEPS).tolist():
+    for action in rng.integers(task.actions, size=_STEPS).tolist():
         require_no_mask(info)
-        problem.features(as_batch(problem.observation_space, observation))
+        task.features(as_batch(task.observation_space, observation))
         observation, reward, terminated, truncated, info = env.step(action)
-        require_rewards(np.array([as_reward(reward)]), problem.reward_range)
+        require_rewards(np.array([as_reward(reward)]), task.reward_range)
         done = terminated or truncated or h + 1 == env.horizon
-        if done and h + 1 < env.horizon and not problem.ends_early:
+        if done and h + 1 < env.horizon and not task.ends_early:
             raise InputError(f"an episode ended at step {h}, but the environment declares ends_early=False.")
         h, (observation, info) = (0, env.reset()) if done else (h + 1, (observation, info))
 
 
-def _linearity(model: Model, table: FeatureTable) -> Linearity:
-    if isinstance(table, OneHotTable) and table.lengths.all() and np.unique(table.axes).size == table.axes.size:
+def _linearity(model: Model, task: Task) -> Linearity:
+    table = task.table
+    assert table is not None
+    if task.one_hot and table.rows.all() and np.unique(table.starts).size == table.starts.size:
         return Linearity(0.0, 0.0)  # Each pair has a feature of its own, so any model is linear in them.
-    features = table.dense.reshape(-1, table.dimension)
+    features = table.dense(task.dimension).reshape(-1, task.dimension)
     inverse = np.linalg.pinv(features)
     pairs = np.arange(len(features))[:, None]
     reward_error = transition_error = 0.0

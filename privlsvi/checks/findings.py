@@ -1,14 +1,14 @@
 """From what an observer sees of neighbouring histories to a verdict on the ledger's claim."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from privlsvi.arrays import Floats
 from privlsvi.checks.distinguish import distinguish
+from privlsvi.core.arrays import Floats
+from privlsvi.core.settings import Privacy
 from privlsvi.privacy import gdp
-from privlsvi.privacy.settings import Privacy
 
 
 class Finding(NamedTuple):
@@ -28,7 +28,7 @@ class Transcript(NamedTuple):
     """One run."""
 
     exposed: dict[str, Floats]  # By the kind of release.
-    ledger: Callable[[], dict[str, Any]]
+    source: Any  # What has its `ledger`.
 
 
 Histories = tuple[list[Transcript], list[Transcript]]  # Runs of two neighbours, seed for seed.
@@ -39,7 +39,7 @@ def findings(pairs: Mapping[str, Histories], privacy: Privacy) -> list[Finding]:
     found: dict[str, list[Finding]] = {}
     for name, histories in pairs.items():
         kinds = list(histories[0][0].exposed)
-        ledger = histories[0][0].ledger()
+        ledger = histories[0][0].source.ledger
         parts = {kind: [kind] for kind in kinds} | ({"both": kinds} if len(kinds) > 1 else {})
         for part, watched in parts.items():
             one, other = (_samples(runs, watched) for runs in histories)

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from privlsvi.arrays import Floats, Ints
 from privlsvi.checks.findings import Finding, Histories, Transcript, findings
 from privlsvi.checks.neighbours import MAX_EPISODES
+from privlsvi.core.arrays import Floats, Ints
 from privlsvi.logs.columns import Category, Column, Number
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.log import Log
@@ -19,7 +19,7 @@ from privlsvi.logs.outcome import Outcome, release
 from privlsvi.logs.recommending import actions_at
 from privlsvi.logs.study import Study
 from privlsvi.privacy.holdout import GAINS, RATIOS, SQUARES
-from privlsvi.privacy.once import Randomness
+from privlsvi.privacy.trust import Randomness
 
 _USERS = 60
 _OF_THE_HOLDOUT = {GAINS, SQUARES, RATIOS}
@@ -61,16 +61,16 @@ def audit(study: Study, trials: int, randomness: Randomness) -> list[Finding]:
             faults.append(f"{name}: the user is in both parts")
         if any(shift > first[kind].sensitivity * (1 + 1e-9) for kind, shift in shifts.items()):
             faults.append(f"{name}: a sum moved past its sensitivity")
-        histories[name] = _runs(noise, shifts, outcome.ledger), _runs(noise, dict.fromkeys(shifts, 0.0), outcome.ledger)
+        histories[name] = _runs(noise, shifts, outcome), _runs(noise, dict.fromkeys(shifts, 0.0), outcome)
     exact = Finding("clean sums", faults[0] if faults else "within their bounds", None, None, None, None, bool(faults))
     *each, together = findings(histories, study.privacy)
     return [*each, together._replace(releases="all"), exact]
 
 
-def _runs(noise: dict[str, Floats], shifts: dict[str, float], ledger: dict[str, Any]) -> list[Transcript]:
+def _runs(noise: dict[str, Floats], shifts: dict[str, float], outcome: Outcome) -> list[Transcript]:
     """The noise is isotropic, so each release is watched along its shift alone."""
     exposed = np.column_stack([draws + shifts[kind] for kind, draws in noise.items()])
-    return [Transcript(dict(zip(noise, each[:, None], strict=True)), lambda: ledger) for each in exposed]
+    return [Transcript(dict(zip(noise, each[:, None], strict=True)), outcome) for each in exposed]
 
 
 def _sums(study: Study, replaced: dict[int, list[Row]]) -> tuple[dict[str, Sum], Outcome]:

@@ -8,26 +8,22 @@ from typing import Any, NamedTuple
 import numpy as np
 from pydantic import Field
 
-from privlsvi.arrays import Floats
-from privlsvi.common.seeding import stream
-from privlsvi.common.settings import Real, Settings, Whole
-from privlsvi.lsvi.rules import Determinant, Rayleigh
-from privlsvi.lsvi.rules.base import AdaptiveRule
-from privlsvi.matrices import theory
-from privlsvi.matrices.layouts import Full
-from privlsvi.matrices.scales import Scales
-from privlsvi.matrices.symmetric import unpack, worst_growth
+from privlsvi.core.arrays import Floats
+from privlsvi.core.matrices import floored, worst_growth
+from privlsvi.core.parts import Real, Section, Whole
+from privlsvi.core.seeding import stream
+from privlsvi.learners.rules import AdaptiveRule, Determinant, Rayleigh, Scales, Threshold
 from privlsvi.privacy import gdp
-from privlsvi.privacy.mechanisms.blt import BufferedToeplitz
-from privlsvi.privacy.mechanisms.tree import Tree
-from privlsvi.privacy.noise import ContinualNoise
+from privlsvi.privacy.accounting import FAILURE_PROBABILITY, GRAM, noise_norm_bound
+from privlsvi.privacy.mechanisms import MECHANISMS, process_for
+from privlsvi.privacy.trust import free_entries, shaped
 
 ETA = 1.0
 RIDGE = 2.0  # Of the streams with bounded noise, so c = 3.
 BOTH = (Rayleigh, Determinant)
 
 
-class TheoremSettings(Settings):
+class TheoremSettings(Section):
     dimension: Whole = Field(ge=2, le=9, description="a whole number from 2 to 9")
     alpha: Real = Field(gt=3, le=10, description="a number above c = 3, at most 10")
     alphas: list[Real] = Field(min_length=1, description="a list of numbers above 1")
@@ -90,11 +86,14 @@ def random_stream(kind: str, settings: TheoremSettings, seed: int) -> Stream:
         return _accumulate(
             vectors, rotations * rng.choice([-ETA, ETA], (count + 1, 1, 1, d)) @ rotations.mT, ETA, RIDGE
         )
-    mechanism = Tree(count) if kind == "tree" else BufferedToeplitz(count)
+    mechanism = process_for(MECHANISMS[kind](), count)
     sigma = math.sqrt(2) * mechanism.column_norm(count) / gdp.mu_of(settings.epsilon, settings.delta)
-    eta = sigma * mechanism.row_norm * theory.noise_norm_bound(d, count, theory.FAILURE_PROBABILITY)
-    noise[1:, 0] = unpack(
-        ContinualNoise(mechanism, sigma * Full(d).noise_scales(), 1, rng).preview(0, 0, count).noise.T
+    eta = sigma * mechanism.row_norm * noise_norm_bound(d, count, FAILURE_PROBABILITY)
+    shape = (count, 1, d, d)
+    noise[1:] = shaped(
+        GRAM,
+        shape,
+        sigma * mechanism.path(np.zeros((mechanism.buffers, free_entries(GRAM, shape))), 0, count, rng).noise.T,
     )
     return _accumulate(vectors, noise, eta, 2 * eta)
 
@@ -105,14 +104,14 @@ def measure(rule: AdaptiveRule, matrices: Stream) -> dict[str, Any]:
     Under the floor, both ratios have the floored reference for V(tau), since that is what the planner holds.
     """
     count, horizon, d, _ = matrices.clean.shape
-    scales = Scales(Full(d), horizon, count - 1, matrices.ridge, matrices.eta, matrices.floored)
+    scales = Scales(matrices.ridge, matrices.eta, matrices.floored, d, horizon, count - 1)
     references = np.empty_like(matrices.noisy)
     updates = []
     threshold = None
     for k, released in enumerate(matrices.noisy):
-        if threshold is None or threshold.fires(released):
-            reference = scales.layout.floor(released, scales.ridge)[0] if matrices.floored else released
-            threshold = rule.bind_reference(reference, scales)
+        if threshold is None or threshold.fires(released[:, None]).any():
+            reference = floored(released, scales.ridge) if matrices.floored else released
+            threshold = Threshold(rule, reference[:, None], scales.ridge if matrices.floored else None)
             updates.append(k)
         references[k] = reference
     latest = np.array(updates)[np.searchsorted(updates, np.arange(count), "right") - 1]
@@ -166,8 +165,7 @@ def costs(d: int) -> dict[str, Any]:
     reference = factor @ factor.T + d * np.eye(d)
     current = reference + np.outer(vector, vector)
     inverse = np.linalg.inv(reference)
-    scales = Scales(Full(d), 1, 1, d, 0.0, False)
-    rayleigh, determinant = (rule().bind_reference(reference[None], scales) for rule in BOTH)
+    rayleigh, determinant = (Threshold(rule(), reference[None, None]) for rule in BOTH)
 
     def rank_one() -> tuple[float, Floats]:
         # The matrix determinant lemma and Sherman-Morrison. Fresh noise has full rank, so privacy rules it out.
@@ -176,9 +174,9 @@ def costs(d: int) -> dict[str, Any]:
         return math.log(gain), inverse - np.outer(solved, solved / gain)
 
     tests = {
-        "rayleigh (Cholesky)": lambda: rayleigh.fires(current[None]),
+        "rayleigh (Cholesky)": lambda: rayleigh.fires(current[None, None]),
         "rayleigh (eigenvalues)": lambda: worst_growth(reference, current),
-        "determinant (Cholesky)": lambda: determinant.fires(current[None]),
+        "determinant (Cholesky)": lambda: determinant.fires(current[None, None]),
         "determinant (rank-one, no noise)": rank_one,
     }
     return {"d": d} | {name: min(timeit.repeat(test, number=50, repeat=5)) / 50 * 1e6 for name, test in tests.items()}

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from privlsvi import __version__
-from privlsvi.common.errors import InputError, InputWarning
+from privlsvi.core.errors import InputError, InputWarning
 
 _SUMMARIES = {
     "run": "run a config and print its table (the word `run` may be left out)",

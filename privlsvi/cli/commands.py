@@ -14,17 +14,18 @@ from tqdm import tqdm
 from privlsvi.checks import audit as auditing
 from privlsvi.checks import environment, neighbours, streams
 from privlsvi.cli import logs
-from privlsvi.common.errors import InputError, suggest
-from privlsvi.common.sources import PACKAGE, bundled
-from privlsvi.experiments import provenance, runner, yamlfile
+from privlsvi.core.errors import InputError, suggest
+from privlsvi.core.sources import PACKAGE, bundled
+from privlsvi.experiments import provenance, results, runner, store, yamlfile
 from privlsvi.experiments.config import RowPlan, load_config, parse_overrides
 from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_kept
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
-from privlsvi.learning import Method
+from privlsvi.learners.forecast import forecast, never_updates
+from privlsvi.learners.resolve import Method
+from privlsvi.learners.rules import AdaptiveRule
 from privlsvi.logs.config import is_log_config
 from privlsvi.logs.folder import holds_release
-from privlsvi.lsvi.method import LsviMethod
 from privlsvi.mdp import catalogue, making
 from privlsvi.mdp.tables.population import Population
 from privlsvi.reports import cells, formats, naming
@@ -32,7 +33,6 @@ from privlsvi.reports import theorem as theorem_report
 from privlsvi.reports.choice import overridden, with_styles_found
 from privlsvi.reports.comparisons import chosen_columns
 from privlsvi.reports.render import Report
-from privlsvi.storage import results, store
 
 _MANY_UPDATES = 300
 
@@ -91,7 +91,9 @@ def _say_what_was_read(plans: list[RowPlan]) -> None:
 
 def _warn_ahead(plans: list[RowPlan]) -> None:
     rows, keys = _named(plans)
-    found = naming.group((text, row) for row, plan in zip(rows, plans, strict=True) for text in plan.method.warnings())
+    found = naming.group(
+        (text, row) for row, plan in zip(rows, plans, strict=True) if (text := never_updates(*plan.method))
+    )
     for text, (first, *others) in found.items():
         _warn(f"{naming.name(first.chosen, keys)}{f' and {len(others)} more rows' if others else ''}: {text}")
 
@@ -162,7 +164,7 @@ def plan(config: str, overrides: Sequence[str]) -> int:
     plans = load_config(path, overrides).plans
     rows, keys = _named(plans)
     records = [
-        chosen_columns(row, keys) | each.method.forecast() | {"engine": each.candidates[0].choices["engine"]}
+        chosen_columns(row, keys) | forecast(*each.method) | {"engine": each.candidates[0].choices["engine"]}
         for row, each in zip(rows, plans, strict=True)
     ]
     note = (
@@ -182,11 +184,11 @@ def check(config: str, overrides: Sequence[str]) -> int:
     _say_what_was_read(plans)
     for row in {id(row.env): row for row in plans}.values():
         settings = row.candidates[0].flat()
-        problem = row.method.problem
+        task = row.method.task
         print(naming.name(settings, [key for key in settings if key.startswith("env.")]))
-        print(f"  H = {problem.horizon}, d = {problem.dimension}, {problem.actions} actions", flush=True)
-        if problem.mesh:
-            print(f"  The mesh has {list(problem.mesh.counts)} nodes, within {list(problem.mesh.bounds)}.")
+        print(f"  H = {task.horizon}, d = {task.dimension}, {task.actions} actions", flush=True)
+        if task.mesh:
+            print(f"  The mesh has {list(task.mesh.counts)} nodes, within {list(task.mesh.bounds)}.")
         fit = environment.check(row.env)
         print("  Gymnasium's checker passes, and random play stays within the declared bounds.")
         if fit.reward_error is None or fit.transition_error is None:
@@ -197,13 +199,13 @@ def check(config: str, overrides: Sequence[str]) -> int:
         errors = f"{fit.reward_error:.2g} in rewards, {fit.transition_error:.2g} in transitions (L1)"
         print(f"  It is {verdict}: errors of {errors}.")
     for name, rule in {
-        row.candidates[0].flat()["switching.rule"]: row.method.rule
+        row.candidates[0].flat()["switching.rule"]: row.method.settings.rule
         for row in plans
-        if isinstance(row.method, LsviMethod)
+        if isinstance(row.method.settings.rule, AdaptiveRule)
     }.items():
         if ":" in name and rule.monotone:
             print(f"{name}\n  No random matrix contradicts its claim to be monotone, so it gets the fast search.")
-        elif ":" in name and rule.adaptive:
+        elif ":" in name:
             print(f"{name}\n  It does not claim to be monotone, so it is tested at every grid point.")
     return 0
 
@@ -224,7 +226,7 @@ def _audited(path: Path, overrides: Sequence[str], trials: int) -> tuple[list[di
     # Rows that differ only in what the shortened run leaves out would repeat the same audit.
     distinct: dict[str, tuple[naming.NamedRow, Method]] = {}
     for row, each in zip(rows, plans, strict=True):
-        if each.method.privacy.private:
+        if each.method.settings.privacy.private:
             distinct.setdefault(auditing.identity(each.method), (row, each.method))
     if not distinct:
         raise InputError("no row of the config is private, so there is no claim to audit; set privacy.epsilon.")

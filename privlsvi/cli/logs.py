@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from privlsvi.checks import log_audit
-from privlsvi.common.errors import InputError
+from privlsvi.core.errors import InputError
 from privlsvi.experiments.config import load_config
 from privlsvi.logs import collect as collecting
 from privlsvi.logs import folder as folders
@@ -16,7 +16,6 @@ from privlsvi.logs.config import load_log_config
 from privlsvi.logs.recommending import recommended
 from privlsvi.logs.result import learnt
 from privlsvi.logs.sources import filled_records
-from privlsvi.lsvi.offline import Offline
 from privlsvi.mdp.tables.csvfile import checked_separator
 from privlsvi.privacy.hardened import Hardened
 from privlsvi.reports import formats
@@ -30,10 +29,9 @@ def collect(path: Path, overrides: Sequence[str], out: Path | None) -> int:
     folder = out or Path("results", f"{path.stem}-log")
     seed = first.seeds[0]
     with first.candidates[0].opened(seed) as (env, method):
-        assert isinstance(method, Offline)
         collecting.collect(env, method, seed, folder)
     of_several = f" They are of the first of the config's {len(rest) + 1} rows." if rest else ""
-    print(f"{method.episodes} simulated users are in {folder / collecting.LOG}.{of_several}")
+    print(f"{method.settings.episodes} simulated users are in {folder / collecting.LOG}.{of_several}")
     print(f"Pass {folder / collecting.CONFIG} to `plan` and to `learn`.")
     return 0
 

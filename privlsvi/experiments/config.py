@@ -9,24 +9,22 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from privlsvi.common.errors import InputError, bad_value
-from privlsvi.common.settings import as_number, as_word, reject_unknown
-from privlsvi.common.sources import files_read
-from privlsvi.common.userfiles import blaming_users_code, is_ours
-from privlsvi.config.lsvi_sections import KINDS
-from privlsvi.config.methods import family_of, method_of
-from privlsvi.config.paths import absolute, named_in
-from privlsvi.config.sections import with_paths
-from privlsvi.engines.evaluation import Evaluation
-from privlsvi.engines.simulation import choose_engine
-from privlsvi.engines.values import expected_return
+from privlsvi.core.errors import InputError, bad_value
+from privlsvi.core.parts import as_number, as_word, reject_unknown
+from privlsvi.core.sources import files_read
+from privlsvi.core.userfiles import blaming_users_code, is_ours
 from privlsvi.experiments import sweep, yamlfile
+from privlsvi.experiments.paths import absolute, named_in
+from privlsvi.experiments.results import Row
+from privlsvi.experiments.sections import sections_of, with_paths
 from privlsvi.experiments.spec import EnvSpec, RunSpec, describe_env, entry_for, sources_of
-from privlsvi.learning import Method
-from privlsvi.mdp.base import LinearMDP, problem_of
+from privlsvi.experiments.store import digest
+from privlsvi.learners.keys import PART_KEYS, from_sections, keys_taken
+from privlsvi.learners.resolve import Method, resolve
+from privlsvi.mdp.base import LinearMDP, task_of
 from privlsvi.mdp.making import LINEAR_KEYS, parameters, takes_any
-from privlsvi.storage.results import Row
-from privlsvi.storage.store import digest
+from privlsvi.sim.loop import Evaluation, choose_engine, learner_for, try_out
+from privlsvi.sim.recorder import expected_return
 
 MAX_RUNS = 100_000
 FIRST_TUNING_SEED = 1_000_000
@@ -34,7 +32,7 @@ TOP_LEVEL_KEYS = (*sweep.ROW_KEYS, "sweep", "anchors", "report")
 _REQUIRED = {"env": "{id: RiverSwim}", "episodes": "1e6", "privacy": "{epsilon: 1}` or `privacy: none"}
 # What is promised is not for tuning to choose, and a part's name decides which other keys there are.
 _PROMISED = ("epsilon", "delta", "add_noise", "trust", "silos", "episodes_per_user")
-_UNTUNABLE = {*KINDS, *(f"privacy.{key}" for key in _PROMISED)}
+_UNTUNABLE = {*PART_KEYS, *(f"privacy.{key}" for key in _PROMISED)}
 
 
 @dataclass(frozen=True)
@@ -97,10 +95,8 @@ def load_config(path: Path, words: Sequence[str] = ()) -> Config:
 
     def taken(row: dict[str, Any]) -> set[str]:
         env = row.get("env", {})
-        located = absolute(with_paths(row, folder))
-        keys = family_of(located).keys_taken(located)
-        keys["env"] = (isinstance(env.get("id"), str) and env_keys(env["id"])) or list(env)
-        return {f"{section}.{key}" for section, names in keys.items() for key in names}
+        of_env = (isinstance(env.get("id"), str) and env_keys(env["id"])) or list(env)
+        return {*keys_taken(from_sections(absolute(with_paths(row, folder)))), *(f"env.{key}" for key in of_env)}
 
     rows = sweep.expand(base, swept, overrides, taken)
     uses = [taken(row) for row, _ in rows]
@@ -158,8 +154,8 @@ def _row_plan(row: dict[str, Any], grid: dict[str, list[Any]], folder: Path, spe
 
 def _warn_of_inexact_regret(env: LinearMDP, method: Method) -> None:
     """Workers give no warnings, so any about an environment's use of a randomised policy comes here."""
-    policy = method.in_simulator(env.model).build_simulated(0, real_parties=False).policy
-    if policy.representation.randomised:
+    policy = learner_for(env, method, 0, real_parties=False).policy
+    if policy.randomised:
         with contextlib.suppress(Exception):  # Its runs will report that, and stop no other row.
             expected_return(env, policy)
 
@@ -167,19 +163,19 @@ def _warn_of_inexact_regret(env: LinearMDP, method: Method) -> None:
 def _run_spec(row: dict[str, Any], spec: EnvSpec, env: LinearMDP) -> tuple[RunSpec, Method]:
     own_code = bool(named_in(row))
     with files_read(own_code) as read, blaming_users_code():
-        method = method_of(absolute(row), problem_of(env))
+        method = resolve(task_of(env), from_sections(absolute(row)))
         if own_code:
-            method.try_out()
-    sections: dict[str, Any] = family_of(row).sections_of(method, row) | {
+            try_out(env, method)
+    sections: dict[str, Any] = sections_of(method.settings, row) | {
         "engine": choose_engine(row.get("engine", "auto"), env, method)
     }
     if row.get("evaluation") is not None:
         sections["evaluation"] = Evaluation(evaluation=row["evaluation"]).evaluation
     at_default = [
         key
-        for key, default in method.defaults.items()
+        for key, default in method.settings.defaults.items()
         for section, _, name in [key.partition(".")]
-        if sections[section].get(name) == default and name not in ("rule", "alpha")
+        if sections.get(section, {}).get(name) == default and name not in ("rule", "alpha")
     ]
     return RunSpec(spec, sections, sources_of(sections, read), at_default), method
 

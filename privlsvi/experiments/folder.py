@@ -10,9 +10,9 @@ from typing import Any
 
 import filelock
 
-from privlsvi.common.errors import InputError
+from privlsvi.core.errors import InputError
+from privlsvi.experiments import store
 from privlsvi.experiments.provenance import PROVENANCE, TIMINGS
-from privlsvi.storage import store
 
 CONFIG = "config.yaml"
 

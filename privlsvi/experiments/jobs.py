@@ -16,16 +16,16 @@ import numpy as np
 import scipy
 from threadpoolctl import ThreadpoolController
 
-from privlsvi.common.errors import InputError
-from privlsvi.common.sources import PACKAGE
-from privlsvi.common.userfiles import describe_with_place
-from privlsvi.engines.simulation import run_method
+from privlsvi.core.errors import InputError
+from privlsvi.core.sources import PACKAGE
+from privlsvi.core.userfiles import describe_with_place
 from privlsvi.experiments.spec import RunSpec
-from privlsvi.storage.record import Run
-from privlsvi.storage.store import digest
+from privlsvi.experiments.store import digest
+from privlsvi.sim.loop import run_method
+from privlsvi.sim.run import Run
 
 # These folders only read runs; and of the environments, each run's key covers its own.
-_NO_BEARING = {"checks", "cli", "pickles", "reports", "envs", "configs"}
+_NO_BEARING = {"checks", "cli", "upgrades", "reports", "envs", "configs"}
 
 
 @cache
@@ -70,7 +70,7 @@ def perform(job: Job, key: str, code: str, progress_file: Path) -> Outcome:
         if code != code_digest():
             raise InputError("the worker has other privlsvi code, NumPy, SciPy or Gymnasium; install the same.")
         with _thread_pools().limit(limits=1), job.spec.opened(job.seed) as (env, method):
-            progress = _reporter(progress_file, method.episodes)
+            progress = _reporter(progress_file, method.settings.episodes)
             engine = job.spec.choices["engine"]
             evaluation = job.spec.choices.get("evaluation")
             run = run_method(env, method, job.seed, engine, evaluation, progress)

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 import joblib
 from tqdm import tqdm
 
-from privlsvi.common.errors import InputError, describe
+from privlsvi.core.errors import InputError, describe
 from privlsvi.experiments.jobs import Job, Outcome, code_digest, exit_with_parent, perform
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from threadpoolctl import threadpool_info
 
 import privlsvi
-from privlsvi.common.sources import PACKAGE
+from privlsvi.core.sources import PACKAGE
 from privlsvi.experiments.jobs import code_digest
 
 TIMINGS = "timings.jsonl"

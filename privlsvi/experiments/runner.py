@@ -6,13 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.experiments import provenance, yamlfile
+from privlsvi.experiments import provenance, store, yamlfile
 from privlsvi.experiments.config import RowPlan
 from privlsvi.experiments.folder import CONFIG, signed
 from privlsvi.experiments.jobs import Job, Outcome
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.spec import RunSpec
-from privlsvi.storage import store
 
 FILES = (CONFIG, provenance.PROVENANCE, store.ARCHIVE)
 
@@ -144,7 +143,7 @@ def _default_meshes(plans: list[RowPlan]) -> bytes:
     """As comments, since a class need have no parameter for its mesh."""
     lines = []
     for plan in plans:
-        mesh = plan.method.problem.mesh
+        mesh = plan.method.task.mesh
         settings = plan.candidates[0].flat()
         if mesh and "env.mesh" not in settings:
             lines.append(

@@ -14,19 +14,19 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.common.errors import InputError, InputWarning, bad_value
-from privlsvi.common.settings import as_word
-from privlsvi.common.sources import files_read, is_library
-from privlsvi.common.userfiles import dependencies, forget_users_modules, split_reference
-from privlsvi.config.methods import method_of
-from privlsvi.config.paths import NamedPath, absolute, locate, named_in, spell
-from privlsvi.learning import Method
-from privlsvi.mdp.base import LinearMDP, problem_of
+from privlsvi.core.errors import InputError, InputWarning, bad_value
+from privlsvi.core.parts import as_word
+from privlsvi.core.sources import files_read, is_library
+from privlsvi.core.userfiles import dependencies, forget_users_modules, split_reference
+from privlsvi.experiments.paths import NamedPath, absolute, locate, named_in, spell
+from privlsvi.experiments.store import digest
+from privlsvi.learners.keys import from_sections
+from privlsvi.learners.resolve import Method, resolve
+from privlsvi.mdp.base import LinearMDP, task_of
 from privlsvi.mdp.catalogue import EnvEntry, find
 from privlsvi.mdp.gymnasium.task import GymnasiumTask
 from privlsvi.mdp.making import checked_parameters, make
 from privlsvi.mdp.model import held
-from privlsvi.storage.store import digest
 
 PER_SEED = "per_seed"
 _LARGEST_SENT = 50 * 10**6  # Of a file that no parameter names. A larger one is only hashed.
@@ -77,7 +77,7 @@ def describe_env(section: dict[str, Any], base: Path) -> tuple[EnvSpec, LinearMD
     with files_read() as read:
         env = make(entry.name, **absolute(located))
         with contextlib.suppress(Exception):  # Only to see what it reads; a run will report what is wrong.
-            problem_of(env).features(np.array([env.reset(seed=0)[0]]))
+            task_of(env).features(np.array([env.reset(seed=0)[0]]))
             env.step(0)
     if isinstance(task := getattr(env, "task", None), GymnasiumTask):
         read += task.source_files()
@@ -99,10 +99,10 @@ def _plain(converted: Any, typed: Any) -> Any:
 
 def _fingerprint(env: LinearMDP) -> str:
     """What the environment turned out to be, which covers data that it got in ways that were not seen."""
-    problem = problem_of(env)
-    hashed = hashlib.sha256(repr((env.optimal_value, env.random_value, problem.reward_range)).encode())
-    table = problem.table
-    features = () if table is None else table.arrays().values()
+    task = task_of(env)
+    hashed = hashlib.sha256(repr((env.optimal_value, env.random_value, task.reward_range)).encode())
+    table = task.table
+    features = () if table is None else (table.rows, table.starts)
     for array in (*features, *(vars(env.model).values() if env.model else ())):
         if isinstance(array, np.ndarray):
             hashed.update(held(array).tobytes())
@@ -158,7 +158,7 @@ class RunSpec:
             with make(given.pop("id"), **given | ({"instance_seed": seed} if per_seed else {})) as env:
                 if not (per_seed and seed):
                     self._require_same(env)
-                yield env, method_of(sections, problem_of(env))
+                yield env, resolve(task_of(env), from_sections(sections))
 
     def _require_same(self, env: LinearMDP) -> None:
         for found, wanted in zip((env.optimal_value, env.random_value), self.env.values, strict=True):

@@ -8,9 +8,9 @@ from itertools import product
 from operator import or_
 from typing import Any
 
-from privlsvi.common.errors import InputError, bad_value
-from privlsvi.common.settings import as_word, reject_unknown
-from privlsvi.lsvi.rules import RULES
+from privlsvi.core.errors import InputError, bad_value
+from privlsvi.core.parts import as_word, reject_unknown
+from privlsvi.learners.rules import RULES
 
 MAX_ROWS = 2000
 SECTIONS = {

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from privlsvi.common.errors import InputError
+from privlsvi.core.errors import InputError
 
 MAX_BYTES = 256 * 1024
 MAX_VALUES = 200_000  # With aliases expanded.

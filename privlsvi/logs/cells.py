@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.arrays import Floats
+from privlsvi.core.arrays import Floats
 from privlsvi.mdp.tables.cells import as_decimal, cleaned
 
 Cells = Sequence[Any]

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.arrays import Floats
-from privlsvi.common.errors import InputError
+from privlsvi.core.arrays import Floats
+from privlsvi.core.errors import InputError
 from privlsvi.logs.cells import Cells, level_key, numbers_of
 
 Level = str | bool | int | float

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from privlsvi.common.errors import InputError, bad_value
-from privlsvi.common.settings import as_word, reject_unknown
+from privlsvi.core.errors import InputError, bad_value
+from privlsvi.core.parts import as_word, reject_unknown
+from privlsvi.core.settings import Privacy
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import split_override
 from privlsvi.logs.log import Log, as_source
 from privlsvi.logs.study import NO_SEED, Holdout, Study
-from privlsvi.privacy.settings import Privacy
 
 _SECTIONS = ("log", "privacy", "agent")
 

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BeforeValidator, Field, StrictBool
 
-from privlsvi.common.errors import InputError, bad_value
-from privlsvi.common.limits import MAX_HORIZON
-from privlsvi.common.settings import Real, Settings, Whole, Word
+from privlsvi.core.arrays import MAX_HORIZON
+from privlsvi.core.errors import InputError, bad_value
+from privlsvi.core.parts import Real, Section, Whole, Word
 from privlsvi.logs.columns import Category, Column, CutNumber, Level, Number
 from privlsvi.mdp.tables.cells import cleaned
 from privlsvi.mdp.tables.csvfile import checked_separator
@@ -39,7 +39,7 @@ Bounded = Annotated[Real, Field(ge=-_LARGEST, le=_LARGEST)]
 _A_COLUMN = "the name of a column"
 
 
-class Declaration(Settings):
+class Declaration(Section):
     prefix = "log."
     action: Name = Field(description=_A_COLUMN)
     actions: list[Level] = Field(min_length=2, max_length=MAX_ARMS, description=f"a list of 2 to {MAX_ARMS} actions")

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from privlsvi.arrays import BLOCK_ENTRIES, Bools, Floats, Ints, Observations
-from privlsvi.common.errors import InputError
+from privlsvi.core.arrays import BLOCK_ENTRIES, Bools, Floats, Ints, Observations
+from privlsvi.core.errors import InputError
+from privlsvi.core.policy import Policy
+from privlsvi.core.task import Task
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.rows import Rows
 from privlsvi.logs.states import observations_of
-from privlsvi.policies.policy import Policy
-from privlsvi.privacy.transitions import Transitions
-from privlsvi.problem import Problem
+from privlsvi.privacy.steps import Steps, single_steps
 
 MAX_STEPS = 5 * 10**8  # Users times H.
 
@@ -27,17 +27,17 @@ class _Steps(NamedTuple):
 
 
 class LoggedEpisodes:
-    def __init__(self, rows: Rows, declared: Declaration, problem: Problem, has_last_observations: bool) -> None:
+    def __init__(self, rows: Rows, declared: Declaration, task: Task, has_last_observations: bool) -> None:
         self._rows = rows
         self._declared = declared
-        self._problem = problem
+        self._task = task
         self._has_last_observations = has_last_observations
         self._order = np.lexsort((rows.steps, rows.users))
         self._lengths = np.bincount(rows.users)
         self._starts = self._lengths.cumsum() - self._lengths
         self._has_state = ~np.isnan(rows.states).any(axis=1)
         self.users = len(self._lengths)
-        if self.users * problem.horizon > MAX_STEPS:
+        if self.users * task.horizon > MAX_STEPS:
             raise InputError(f"its users times log.horizon are past the limit of {MAX_STEPS:.0e}; lower the horizon.")
         if declared.step:
             self._require_no_repeated_step()
@@ -52,7 +52,7 @@ class LoggedEpisodes:
 
     def remarks(self) -> list[str]:
         """Not private."""
-        horizon = self._problem.horizon
+        horizon = self._task.horizon
         found = []
         longer = np.count_nonzero(self._lengths > horizon + self._has_last_observations)
         if longer:
@@ -62,13 +62,11 @@ class LoggedEpisodes:
         return found
 
     def _pieces(self, users: Ints) -> Iterator[_Steps]:
-        problem = self._problem
+        task = self._task
         rows = self._rows
-        entries = 8 * problem.horizon + (
-            0 if problem.finite else problem.dimension * max(problem.horizon, problem.actions)
-        )
+        entries = 8 * task.horizon + (0 if task.finite else task.dimension * max(task.horizon, task.actions))
         size = max(1, BLOCK_ENTRIES // entries)
-        steps = np.arange(problem.horizon + 1)[:, None]
+        steps = np.arange(task.horizon + 1)[:, None]
         for start in range(0, len(users), size):
             some = users[start : start + size]
             present = steps < self._lengths[some]
@@ -80,11 +78,11 @@ class LoggedEpisodes:
             yield _Steps(at, present, has_state, np.logical_and.accumulate(acted))
 
     def _observations(self, at: Ints) -> Observations:
-        return observations_of(self._declared, self._problem, self._rows.states[at])
+        return observations_of(self._declared, self._task, self._rows.states[at])
 
-    def transitions(self, users: Ints, pooled: bool) -> Iterator[Transitions]:
+    def steps(self, users: Ints, pooled: bool) -> Iterator[Steps]:
         """A row counts if it and all before it are whole, and if it is known where it led."""
-        problem = self._problem
+        task = self._task
         rows = self._rows
         for steps in self._pieces(users):
             at = steps.rows[:-1]
@@ -93,23 +91,16 @@ class LoggedEpisodes:
             # Keeping row H only where it ends would bias a pooled model toward ending.
             known[-1] = known[-1] & self._has_last_observations if pooled else True
             counts = known & np.logical_and.accumulate(steps.acted[:-1] & ~np.isnan(rows.rewards[at]))
-            if not counts.any():
-                yield Transitions.blank(problem, at.shape[1])
-                continue
-            features = problem.features.at(self._observations(at[counts]), rows.actions[at[counts]].astype(np.int64))
-            transitions = Transitions.blank(problem, at.shape[1], features.spread(counts))
-            transitions.weights[counts] = 1
-            transitions.rewards[counts, 0] = rows.rewards[at[counts]]
-            if problem.horizon > 1:
-                leads_on = counts & continues
-                transitions.continues[leads_on] = True
-                transitions.next_states[leads_on, 0] = self._observations(steps.rows[1:][leads_on])
-            yield transitions
+            taken = at[counts]
+            leads_on = counts & continues & (task.horizon > 1)
+            reached = self._observations(steps.rows[1:][leads_on])
+            done = self._observations(taken), rows.actions[taken].astype(np.int64), rows.rewards[taken]
+            yield single_steps(task, at.shape[1], counts.nonzero(), *done, reached, leads_on[counts])
 
     def ratios_and_returns(self, users: Ints, policy: Policy) -> Iterator[tuple[Floats, Floats]]:
         """For a deterministic policy. A step whose reward is missing keeps its ratio, and pays the least."""
         rows = self._rows
-        least = self._problem.reward_range[0]
+        least = self._task.reward_range[0]
         for steps in self._pieces(users):
             at = steps.rows[:-1]
             acted = steps.acted[:-1]

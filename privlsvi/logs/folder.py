@@ -6,15 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.common.errors import InputError
-from privlsvi.experiments import yamlfile
+from privlsvi.core.errors import InputError
+from privlsvi.core.stored import upgrades
+from privlsvi.experiments import store, yamlfile
+from privlsvi.experiments.policies import policy_fields, stored_policy
 from privlsvi.logs import report
 from privlsvi.logs.figure import policy_png
-from privlsvi.logs.outcome import TIE_SEED, Outcome
+from privlsvi.logs.outcome import Outcome, Released
 from privlsvi.logs.study import Study
-from privlsvi.lsvi.offline import Released
-from privlsvi.storage import store
-from privlsvi.storage.policies import policy_fields, stored_policy
 
 RELEASE = "release.json"
 
@@ -48,7 +47,7 @@ def write(outcome: Outcome, folder: Path) -> None:
         "users": outcome.users,
         "released": released | outcome.held_out_sums,
         "ledger": outcome.ledger,
-        "policy": None if outcome.policy.actions is None else policy_fields(outcome.policy),
+        "policy": policy_fields(outcome.policy),
     }
     write_new(folder / RELEASE, store.encoded(content, None))
     gain = outcome.gain
@@ -65,12 +64,13 @@ def _json(content: dict[str, Any]) -> bytes:
 
 
 def read(folder: Path) -> Outcome:
-    """A policy that is no table is planned again from the released numbers."""
     content = store.read_checked(folder / RELEASE)
     if content is None:
         raise InputError(f"{folder} holds no readable {RELEASE}; name a folder that `learn` wrote.")
+    if content["format"] < 5:
+        content = upgrades("log_4").log_release(content)
     study = Study.from_sections(content["config"])
     sums = content["released"]
     released = Released(*(np.array(sums.pop(name)) for name in Released._fields))
-    policy = stored_policy(content["policy"]) if content["policy"] else study.method().planned(released, TIE_SEED)
+    policy = stored_policy(content["policy"])
     return Outcome(study, content["users"], released, sums, policy, content["ledger"])

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from privlsvi.common.errors import InputError
+from privlsvi.core.errors import InputError
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.episodes import LoggedEpisodes
 from privlsvi.logs.minari_data import MinariEpisodes, is_minari
 from privlsvi.logs.rows import RowReader
 from privlsvi.logs.sources import pieces
-from privlsvi.logs.states import problem_of_log
+from privlsvi.logs.states import task_of_log
 
 
 class Log:
@@ -25,7 +25,7 @@ class Log:
         self._source = as_source(source)
         self._minari = MinariEpisodes(self._source) if is_minari(self._source) else None
         self.declared = Declaration(**(self._minari.declared(keys) if self._minari else keys))
-        self.problem = problem_of_log(self.declared)
+        self.task = task_of_log(self.declared)
 
     def read(self) -> tuple[LoggedEpisodes, list[str]]:
         """The raw episodes, and remarks on how they were read. Neither is private."""
@@ -35,7 +35,7 @@ class Log:
             table = self._minari.table(declared.horizon) if self._minari else self._source
             reader = RowReader(declared, has_last_observations)
             rows = reader.read(pieces(table, declared, declared.names))
-            episodes = LoggedEpisodes(rows, declared, self.problem, has_last_observations)
+            episodes = LoggedEpisodes(rows, declared, self.task, has_last_observations)
         return episodes, reader.remarks() + episodes.remarks()
 
 

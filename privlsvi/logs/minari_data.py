@@ -8,10 +8,9 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from privlsvi.common.errors import InputError, describe
-from privlsvi.common.extras import logs_module
-from privlsvi.common.settings import reject_unknown
-from privlsvi.features.mesh import is_bounded_box
+from privlsvi.core.errors import InputError, describe, logs_module
+from privlsvi.core.mesh import is_bounded_box
+from privlsvi.core.parts import reject_unknown
 from privlsvi.logs.sources import require_few_enough
 
 _KEYS = ("reward_range", "horizon", "stationary", "mesh", "numbers", "categories", "propensity", "missing")

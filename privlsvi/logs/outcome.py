@@ -3,20 +3,28 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from privlsvi.core.arrays import Floats
+from privlsvi.core.policy import Policy
+from privlsvi.learners.lsvi import calibration_of
+from privlsvi.learners.offline import planned
 from privlsvi.logs.episodes import LoggedEpisodes
 from privlsvi.logs.gain import Gain, gain_from
 from privlsvi.logs.study import Study
-from privlsvi.lsvi.offline import Released
-from privlsvi.policies.policy import Policy
-from privlsvi.privacy.ledger import summary
-from privlsvi.privacy.once import Once, Randomness
-from privlsvi.privacy.statistics import Gram, Outcomes
+from privlsvi.privacy import accounting
+from privlsvi.privacy.accounting import GRAM, OUTCOMES
+from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.trust import Holder, Randomness
 
 TIE_SEED = 0  # Ties are broken in public, so that the policy depends on the releases alone.
+
+
+class Released(NamedTuple):
+    matrices: Floats  # G~
+    statistics: Floats  # R~ and T~
 
 
 @dataclass(frozen=True)
@@ -42,13 +50,14 @@ def release(study: Study, episodes: LoggedEpisodes, randomness: Randomness) -> O
     held_out, learners = map(
         np.sort, np.split(randomness.permutation(episodes.users), [study.held_out(episodes.users)])
     )
-    method = study.method(len(learners), randomness)
-    privatizer = method.privatizer(None)
-    for transitions in episodes.transitions(learners, method.reads_last_state):
-        privatizer.add(transitions)
-    released = Released.by(privatizer)
-    policy = method.planned(released, TIE_SEED)
-    ledger = privatizer.ledger.summary()
+    task, settings = study.method(len(learners))
+    privatizer = Privatizer(task, settings, calibration_of(task, settings), None)
+    privatizer.parties = Holder(privatizer.calibration, randomness)
+    for steps in episodes.steps(learners, settings.pool_steps and task.horizon > 1):
+        privatizer.add(steps)
+    released = Released(privatizer.release(GRAM), privatizer.release(OUTCOMES))
+    policy = planned(task, settings, *released, TIE_SEED)
+    ledger = privatizer.ledger
     if not len(held_out):
         return Outcome(study, episodes.users, released, {}, policy, ledger)
 
@@ -62,5 +71,5 @@ def release(study: Study, episodes: LoggedEpisodes, randomness: Randomness) -> O
 def _with_holdout(ledger: dict[str, Any], study: Study) -> dict[str, Any]:
     lines = study.gain_sums.ledger_lines()
     parts = {"learning": ledger["mu"], "holdout": math.hypot(*(line["mu"] for line in lines.values()))}
-    spent = {name: ledger[name] for name in (Gram.name, Outcomes.name)} | lines | {"disjoint_parts": parts}
-    return summary(study.privacy, Once, spent, max(parts.values()))
+    spent = {name: ledger[name] for name in (GRAM, OUTCOMES)} | lines | {"disjoint_parts": parts}
+    return accounting.ledger(study.privacy, ledger["trust"]["trusted"], spent, max(parts.values()))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from privlsvi.arrays import Floats, Ints
+from privlsvi.core.arrays import Floats, Ints
 from privlsvi.logs.columns import Column, Number
 from privlsvi.logs.outcome import Outcome
 from privlsvi.logs.recommending import actions_at

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.arrays import BLOCK_ENTRIES, Floats, Ints
-from privlsvi.common.errors import InputError, warn
+from privlsvi.core.arrays import BLOCK_ENTRIES, Floats, Ints
+from privlsvi.core.errors import InputError, warn
 from privlsvi.logs.cells import numbers_of
 from privlsvi.logs.columns import Level
 from privlsvi.logs.log import as_source, naming
@@ -17,9 +17,9 @@ from privlsvi.logs.states import observations_of
 
 def actions_at(outcome: Outcome, h: int, values: Floats) -> Ints:
     """For the values (n, columns) of the state's columns, with none missing."""
-    problem = outcome.study.problem
-    observations = observations_of(outcome.study.declared, problem, values)
-    parts = min(len(values), 1 + len(values) * problem.actions * problem.dimension // BLOCK_ENTRIES)
+    task = outcome.study.task
+    observations = observations_of(outcome.study.declared, task, values)
+    parts = min(len(values), 1 + len(values) * task.actions * task.dimension // BLOCK_ENTRIES)
     return np.concatenate([outcome.policy(h, part) for part in np.array_split(observations, parts)])
 
 

@@ -4,9 +4,12 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
+from privlsvi.core.matrices import eigenvalues
+from privlsvi.learners.lsvi import calibration_of
 from privlsvi.logs import profiles
 from privlsvi.logs.gain import Gain
 from privlsvi.logs.outcome import Outcome
+from privlsvi.privacy.accounting import budget
 from privlsvi.privacy.gdp import epsilon_of
 from privlsvi.reports.cells import exact, measured
 from privlsvi.reports.formats import as_markdown, as_text, markdown_text
@@ -86,9 +89,9 @@ def _verdict(gain: Gain) -> str:
 def _data(outcome: Outcome) -> str:
     """Noise alone seldom gives an eigenvalue above eta."""
     study = outcome.study
-    scales = study.method().parts.protocol.scales
-    total = study.unknowns * scales.matrix_count
-    known = min(total, int((scales.layout.eigenvalues(outcome.released.matrices) > scales.eta).sum()))
+    eta = calibration_of(*study.method()).eta
+    total = study.unknowns * len(outcome.released.matrices)
+    known = min(total, int((eigenvalues(outcome.released.matrices) > eta).sum()))
     effects = f"{total:,} effects that the policy has to estimate"
     if known == total:
         return f"The data outweigh the privacy noise for all {effects}."
@@ -118,6 +121,7 @@ def _privacy(outcome: Outcome) -> Iterator[str]:
     study = outcome.study
     privacy = study.privacy
     user = study.declared.user
+    twice = epsilon_of(2**0.5 * budget(privacy), privacy.delta)
     unit = f"all rows with one id in the column {exact(user)}" if user else "one row"
     several = f", or up to {privacy.episodes_per_user} of these" if privacy.episodes_per_user > 1 else ""
     yield (
@@ -133,6 +137,6 @@ def _privacy(outcome: Outcome) -> Iterator[str]:
     )
     yield (
         "Each further run on the same people spends the budget again, even if its result is thrown away. Two runs "
-        f"like this one together have epsilon {measured(epsilon_of(2**0.5 * privacy.mu, privacy.delta))}. Using this "
+        f"like this one together have epsilon {measured(twice)}. Using this "
         "policy, as often as you like, spends nothing."
     )

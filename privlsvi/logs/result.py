@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from privlsvi.common.errors import bad_value, warn
+from privlsvi.core.errors import bad_value, warn
+from privlsvi.core.settings import Privacy
 from privlsvi.logs import folder as folders
 from privlsvi.logs import report
 from privlsvi.logs.columns import Level
@@ -13,7 +14,6 @@ from privlsvi.logs.outcome import Outcome, release
 from privlsvi.logs.recommending import recommended
 from privlsvi.logs.study import Study
 from privlsvi.privacy.hardened import Hardened
-from privlsvi.privacy.settings import Privacy
 
 
 class LogResult:

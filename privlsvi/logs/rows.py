@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from privlsvi.arrays import Bools, Floats, Ints
-from privlsvi.common.errors import InputError
+from privlsvi.core.arrays import Bools, Floats, Ints
+from privlsvi.core.errors import InputError
 from privlsvi.logs.cells import Cells, numbers_of, text_of
 from privlsvi.logs.columns import Column, Number
 from privlsvi.logs.declaration import Declaration

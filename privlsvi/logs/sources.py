@@ -5,7 +5,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from privlsvi.common.errors import InputError
+from privlsvi.core.errors import InputError
 from privlsvi.logs.cells import Cells
 from privlsvi.logs.declaration import Declaration
 from privlsvi.mdp.tables.cells import cleaned, column_place

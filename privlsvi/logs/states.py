@@ -1,4 +1,4 @@
-"""The problem that a declaration describes, and its observations."""
+"""The task that a declaration describes, and its observations."""
 
 import math
 from typing import Any
@@ -6,14 +6,12 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from privlsvi.arrays import Floats, Observations
-from privlsvi.common.errors import InputError
-from privlsvi.features.columns import ColumnFeatures
-from privlsvi.features.functions import Features, MeshFeatures, StateFeatureFunction
-from privlsvi.features.mesh import Mesh, mesh_on
-from privlsvi.features.tables import tabular
+from privlsvi.core.arrays import Floats, Observations
+from privlsvi.core.errors import InputError
+from privlsvi.core.linear import ColumnFeatures
+from privlsvi.core.mesh import Mesh, mesh_on
+from privlsvi.core.task import Features, Task, tabular
 from privlsvi.logs.declaration import Declaration
-from privlsvi.problem import Problem
 
 MAX_RELEASED = 2 * 10**6  # Entries. Each takes OpenDP some tens of microseconds.
 
@@ -22,7 +20,7 @@ def level_counts(declared: Declaration) -> list[int]:
     return [len(column.labels) for column in declared.category_columns]
 
 
-def problem_of_log(declared: Declaration) -> Problem:
+def task_of_log(declared: Declaration) -> Task:
     """It follows from the declaration alone. At H > 1 any user may stop early."""
     actions = len(declared.actions)
     ranges = [(column.low, column.high) for column in declared.number_columns]
@@ -34,10 +32,10 @@ def problem_of_log(declared: Declaration) -> Problem:
     features: Features
     if declared.mesh is not None:
         mesh = _mesh(declared, box)
-        features = MeshFeatures(mesh, actions)
+        features = Features(mesh, actions, actions * mesh.size, blocks=True)
     elif declared.horizon == 1:
         columns = ColumnFeatures(ranges, counts)
-        features = StateFeatureFunction(columns, box, actions, actions * columns.length, columns.bound)
+        features = Features(columns, actions, actions * columns.length, True, columns.bound, box)
     elif not ranges:
         require_releasable(math.prod(counts) ** 2 * actions)
         space = spaces.Discrete(math.prod(counts))
@@ -48,11 +46,11 @@ def problem_of_log(declared: Declaration) -> Problem:
             f"log.horizon is above 1, where a number needs cuts, as in categories: {{{name}: {{cuts: [40, 60]}}}}; "
             "or declare numbers alone, and give log.mesh."
         )
-    return Problem(
+    return Task(
         horizon=declared.horizon,
         reward_range=declared.reward_range,
         ends_early=declared.horizon > 1,
-        constant_in_span=True,
+        centred=True,
         stationary=declared.stationary,
         observation_space=space,
         features=features,
@@ -83,9 +81,9 @@ def require_releasable(entries: int) -> None:
         )
 
 
-def observations_of(declared: Declaration, problem: Problem, values: Floats) -> Observations:
+def observations_of(declared: Declaration, task: Task, values: Floats) -> Observations:
     """From the values (n, columns) that the state's columns read, with none missing."""
-    if not problem.finite:
+    if not task.finite:
         return values
     counts = level_counts(declared)
     strides = [math.prod(counts[place + 1 :]) for place in range(len(counts))]

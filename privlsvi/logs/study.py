@@ -9,23 +9,24 @@ from typing import Any
 import numpy as np
 from pydantic import Field
 
-from privlsvi.common.errors import InputError, bad_value
-from privlsvi.common.settings import Real, Settings
-from privlsvi.config import offline
+from privlsvi.core.errors import InputError, bad_value
+from privlsvi.core.parts import Real, Section
+from privlsvi.core.settings import Privacy
+from privlsvi.core.task import Task
+from privlsvi.experiments.sections import sections_of
+from privlsvi.learners.forecast import forecast
+from privlsvi.learners.lsvi import calibration_of
+from privlsvi.learners.resolve import Method, resolve
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.gain import Z
-from privlsvi.logs.states import made_up_values, observations_of, problem_of_log, require_releasable
-from privlsvi.lsvi.offline import Offline
+from privlsvi.logs.states import made_up_values, observations_of, require_releasable, task_of_log
 from privlsvi.privacy.holdout import GAINS, GainSums
-from privlsvi.privacy.once import Randomness
-from privlsvi.privacy.settings import Privacy
-from privlsvi.privacy.statistics import Gram
-from privlsvi.problem import Problem
+from privlsvi.privacy.trust import free_entries
 
 NO_SEED = "a real log takes no seed, since whoever knows it can subtract the noise; remove it."
 
 
-class Holdout(Settings):
+class Holdout(Section):
     holdout: Real = Field(ge=0, lt=1, description="a share of the users, from 0 to below 1")
     max_ratio: Real = Field(default=10.0, ge=1, le=1e6, description="a number from 1 to 1e6")
 
@@ -63,17 +64,18 @@ class Study:
         return study
 
     @cached_property
-    def problem(self) -> Problem:
-        return problem_of_log(self.declared)
+    def task(self) -> Task:
+        return task_of_log(self.declared)
 
-    def method(self, users: int = 1, randomness: Randomness | None = None) -> Offline:
+    def method(self, users: int = 1) -> Method:
         """Neither the noise nor the plan depends on the number of users."""
-        return offline.assembled(self.problem, users, self.privacy, self.agent, randomness)
+        given = self.privacy.given() | {f"agent.{key}": value for key, value in self.agent.items()}
+        return resolve(self.task, given | {"method": "offline", "episodes": users})
 
     @property
     def released_entries(self) -> int:
-        sums = self.method().parts.protocol.calibration.sums.values()
-        return sum(each.statistic.shape[0] * len(each.statistic.noise_scales()) for each in sums)
+        sums = calibration_of(*self.method()).sums
+        return sum(each.shape[0] * free_entries(name, each.shape) for name, each in sums.items())
 
     def held_out(self, users: int) -> int:
         return min(users - 1, round(self.evaluation.holdout * users))
@@ -93,24 +95,26 @@ class Study:
     @property
     def unknowns(self) -> int:
         """The rank that one matrix can have. A category's indicators add up to the intercept."""
-        collinear = 0 if self.problem.basis else len(self.declared.categories) * self.problem.actions
-        return self.problem.dimension - collinear
+        collinear = 0 if self.task.states else len(self.declared.categories) * self.task.actions
+        return self.task.dimension - collinear
 
     def users_needed(self) -> int:
         """For data to equal lambda in the mean direction, if users spread evenly and last all H steps."""
-        protocol = self.method().parts.protocol
-        observations = observations_of(self.declared, self.problem, made_up_values(self.declared, 500))
-        size = self.problem.features.at(observations, np.zeros(500, dtype=np.int64)).squared_norms.mean()
-        steps = protocol.calibration.sums[Gram.name].statistic.pooled_steps
-        return math.ceil(protocol.scales.ridge * self.unknowns / (size * steps * (1 - self.evaluation.holdout)))
+        task, settings = self.method()
+        observations = observations_of(self.declared, self.task, made_up_values(self.declared, 500))
+        size = self.task.features.at(observations, np.zeros(500, dtype=np.int64)).squared_norms.mean()
+        steps = task.horizon if settings.pool_steps else 1
+        return math.ceil(
+            calibration_of(task, settings).ridge * self.unknowns / (size * steps * (1 - self.evaluation.holdout))
+        )
 
     def forecast(self) -> dict[str, Any]:
         """The columns of `plan`."""
-        columns = self.method().forecast()
+        columns = forecast(*self.method())
         share = self.evaluation.holdout
         return {
             "epsilon": self.privacy.epsilon,
-            "d": self.problem.dimension,
+            "d": self.task.dimension,
             "released numbers": self.released_entries,
             **{name: columns[name] for name in ("sigma", "statistics sigma", "lambda")},
             "users needed": float(self.users_needed()),
@@ -121,7 +125,7 @@ class Study:
 
     def sections(self) -> dict[str, Any]:
         """As a config would give them, with every default, but without the log's path."""
-        sections = offline.sections_of(self.method(), {})
+        sections = sections_of(self.method().settings, {})
         del sections["agent"]["behaviour"]
         log = self.declared.model_dump(mode="json", exclude_none=True)
         return {"log": log, "privacy": sections["privacy"], "agent": sections["agent"], **dict(self.evaluation)}

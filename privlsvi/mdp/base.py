@@ -10,17 +10,15 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.common.errors import InputError, bad_value, warn
-from privlsvi.common.limits import MAX_DENSE_DIMENSION, require_count
-from privlsvi.features.functions import FeatureFunction, Features, MeshFeatures, StateFeatureFunction
-from privlsvi.features.linear import is_linear, linear_features
-from privlsvi.features.mesh import Mesh, MeshBounds, MeshSize, default_mesh, is_bounded_box, mesh_on, warn_if_too_wide
-from privlsvi.features.observations import from_batch
-from privlsvi.features.tables import FeatureTable, table_of
+from privlsvi.core.arrays import MAX_DENSE_DIMENSION, Bools, Floats, Ints, Observations, require_count
+from privlsvi.core.errors import InputError, bad_value, warn
+from privlsvi.core.linear import is_linear, linear_features
+from privlsvi.core.matrices import Vectors
+from privlsvi.core.mesh import Mesh, MeshBounds, MeshSize, default_mesh, is_bounded_box, mesh_on, warn_if_too_wide
+from privlsvi.core.observations import from_batch, unseeded
+from privlsvi.core.policy import Policy
+from privlsvi.core.task import Features, Task, require_reward_range, require_size, spans_constant, state_table, table_of
 from privlsvi.mdp.model import Model
-from privlsvi.policies.policy import Policy
-from privlsvi.problem import Problem, require_reward_range, require_size
 
 Chooser = Callable[[int, Observations], Ints]
 StepResult = tuple[Any, float, bool, bool, dict[str, Any]]
@@ -28,7 +26,7 @@ StepResult = tuple[Any, float, bool, bool, dict[str, Any]]
 
 def expected_under(policy: Chooser, h: int, observations: Observations, action_values: Floats) -> Floats:
     """V (n,) from Q (n, A) at these observations."""
-    if isinstance(policy, Policy) and policy.representation.randomised:
+    if isinstance(policy, Policy) and policy.randomised:
         return np.vecdot(policy.probabilities(h, observations), action_values)
     return action_values[np.arange(len(action_values)), policy(h, observations)]
 
@@ -53,8 +51,8 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
     __shape: tuple[int, int]
     __bound: float
     __mesh_bounds: MeshBounds | None = None
-    __linear: StateFeatureFunction | None = None  # If they were asked for.
-    __default_features: StateFeatureFunction | None = None  # The same, if nothing was.
+    __linear: Features | None = None  # If they were asked for.
+    __default_features: Features | None = None  # The same, if nothing was.
     __declared: tuple[tuple[float, float], bool, bool, bool, bool]
 
     def __init__(
@@ -113,7 +111,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         self.__mesh_bounds = self.__mesh_bounds if bounds is None else bounds
         self.__linear = linear_features(self.observation_space, int(vars(self.action_space)["n"]), self.__mesh_bounds)
         self.__default_features = None
-        vars(self).pop("_problem", None)
+        vars(self).pop("_public_task", None)
 
     def __choose_features(self, actions: int) -> None:
         """Where nothing was asked for, value iteration gets a default mesh, and a batched method the coordinates."""
@@ -130,7 +128,9 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
     def features(self, observations: Observations) -> Floats:
         """phi(s, a) for n observations and every action, as (n, A, d)."""
         features = self._feature_map()
-        return features(observations) * getattr(features, "bound", self.__bound)
+        return features(observations).dense(features.dimension) * (
+            features.bound if callable(features.source) else self.__bound
+        )
 
     def state_features(self, observations: Observations) -> Floats:
         """x(s) for n observations, as (n, p). phi(s, a) is then x(s) in the a-th of A blocks."""
@@ -158,9 +158,9 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         if self.__linear:
             return self.__linear
         if self.__defines("features"):
-            function = FeatureFunction(self.features, space, actions, length, self.__bound)
+            function = Features(self.features, actions, length, False, self.__bound, unseeded(space))
         elif self.__defines("state_features"):
-            function = StateFeatureFunction(self.state_features, space, actions, actions * length, self.__bound)
+            function = Features(self.state_features, actions, actions * length, True, self.__bound, unseeded(space))
         elif self.__mesh:
             return self.__mesh_features(self.__mesh, actions)
         elif self.__default_features:
@@ -171,35 +171,35 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
             return function
         if space.start != 0:
             raise InputError(f"the states start at {space.start}; a LinearMDP must number them from 0.")
-        states = np.arange(int(space.n))
-        return function.table_at(states) if function.blocks else table_of(function(states))
+        rows = function(np.arange(int(space.n))).rows
+        return state_table(rows[:, 0], actions) if function.blocks else table_of(rows)
 
     @staticmethod
-    def __mesh_features(mesh: Mesh, actions: int) -> MeshFeatures:
+    def __mesh_features(mesh: Mesh, actions: int) -> Features:
         if mesh.size > MAX_DENSE_DIMENSION:
             raise InputError(
                 f"env.mesh has {mesh.size} nodes, past the limit of {MAX_DENSE_DIMENSION} for a mesh whose "
                 "weights are the features; use fewer nodes, or give state_features."
             )
-        return MeshFeatures(mesh, actions)
+        return Features(mesh, actions, actions * mesh.size, blocks=True)
 
     @cached_property
-    def _problem(self) -> Problem:
+    def _public_task(self) -> Task:
         features = self._feature_map()
         reward_range, ends_early, constant_in_span, stationary, nonnegative = self.__declared
-        if isinstance(features, FeatureTable):
-            constant_in_span = features.spans_constant
-        elif isinstance(features, MeshFeatures) or features is self.__linear or features is self.__default_features:
+        if isinstance(features.source, Vectors):
+            constant_in_span = spans_constant(features)
+        elif features.is_data:
             constant_in_span = True
-            nonnegative = isinstance(features, MeshFeatures)
+            nonnegative = isinstance(features.source, Mesh)
         offers_mesh = self.horizon > 1 and self.__mesh is None
-        return Problem(
+        return Task(
             horizon=self.horizon,
             reward_range=reward_range,
             ends_early=bool(ends_early),
-            constant_in_span=bool(constant_in_span),
+            centred=bool(constant_in_span),
             stationary=bool(stationary),
-            observation_space=self.observation_space,
+            observation_space=unseeded(self.observation_space),
             features=features,
             mesh=self.__mesh,
             nonnegative=bool(nonnegative),
@@ -270,9 +270,9 @@ def unwrap(env: gymnasium.Env[Any, Any]) -> LinearMDP:
     return inner
 
 
-def problem_of(env: gymnasium.Env[Any, Any]) -> Problem:
+def task_of(env: gymnasium.Env[Any, Any]) -> Task:
     """What is public about an environment. It has a private name there, to leave subclasses the plain ones."""
-    return unwrap(env)._problem
+    return unwrap(env)._public_task
 
 
 def obstacle_to_batches(env: LinearMDP) -> str | None:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import gymnasium
 
-from privlsvi.common.errors import InputError, suggest
-from privlsvi.common.sources import bundled
-from privlsvi.common.userfiles import load_module, load_object, split_reference
+from privlsvi.core.errors import InputError, suggest
+from privlsvi.core.sources import bundled
+from privlsvi.core.userfiles import load_module, load_object, split_reference
 from privlsvi.mdp.base import LinearMDP
 
 

@@ -7,11 +7,11 @@ import numpy as np
 from gymnasium.spaces import Box
 from numpy.typing import ArrayLike
 
-from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.features.mesh import Mesh, MeshBounds, MeshSize, mesh_on
+from privlsvi.core.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.mesh import Mesh, MeshBounds, MeshSize, mesh_on
+from privlsvi.core.policy import Policy
+from privlsvi.core.task import repeated_range
 from privlsvi.mdp.base import SampledMDP
-from privlsvi.policies.policy import Policy
-from privlsvi.problem import repeated_range
 
 
 class ControlTask(SampledMDP):

@@ -5,11 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from privlsvi.arrays import Floats, Ints
-from privlsvi.common.errors import InputError
-from privlsvi.common.limits import require_table
+from privlsvi.core.arrays import Floats, Ints, require_table
+from privlsvi.core.errors import InputError
+from privlsvi.core.task import require_rewards
 from privlsvi.mdp.model import Model
-from privlsvi.problem import require_rewards
 
 ROUNDING = 1e-6  # Enough for arrays saved in single precision.
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import gymnasium
 import numpy as np
 
-from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.common.errors import InputError
+from privlsvi.core.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.errors import InputError
+from privlsvi.core.task import require_reward_range, require_rewards
 from privlsvi.mdp.base import Chooser, SampledMDP, expected_under
 from privlsvi.mdp.dense import ROUNDING, distributions
 from privlsvi.mdp.finite import thresholds
-from privlsvi.problem import require_reward_range, require_rewards
 
 
 class FactoredMDP(SampledMDP):

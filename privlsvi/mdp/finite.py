@@ -7,16 +7,14 @@ import gymnasium
 import numpy as np
 from numpy.typing import ArrayLike
 
-from privlsvi.arrays import Floats, Observations
-from privlsvi.common.errors import InputError, warn
-from privlsvi.features.functions import Features
-from privlsvi.features.tables import BlockTable, FeatureTable, normalise, table_of, tabular
+from privlsvi.core.arrays import Floats, Observations
+from privlsvi.core.errors import InputError, warn
+from privlsvi.core.matrices import Vectors
+from privlsvi.core.policy import Policy
+from privlsvi.core.task import Features, normalised, require_reward_range, require_size, state_table, table_of, tabular
 from privlsvi.mdp.base import Chooser, LinearMDP, StepResult
 from privlsvi.mdp.dense import dense_model, numbers
 from privlsvi.mdp.model import Model
-from privlsvi.policies.policy import Policy
-from privlsvi.policies.tables import ActionTable
-from privlsvi.problem import require_reward_range, require_size
 
 
 def thresholds(probabilities: Floats) -> Floats:
@@ -76,7 +74,7 @@ class FiniteMDP(LinearMDP):
         bound: float | None = None,
     ) -> None:
         horizon, states, actions, _ = model.probabilities.shape
-        self._table: FeatureTable
+        self._table: Features
         if features is not None and state_features is not None:
             raise InputError("features and state_features are both given; keep one.")
         if features is not None:
@@ -84,7 +82,7 @@ class FiniteMDP(LinearMDP):
             self._table = table_of(given)
         elif state_features is not None:
             given = numbers("state_features", state_features, (states, "p"))
-            self._table = BlockTable(given, actions)
+            self._table = state_table(given, actions)
         else:
             self._table = tabular(states, actions)
             given = np.ones(1)
@@ -109,19 +107,24 @@ class FiniteMDP(LinearMDP):
         self._rows: dict[tuple[int, int, int], tuple[list[float], list[tuple[int, float, bool]]]] = {}
 
     def features(self, observations: Observations) -> Floats:
-        return self._table(observations)
+        return self._table(observations).dense(self._table.dimension)
 
     def _feature_map(self) -> Features:
         unchanged = type(self).features is FiniteMDP.features
-        if unchanged and isinstance(self._table, BlockTable):
-            return BlockTable(normalise(self._table.rows, self.__bound), self._table.actions)
+        if unchanged and self._table.blocks and isinstance(table := self._table.source, Vectors):
+            return state_table(normalised(table.rows[:, 0], self.__bound), self._table.actions)
         return self._table if unchanged and self._tabular else super()._feature_map()
 
     def policy_value(self, policy: Chooser) -> float:
-        if isinstance(policy, Policy) and isinstance(policy.representation, ActionTable):
-            return self.model.policy_value(policy.representation)
-        states = np.arange(self.model.states)
-        return self.model.policy_value(ActionTable(np.array([policy(h, states) for h in range(self.horizon)])))
+        if not (
+            isinstance(policy, Policy) and policy.horizon
+        ):  # Any function will do, or a policy that was never played.
+            states = np.arange(self.model.states)
+            if getattr(policy, "randomised", False):
+                policy = Policy(probabilities=[policy.probabilities(h, states) for h in range(self.horizon)])  # type: ignore[attr-defined]
+            else:
+                policy = Policy([policy(h, states) for h in range(self.horizon)])
+        return self.model.policy_value(policy)
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         super().reset(seed=seed)
@@ -133,13 +136,14 @@ class FiniteMDP(LinearMDP):
         if self._h is None:
             raise gymnasium.error.ResetNeeded("the episode is over; call reset().")
         key = (self._h, self._state, int(action))
-        if key not in self._rows:
+        row = self._rows.get(key)
+        if row is None:
             if not self.action_space.contains(key[2]):
                 raise gymnasium.error.InvalidAction(f"action {action} is not in {self.action_space}.")
             model = self.model
             columns = (model.next_states[key].tolist(), model.rewards[key].tolist(), model.ends[key].tolist())
-            self._rows[key] = thresholds(model.probabilities[key]).tolist(), list(zip(*columns, strict=True))
-        limits, outcomes = self._rows[key]
+            row = self._rows[key] = thresholds(model.probabilities[key]).tolist(), list(zip(*columns, strict=True))
+        limits, outcomes = row
         self._state, reward, ended = outcomes[bisect_right(limits, self.np_random.random())]
         done = ended or self._h + 1 == self.horizon
         self._h = None if done else self._h + 1

@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from privlsvi.common.errors import InputError, bad_value, describe
-from privlsvi.common.settings import expectation, reject_unknown
-from privlsvi.common.userfiles import describe_with_place
-from privlsvi.features.linear import is_linear
-from privlsvi.mdp.base import LinearMDP, problem_of, unwrap
+from privlsvi.core.errors import InputError, bad_value, describe
+from privlsvi.core.linear import is_linear
+from privlsvi.core.parts import expectation, reject_unknown
+from privlsvi.core.userfiles import describe_with_place
+from privlsvi.mdp.base import LinearMDP, task_of, unwrap
 from privlsvi.mdp.catalogue import EnvEntry, find
 
 LINEAR_KEYS = ("state_features", "mesh_bounds")
@@ -77,7 +77,7 @@ def make(env_id: str, /, **given: Any) -> LinearMDP:
         env = unwrap(entry.create(**{key: value for key, value in resolved.items() if key not in added}))
         if added:
             env._use_linear_features(added["state_features"], added.get("mesh_bounds"))
-        problem_of(env)  # Checks the feature table now, not in the middle of a run.
+        task_of(env)  # Checks the feature table now, not in the middle of a run.
     except InputError:
         raise
     except Exception as error:

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from privlsvi.arrays import Bools, Floats, Ints
-from privlsvi.common.errors import InputError
-from privlsvi.policies.tables import ActionTable, ProbabilityTable
+from privlsvi.core.arrays import Bools, Floats, Ints
+from privlsvi.core.errors import InputError
+from privlsvi.core.policy import Policy
 
 
 def held(array: NDArray[Any]) -> NDArray[Any]:
@@ -59,8 +59,8 @@ class Model:
         shape = (*self.ends.shape[:2], -1)
         return np.where(self.ends, self.states, self.next_states).reshape(shape), self.rewards.reshape(shape)
 
-    def played(self, policy: ActionTable) -> tuple[Floats, Ints, Floats]:
-        return self.mixed(policy.table) if isinstance(policy, ProbabilityTable) else self.under(policy.actions)
+    def played(self, policy: Policy) -> tuple[Floats, Ints, Floats]:
+        return self.under(np.asarray(policy.actions)) if policy.chances is None else self.mixed(policy.chances)
 
     def best_actions(self, rewards: Floats | None = None) -> Ints:
         """An optimal policy (H, S), for the model's rewards or for others (S, A)."""
@@ -81,7 +81,7 @@ class Model:
             reached[h + 1, self.next_states[h, here][(self.probabilities[h, here] > 0) & ~self.ends[h, here]]] = True
         return reached
 
-    def policy_value(self, policy: ActionTable) -> float:
+    def policy_value(self, policy: Policy) -> float:
         """Its expected return."""
         probabilities, successors, rewards = self.played(policy)
         values = np.zeros(self.states + 1)

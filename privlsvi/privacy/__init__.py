@@ -1,4 +1,1 @@
-"""The only code that holds raw data. Everything that leaves `Privatizer` is a private release.
-
-The proof in docs/privacy.md goes through transitions, weights, statistics, sums, targets, grid, calibrating.
-"""
+"""Layer 1: the only code that holds a learner's raw data. docs/privacy.md is the proof about this folder."""

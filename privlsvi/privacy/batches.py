@@ -1,28 +1,42 @@
 """The private half of a batched method: it forms the groups, bounds the vectors, adds noise and keeps the ledger."""
 
-from typing import Any, Protocol
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from privlsvi.arrays import Floats
-from privlsvi.common.errors import BudgetError
-from privlsvi.common.seeding import stream
-from privlsvi.features.stateless import FeatureWatch
-from privlsvi.privacy.ledger import summary
-from privlsvi.privacy.settings import Privacy
-from privlsvi.privacy.trajectories import Trajectories, UserEpisodes
-from privlsvi.privacy.trust import Central
-from privlsvi.problem import Problem
+from privlsvi.core.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.errors import BudgetError
+from privlsvi.core.seeding import stream
+from privlsvi.core.settings import Privacy, Settings
+from privlsvi.core.stored import Stored
+from privlsvi.core.task import Task
+from privlsvi.privacy import accounting
+from privlsvi.privacy.steps import Steps
 
 PIECE_BYTES = 64 * 10**6
 
 
-class VectorFunction(Protocol):
-    def __call__(self, episodes: UserEpisodes) -> Floats:
-        """One finite vector for each group."""
+@dataclass(frozen=True)
+class Episodes:
+    """What `vectors` sees of n users. The arrays are read-only, and are 0 after an episode's end."""
 
-    def require_unchanged(self) -> None:
-        """Raise InputError if the users so far have changed the function."""
+    features: Floats  # (n, H, A, d)
+    actions: Ints  # (n, H)
+    rewards: Floats  # (n, H)
+    played: Bools  # (n, H)
+
+    def __post_init__(self) -> None:
+        for array in vars(self).values():
+            array.flags.writeable = False
+
+
+def episodes_of(task: Task, states: Observations, actions: Ints, rewards: Floats, played: Bools) -> Episodes:
+    features = np.zeros((*played.shape, task.actions, task.dimension))
+    if played.any():
+        features[played] = task.features(states[played]).dense(task.dimension)
+    return Episodes(features, actions, rewards, played)
 
 
 def sensitivity(privacy: Privacy) -> float:
@@ -32,89 +46,72 @@ def sensitivity(privacy: Privacy) -> float:
 
 def noise_scale(privacy: Privacy) -> float:
     """Each user is in one batch, so every sum may spend the whole budget."""
-    return sensitivity(privacy) / privacy.mu
-
-
-def groups_in_a_piece(problem: Problem, group: int) -> int:
-    return max(1, PIECE_BYTES // (8 * group * problem.horizon * problem.actions * problem.dimension))
-
-
-class BatchPrivatizer:
-    """Call `open` before a batch's users arrive, `add` as they do, and `release` when `users` reaches `end`."""
-
-    def __init__(
-        self, problem: Problem, episodes: int, privacy: Privacy, group: int, size: int, seed: int | None
-    ) -> None:
-        self._problem = problem
-        self._episodes = episodes
-        self._privacy = privacy
-        self._group = group
-        self._watch = FeatureWatch(problem.features, privacy.private)
-        self._rng = stream(seed, "batch noise")
-        self._total = np.zeros(size)
-        self._waiting = Trajectories.blank(problem, 0)  # The users of a group that is not yet whole.
-        self.users = 0
-        self.releases = 0
-        self.start = 0
-        self.end: int | None = None  # None for the batch that reaches K, which is never released.
-
-    def open(self, users: int, vectors: VectorFunction) -> None:
-        if self.users != self.start or self.end is not None:
-            raise BudgetError("a batch's end can be fixed only before its users arrive.")
-        self.end = self.start + users if self.start + users < self._episodes else None
-        self.vectors = vectors
-
-    def add(self, trajectories: Trajectories) -> None:
-        """If it raises, nothing has changed."""
-        users = self.users + trajectories.users
-        if users > (self.end or self._episodes):
-            raise BudgetError(f"the batch ends at {self.end or self._episodes} episodes, and takes no more.")
-        trajectories = trajectories.checked(self._problem)
-        if self.end:
-            arrived = self._waiting.followed_by(trajectories)
-            whole = arrived.users - arrived.users % self._group
-            added = self._sum(arrived.part(slice(whole)))
-            if users == self.end:
-                self._watch.require_unchanged()
-                self.vectors.require_unchanged()
-            self._total += added
-            self._waiting = arrived.part(slice(whole, None))
-        self.users = users
-
-    def _sum(self, groups: Trajectories) -> Floats:
-        total = np.zeros(len(self._total))
-        piece = self._group * groups_in_a_piece(self._problem, self._group)
-        for start in range(0, groups.users, piece):
-            episodes = groups.part(slice(start, start + piece)).with_features(self._problem)
-            total += bounded(self.vectors(episodes)).sum(axis=0)
-        return total
-
-    def release(self) -> Floats:
-        """The noisy mean of the batch's vectors. The number of groups is public."""
-        if self.users != self.end:
-            raise BudgetError(f"episode {self.users} ends no batch; the budget covers no release there.")
-        mean = (self._total + self._noise()) / ((self.users - self.start) // self._group)
-        self._total = np.zeros(len(self._total))
-        self.releases += 1
-        self.start = self.users
-        self.end = None
-        return mean
-
-    def _noise(self) -> Floats:
-        scale = noise_scale(self._privacy) if self._privacy.private else 0.0
-        return self._rng.normal(0, scale, len(self._total))
-
-    def ledger(self) -> dict[str, Any]:
-        privacy = self._privacy
-        if not privacy.private:
-            return {"private": False}
-        mu = sensitivity(privacy) / noise_scale(privacy) if self.releases else 0.0
-        line = {"releases": self.releases, "sensitivity": sensitivity(privacy), "sigma": noise_scale(privacy), "mu": mu}
-        return summary(privacy, Central, {"sums": line}, mu)
+    return sensitivity(privacy) / accounting.budget(privacy)
 
 
 def bounded(vectors: Floats) -> Floats:
     """Any that is longer than 1 is scaled down to that length."""
-    vectors = np.asarray(vectors, dtype=float)
     vectors = vectors / np.maximum(np.abs(vectors).max(axis=1, keepdims=True), 1)  # So that no square overflows.
     return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1)
+
+
+class BatchPrivatizer(Stored):
+    """Call `announce` before a batch's users arrive, `add` as they do, and `release` at `next_point`."""
+
+    def __init__(self, task: Task, settings: Settings, group: int, size: int, seed: int | None) -> None:
+        self.task = task
+        self.settings = settings
+        self.group = group
+        self.sigma = noise_scale(settings.privacy) if settings.privacy.private else 0.0
+        self.rng = stream(seed, "noise")
+        self.total = np.zeros(size)
+        self.waiting: list[Any] = []  # `Steps.by_user` of a group that is not yet whole.
+        self.users = 0
+        self.releases = 0
+        self.start = 0
+        self.next_point: int | None = None  # None for the batch that reaches K, which is never released.
+
+    def announce(self, users: int) -> None:
+        if self.users != self.start or self.next_point is not None:
+            raise BudgetError("a batch's end can be fixed only before its users arrive.")
+        self.next_point = self.start + users if self.start + users < self.settings.episodes else None
+
+    def add(self, steps: Steps, vectors: Callable[[Episodes], Floats]) -> None:
+        """If it raises, nothing has changed."""
+        last = self.next_point or self.settings.episodes
+        if self.users + steps.users > last:
+            raise BudgetError(f"the batch ends at {last} episodes, and takes no more.")
+        steps = steps.checked(self.task)
+        if self.next_point:
+            arrived: list[Any] = list(steps.by_user())
+            if self.waiting:
+                arrived = [np.concatenate(pair) for pair in zip(self.waiting, arrived, strict=True)]
+            whole = len(arrived[0]) - len(arrived[0]) % self.group
+            group_bytes = 8 * self.group * self.task.horizon * self.task.actions * self.task.dimension
+            piece = self.group * max(1, PIECE_BYTES // group_bytes)
+            total = self.total.copy()
+            for start in range(0, whole, piece):
+                episodes = episodes_of(self.task, *(each[start : min(start + piece, whole)] for each in arrived))
+                total += bounded(vectors(episodes)).sum(axis=0)
+            self.total = total
+            self.waiting = [each[whole:].copy() for each in arrived] if whole < len(arrived[0]) else []
+        self.users += steps.users
+
+    def release(self) -> Floats:
+        """The noisy mean of the batch's vectors. The number of groups is public."""
+        if self.users != self.next_point:
+            raise BudgetError(f"episode {self.users} ends no batch; the budget covers no release there.")
+        noisy = self.total + self.sigma * self.rng.standard_normal(len(self.total))
+        groups = (self.users - self.start) // self.group
+        self.total = np.zeros(len(self.total))
+        self.releases += 1
+        self.start = self.users
+        self.next_point = None
+        return noisy / groups
+
+    @property
+    def ledger(self) -> dict[str, Any]:
+        privacy = self.settings.privacy
+        mu = accounting.mu_spent(sensitivity(privacy), self.sigma) if self.releases else 0.0
+        line = {"releases": self.releases, "sensitivity": sensitivity(privacy), "sigma": self.sigma, "mu": mu}
+        return accounting.ledger(privacy, accounting.TRUSTED["central"], {"sums": line}, mu)

@@ -7,7 +7,7 @@ from numbers import Real
 from scipy.optimize import brentq
 from scipy.special import log_ndtr
 
-from privlsvi.common.errors import InputError
+from privlsvi.core.errors import InputError
 
 
 def delta_of(mu: float, epsilon: float) -> float:

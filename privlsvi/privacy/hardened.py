@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.arrays import Floats, Ints
-from privlsvi.common.errors import InputError
-from privlsvi.common.extras import logs_module
+from privlsvi.core.arrays import Floats, Ints
+from privlsvi.core.errors import InputError, logs_module
 
 _GRID = -40  # OpenDP rounds to multiples of 2^-40, and draws exact discrete noise on that grid.
 

@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.arrays import Floats
-from privlsvi.privacy.once import Randomness
-from privlsvi.privacy.settings import Privacy
+from privlsvi.core.arrays import Floats
+from privlsvi.core.settings import Privacy
+from privlsvi.privacy.accounting import budget
+from privlsvi.privacy.trust import Randomness
 
 GAINS = "gains"
 SQUARES = "squared_gains"
@@ -44,7 +45,7 @@ class GainSums:
         return self.privacy.episodes_per_user * of_one_episode
 
     def sigma(self, name: str) -> float:
-        return self.sensitivity(name) / (self.privacy.mu * math.sqrt(self._shares[name]))
+        return self.sensitivity(name) / (budget(self.privacy) * math.sqrt(self._shares[name]))
 
     def of(self, ratios: Floats, returns: Floats) -> Floats:
         """The three clean sums over some users."""

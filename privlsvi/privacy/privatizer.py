@@ -1,114 +1,231 @@
-"""The one door to the raw data: checked transitions go in, and releases that the ledger has charged come out."""
+"""The one door to the raw data: checked steps go in, and noisy sums that the budget covers come out."""
 
 import math
-from functools import cache, partial
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 
-from privlsvi.arrays import Floats
-from privlsvi.common.errors import BudgetError
-from privlsvi.common.seeding import stream
-from privlsvi.features.stateless import FeatureWatch
-from privlsvi.privacy.calibrating import CalibratedStatistic
-from privlsvi.privacy.ledger import Ledger
-from privlsvi.privacy.protocol import ReleaseProtocol
-from privlsvi.privacy.statistics import CutUserCount
-from privlsvi.privacy.sums import Curator, PrivateSum, Wiretap
-from privlsvi.privacy.targets import ValueFunction, target_data
-from privlsvi.privacy.transitions import Transitions
-from privlsvi.privacy.trust import Central
-from privlsvi.privacy.weights import WeightFunction, unit_weights
+from privlsvi.core.arrays import BLOCK_ENTRIES, Floats, Observations
+from privlsvi.core.errors import BudgetError
+from privlsvi.core.matrices import Vectors, add_vectors, gram, joined
+from privlsvi.core.seeding import stream
+from privlsvi.core.settings import Settings
+from privlsvi.core.stored import Stored
+from privlsvi.core.task import Task
+from privlsvi.privacy import accounting, weights
+from privlsvi.privacy.accounting import CUTS, GRAM, OUTCOMES, Calibration
+from privlsvi.privacy.steps import Steps, concatenated
+from privlsvi.privacy.trust import Curator, Silos, Sums, Users
+
+Values = Floats | Callable[[Vectors], Floats] | None  # V of each state; or of the features (n, A); or 0 everywhere.
 
 
-class Privatizer:
-    """With `real_parties`, each silo or user makes its own messages. Without, their summed noise is drawn directly."""
+def gram_of(steps: Steps, shape: tuple[int, ...]) -> Floats:
+    """G, the sum of w phi phi^T."""
+    visits = steps.counts[:, 0] if steps.counts.shape[1] == 1 else steps.counts.sum(axis=1)
+    return gram(shape, np.minimum(steps.h, shape[0] - 1), visits, steps.features)
+
+
+def add_outcomes(total: Floats, steps: Steps, task: Task) -> None:
+    """Add to R, the sum of w phi (r - r_mid) / width, and to T, the sum of w psi(s') phi^T."""
+    sums, rows, dimension = total.shape
+    middle, width = task.reward_frame
+    paid = np.vecdot(steps.rewards - middle, steps.counts) / (width or 1)
+    first = np.minimum(steps.h, sums - 1) * rows
+    targets, masses = first[None], paid[None]
+    if rows > 1:
+        # Unless the steps are pooled, where the last one leads is of no use.
+        continues = steps.continues if sums == 1 else steps.continues & (steps.h < sums - 1)[:, None]
+        reached, shares = _psi(steps, task)
+        targets = np.concatenate([targets, np.where(continues.T, reached + 1, rows - 1) + first])
+        masses = np.concatenate([masses, shares * steps.counts.T])
+    add_vectors(total.reshape(-1, dimension), targets, masses, steps.features)
+
+
+def _psi(steps: Steps, task: Task) -> tuple[Any, Any]:
+    """The states or nodes that each step reached, and its share on each. Without either, there is one for them all."""
+    if task.mesh:
+        psi = task.mesh(steps.next_states[:, 0])
+        return psi.places, psi.rows.T
+    return steps.next_states.T if task.finite else 0, 1
+
+
+class Privatizer(Stored):
+    """The grid cuts the users into cells, and releases are made at their ends only.
+
+    With `real_parties`, each silo or user makes its own messages. Without, their summed noise is drawn directly.
+    """
 
     def __init__(
-        self, protocol: ReleaseProtocol, seed: int | None, real_parties: bool, wiretap: Wiretap = lambda message: None
+        self, task: Task, settings: Settings, calibration: Calibration, seed: int | None, real_parties: bool = True
     ) -> None:
-        self._protocol = protocol
-        calibration = protocol.calibration
-        streams = cache(partial(stream, seed))
-        noise = calibration.added_noise
-        self.grid = protocol.new_grid()
-        self.ledger = Ledger(calibration)
-        self._has_parties = bool(real_parties and noise) and calibration.trust.name != Central.name
+        self.task = task
+        self.settings = settings
+        self.calibration = calibration
+        self.rng = stream(seed, "noise")
+        self.parties: Curator | Silos | Users
+        if real_parties and calibration.process and settings.privacy.trust != "central":
+            self.parties = Silos(calibration) if settings.privacy.trust == "federated" else Users(calibration)
+        else:
+            self.parties = Curator(calibration, calibration.parties)
+        self.points: Sequence[int] = [] if calibration.points is None else calibration.points
+        self.users = 0
+        self.passed = 0  # Of the points.
+        # Fresh targets are made from clean R and T; and where states cannot be listed, from each step's moves.
+        self.outcomes = np.zeros(accounting.outcomes_shape(task, settings)) if calibration.target_mu else None
+        self.unsummed: list[Steps] = []
+        self.moves: list[list[tuple[Vectors, Observations]]] = []
+        if calibration.target_mu and not task.states:
+            self.moves = [[] for _ in range(task.horizon - 1)]
+        # What has been spent.
+        self.releases = 0
+        self.targets: list[tuple[float, float]] = []  # The sensitivity and the sigma of each fresh one.
+        self.target_mu_squared = 0.0
+        self.cut_users: float | None = None  # As last released.
 
-        def private_sum(name: str, each: CalibratedStatistic) -> PrivateSum:
-            if real_parties and noise:
-                return calibration.trust.private_sum(each.statistic, noise.process, each.party_sigma, streams, wiretap)
-            rng = streams(each.statistic.stream)
-            return Curator(each.statistic, noise and noise.process, calibration.summed_sigma(name), rng)
+    @property
+    def next_point(self) -> int | None:
+        return self.points[self.passed] if self.passed < len(self.points) else None
 
-        self._sums = {name: private_sum(name, each) for name, each in calibration.sums.items()}
-        self._target_data = target_data(protocol.problem, protocol.episodes) if protocol.targets else None
-        self._watch = FeatureWatch(protocol.problem.features, calibration.privacy.private)
-        self._target_rng = streams("target noise")
-        self._ask: WeightFunction = unit_weights
+    @property
+    def due(self) -> bool:
+        """Whether the users so far end a cell."""
+        return self.passed > 0 and self.points[self.passed - 1] == self.users
 
-    def weigh_by(self, ask: WeightFunction) -> None:
-        """Fix what weights the next cell's steps want, before any of its users arrives."""
-        if self.grid.users:
-            self._require_due()
-        self._ask = ask
+    def announce(self, point: int) -> None:
+        """On a paced grid, fix the end of the next cell before any of its users arrives."""
+        if not isinstance(self.points, list) or self.next_point is not None or not (self.due or self.users == 0):
+            raise BudgetError("a release can be announced only at the one before it.")
+        self.points.append(point)
 
-    def add(self, transitions: Transitions) -> None:
+    def close(self) -> None:
+        """No release will follow, so users send nothing more."""
+        self.points = self.points[: self.passed]
+
+    def add(self, steps: Steps, wanted: weights.Wanted | None = None) -> None:
         """Take users in. Every bound that the noise is calibrated to is checked before anything changes."""
-        if self.grid.users + transitions.users > self._protocol.episodes:
-            raise BudgetError(f"the noise is calibrated for {self._protocol.episodes} episodes, and no more.")
-        transitions = transitions.checked(self._protocol.problem)
-        cell = self.grid.cell(self.grid.passed)
-        if self.grid.users + transitions.users >= (self.grid.next_point or math.inf):
-            self._watch.require_unchanged()
-        transitions = self._protocol.allowance.spend(transitions, self._ask)
-        if cell:
-            self.ledger.charge_message()
-        for users in transitions.one_by_one() if self._has_parties else [transitions]:
-            for each in self._sums.values():
-                each.add(users, cell)
-        if self._target_data:
-            self._target_data.add(transitions)
-        self.grid.advance(transitions.users)
+        if self.users + steps.users > self.settings.episodes:
+            raise BudgetError(f"the noise is calibrated for {self.settings.episodes} episodes, and no more.")
+        if steps.users > 1 and not isinstance(self.parties, Curator):
+            raise TypeError("real parties take one user at a time")
+        steps = steps.checked(self.task)
+        cut = 0
+        if CUTS in self.calibration.sums and wanted:
+            steps, cut = weights.spend(steps, wanted, self.task, self.settings.pool_steps)
 
-    def release(self, name: str, plus: Floats | float = 0.0) -> Floats:
-        """The noisy running sum of a statistic, plus something public. Only at grid points."""
+        def terms(sums: Sums) -> None:
+            sums[GRAM] += gram_of(steps, sums[GRAM].shape)
+            if OUTCOMES in sums:
+                add_outcomes(sums[OUTCOMES], steps, self.task)
+            if CUTS in sums:
+                sums[CUTS] += cut
+
+        end = self.next_point
+        cell = None if end is None else end - (self.points[self.passed - 1] if self.passed else 0)
+        self.parties.add(terms, steps.users, cell, self.rng)
+        if self.outcomes is not None and len(steps.h):
+            self.unsummed.append(steps)
+            if len(steps.h) > self.task.horizon or steps.counts.shape[1] > 1 or len(self.unsummed) == 64:
+                self._sum_for_targets()
+        self.users += steps.users
+        if end is not None and self.users >= end:
+            self.passed = bisect_right(self.points, self.users, self.passed)
+
+    def _sum_for_targets(self) -> None:
+        """Single users wait for this, since many are summed several times faster than one."""
+        assert self.outcomes is not None
+        steps = self.unsummed[0] if len(self.unsummed) == 1 else concatenated(self.unsummed)
+        self.unsummed = []
+        add_outcomes(self.outcomes, steps, self.task)
+        for h, moves in enumerate(self.moves):
+            if (rows := np.flatnonzero((steps.h == h) & steps.continues[:, 0])).size:
+                moves.append((steps.features.take(rows), steps.next_states[rows, 0]))
+
+    def release(self, name: str) -> Floats:
+        """A noisy running sum. Every sum is charged at every grid point so far, whether it was looked at or not."""
         self._require_due()
-        self.ledger.charge_grid(self.grid.passed)
-        noise = self._protocol.calibration.noise
-        return self._sums[name].release(noise.position(self.grid.passed, self.grid.users) if noise else 0, plus)
+        calibration = self.calibration
+        if self.passed > calibration.releases:
+            raise BudgetError(f"the noise is calibrated for {calibration.releases} releases, and no more.")
+        self.releases = self.passed
+        position = self.users // calibration.users_per_draw if calibration.users_per_draw else self.passed
+        released = self.parties.release(name, position, self.rng)
+        if name == CUTS:
+            self.cut_users = released.item()
+        return released
 
-    def release_cuts(self) -> float:
-        self.ledger.cut_users = count = self.release(CutUserCount.name).item()
-        return count
+    def release_target(self, share: float, h: int, values: Values, low: float, high: float) -> tuple[Floats, float]:
+        """y = the sum of phi (r + V(s') - m) with fresh noise, and that noise's scale. H of them spend `share`.
 
-    def release_target(self, update: int, h: int, value: ValueFunction) -> tuple[Floats, float]:
-        """The sum of phi (r + V(s') - centre) with fresh noise, and that noise's scale, for update 1, 2, ..."""
-        protocol = self._protocol
-        if protocol.targets is None or self._target_data is None:
+        V is clipped to the public range from `low` to `high`, so the planner need not be trusted.
+        """
+        if self.outcomes is None:
             raise BudgetError("the budget is spent on statistics, and covers no fresh target.")
         self._require_due()
-        _, _, centre, half_range = protocol.ranges.of_target(value.low, value.high)
-        sensitivity = 2 * half_range * protocol.calibration.group
+        if self.unsummed:
+            self._sum_for_targets()
+        _, _, centre, half_range = self.task.target_range(low, high)
+        sensitivity = 2 * half_range * self.calibration.group
         sigma = 0.0
-        if protocol.calibration.privacy.private:
-            sigma = protocol.targets.sigma(update, sensitivity)
-            self.ledger.charge_target(sensitivity, sigma)
-        if _is_constant(sensitivity):
-            return np.zeros(protocol.problem.dimension), 0.0
-        return self._target_data.target(h, value, centre) + self._target_noise(sigma), sigma
+        if self.calibration.process:
+            sigma = sensitivity * math.sqrt(self.task.horizon / share) / self.calibration.target_mu
+            spent = self.target_mu_squared + (share / self.task.horizon * self.calibration.target_mu**2 if sigma else 0)
+            if not spent <= self.calibration.target_mu**2 * (1 + 1e-9):
+                raise BudgetError("this target release would pass the privacy budget.")
+            self.target_mu_squared = spent
+            self.targets.append((sensitivity, sigma))
+        if sensitivity == 0:  # Every term is 0, and the rounding error of their sum must not get out.
+            return np.zeros(self.task.dimension), 0.0
+        clean: Floats
+        if callable(values):
+            clean = self.task.target(self.outcomes[h], np.zeros(1), centre)[0] + self._valued(h, values, low, high)
+        else:
+            clipped = None if values is None else np.minimum(np.maximum(values, low), high)
+            clean = self.task.target(self.outcomes[h], clipped, centre)[0]
+        return clean + sigma * self.rng.standard_normal(len(clean)), sigma
 
-    def _target_noise(self, sigma: float) -> Floats:
-        return self._target_rng.normal(0, sigma, self._protocol.problem.dimension)
+    def _valued(self, h: int, values: Callable[[Vectors], Floats], low: float, high: float) -> Floats:
+        """The sum of phi V(s') over the stored moves of step h."""
+        total = np.zeros((1, self.task.dimension))
+        if self.moves[h]:
+            chosen, reached = zip(*self.moves[h], strict=True)
+            features, states = joined(list(chosen)), np.concatenate(reached)
+            self.moves[h] = [(features, states)]
+            piece = max(1, BLOCK_ENTRIES // (32 * self.task.actions * self.task.dimension))
+            parts = [values(self.task.features(states[i : i + piece])) for i in range(0, len(states), piece)]
+            found = np.concatenate(parts).clip(low, high)
+            add_vectors(total, np.zeros((1, len(found)), dtype=np.int64), found[None], features)
+        return total[0]
 
     def _require_due(self) -> None:
-        if not self.grid.due:
-            raise BudgetError(f"episode {self.grid.users} is off the grid; the budget covers no release there.")
+        if not self.due:
+            raise BudgetError(f"episode {self.users} is off the grid; the budget covers no release there.")
 
-    def unprotected(self, name: str) -> PrivateSum:
-        """For simulators, outside the guarantee: the holder of a clean sum and of its noise."""
-        return self._sums[name]
-
-
-def _is_constant(sensitivity: float) -> bool:
-    """Such a target gets no noise. Every term is 0, and the rounding error of their sum must not get out."""
-    return sensitivity == 0
+    @property
+    def ledger(self) -> dict[str, Any]:
+        """Each kind of release with its sensitivity and its noise, and the totals spent. Squared mu's add."""
+        calibration = self.calibration
+        privacy = self.settings.privacy
+        # Under local trust a user spends the whole budget on sending, whenever the server reads it.
+        sent = privacy.trust == "local" and self.users > 0 and len(self.points) > 0
+        norm = calibration.process.column_norm(max(self.releases, sent)) if calibration.process else 0.0
+        lines = {
+            name: accounting.line(calibration.mechanism, self.releases, each.sensitivity * norm, each.sigma)
+            for name, each in calibration.sums.items()
+        }
+        if CUTS in lines:
+            lines[CUTS]["count"] = self.cut_users
+        if self.outcomes is not None:
+            lines["targets"] = {
+                "releases": len(self.targets),
+                "sensitivity": [sensitivity for sensitivity, _ in self.targets],
+                "sigma": [sigma for _, sigma in self.targets],
+                "mu": math.hypot(*(accounting.mu_spent(*each) for each in self.targets)),
+            }
+        mu = math.hypot(*(line["mu"] for line in lines.values()))
+        if privacy.joint_sensitivity and mu:
+            mu = accounting.joint_mu(self.task, lines[GRAM]["mu"], lines[OUTCOMES]["mu"])
+        trusted = "whoever holds the log" if self.settings.offline else accounting.TRUSTED[privacy.trust]
+        return accounting.ledger(privacy, trusted, lines, mu)

@@ -1,115 +1,164 @@
-"""The four trust models: who adds the noise, and the law of the noise that reaches the server."""
+"""Who holds the clean sums and adds the noise: a curator, silos, the users themselves, or the holder of a log."""
 
 import math
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Protocol
 
 import numpy as np
+from numpy.random import Generator
 
-from privlsvi.privacy.mechanisms.base import CorrelatedNoise, Mechanism
-from privlsvi.privacy.mechanisms.walk import RandomWalk
-from privlsvi.privacy.statistics import Statistic
-from privlsvi.privacy.sums import Curator, Federation, PrivateSum, Users, Wiretap
+from privlsvi.core.arrays import Floats, Ints
+from privlsvi.core.errors import BudgetError
+from privlsvi.core.matrices import triangle
+from privlsvi.core.stored import Stored
+from privlsvi.privacy.accounting import GRAM, Calibration, Sum
+from privlsvi.privacy.mechanisms import Noise
 
-Processes = Callable[[Mechanism, int], CorrelatedNoise]  # For a number of releases.
-Streams = Callable[[str], np.random.Generator]
-
-
-class SummedNoise(NamedTuple):
-    """The noise of all parties together."""
-
-    process: CorrelatedNoise
-    parties: int = 1  # How many parties' draws each of its own draws sums.
-    users_per_draw: int | None = None  # If it grows with the users, and not with the releases.
-
-    def position(self, release: int, users: int) -> int:
-        """How many draws it has taken by this release, which follows this many users."""
-        return users // self.users_per_draw if self.users_per_draw else release
+Sums = dict[str, Floats]
+Terms = Callable[[Sums], None]  # Adds some users' terms to the sums that it is given.
+MANY_USERS = 10**9
 
 
-class Trust(ABC):
-    name: str
-    trusted: str
-    mechanism_name = "independent"
-    holders = 0  # Of running sums with their noise.
-    spends_on_sending = False  # Whether a user's message is exposed before any release.
-
-    def group_factor(self, episodes: int) -> float:
-        """How far replacing this many episodes can move what is released, where one moves it by 1."""
-        return episodes
-
-    @abstractmethod
-    def summed_noise(self, episodes: int, points: Sequence[int], releases: int) -> SummedNoise:
-        """For a grid of at most this many releases, whose points are given if they are fixed."""
-
-    @abstractmethod
-    def private_sum(
-        self, statistic: Statistic, process: CorrelatedNoise, sigma: float, streams: Streams, wiretap: Wiretap
-    ) -> PrivateSum:
-        """The real parties, each of whom draws noise of scale `sigma`."""
+def sent(name: str, message: Floats) -> Floats:
+    """All that leaves a silo or a group of users passes here, where the audit listens."""
+    return message
 
 
-class Central(Trust):
-    name = "central"
-    trusted = "the server"
-    holders = 1
-
-    def __init__(self, mechanism: Mechanism, process_for: Processes) -> None:
-        self._process_for = process_for
-        self.mechanism = mechanism
-        self.mechanism_name = mechanism.name
-
-    def summed_noise(self, episodes: int, points: Sequence[int], releases: int) -> SummedNoise:
-        return SummedNoise(self._process_for(self.mechanism, releases), self.holders)
-
-    def private_sum(
-        self, statistic: Statistic, process: CorrelatedNoise, sigma: float, streams: Streams, wiretap: Wiretap
-    ) -> PrivateSum:
-        return Curator(statistic, process, sigma, streams(statistic.stream))
+def zeros(sums: dict[str, Sum]) -> Sums:
+    return {name: np.zeros(each.shape) for name, each in sums.items()}
 
 
-class Federated(Central):
-    name = "federated"
-    trusted = "the user's own silo"
-
-    def __init__(self, mechanism: Mechanism, process_for: Processes, silos: int) -> None:
-        super().__init__(mechanism, process_for)
-        self.holders = silos
-
-    def private_sum(
-        self, statistic: Statistic, process: CorrelatedNoise, sigma: float, streams: Streams, wiretap: Wiretap
-    ) -> PrivateSum:
-        purposes = [statistic.stream, *(f"{statistic.stream} of silo {silo}" for silo in range(1, self.holders))]
-        return Federation(statistic.name, [Curator(statistic, process, sigma, streams(p)) for p in purposes], wiretap)
+def free_entries(name: str, shape: tuple[int, ...]) -> int:
+    """Of one step's sum."""
+    return shape[1] * shape[2] * (shape[2] + 1) // 2 if name == GRAM else math.prod(shape[1:])
 
 
-class Distributed(Trust):
-    name = "distributed"
-    trusted = "the aggregator, and the cell's other users to add their shares of noise and keep them secret"
-
-    def summed_noise(self, episodes: int, points: Sequence[int], releases: int) -> SummedNoise:
-        return SummedNoise(RandomWalk(releases))
-
-    def private_sum(
-        self, statistic: Statistic, process: CorrelatedNoise, sigma: float, streams: Streams, wiretap: Wiretap
-    ) -> PrivateSum:
-        return Users(statistic, sigma, True, streams("users' noise"), wiretap)
+def shaped(name: str, shape: tuple[int, ...], draws: Floats) -> Floats:
+    """From draws (sums, free entries) to noise that is isotropic in the Frobenius norm, and symmetric in G."""
+    if name != GRAM or shape[-1] == 1:
+        return draws.reshape(shape)
+    _, packed_at, scales = triangle(*shape[1:3])
+    return (draws * scales).take(packed_at, axis=-1)
 
 
-class Local(Trust):
-    name = "local"
-    trusted = "no one"
-    spends_on_sending = True
+class Curator(Stored):
+    """A trusted holder of many users' data: the central server, or one silo.
 
-    def group_factor(self, episodes: int) -> float:
-        return math.sqrt(episodes)  # Each episode has a message, and noise, of its own.
+    With the noise of several `parties` together, it also stands in for any trust model in a simulator.
+    """
 
-    def summed_noise(self, episodes: int, points: Sequence[int], releases: int) -> SummedNoise:
-        stride = points.step if isinstance(points, range) and points.start == points.step else 1
-        return SummedNoise(RandomWalk(episodes / stride), stride, stride)
+    def __init__(self, calibration: Calibration, parties: int = 1) -> None:
+        self.sigmas = {name: each.sigma * math.sqrt(parties) for name, each in calibration.sums.items()}
+        self.clean = zeros(calibration.sums)
+        self.rounding = np.zeros(())
+        self.users = 0
+        self.noises = {
+            name: Noise(calibration.process, each.shape[0], free_entries(name, each.shape))
+            for name, each in calibration.sums.items()
+            if calibration.process
+        }
 
-    def private_sum(
-        self, statistic: Statistic, process: CorrelatedNoise, sigma: float, streams: Streams, wiretap: Wiretap
-    ) -> PrivateSum:
-        return Users(statistic, sigma, False, streams("users' noise"), wiretap)
+    def add(self, terms: Terms, users: int, cell: int | None, rng: Generator) -> None:
+        if self.users > MANY_USERS:
+            # Kahan's summation. Plain sums would round away what a few users add to a nearly collinear direction.
+            owed = np.zeros(self.clean[GRAM].shape) - self.rounding
+            terms(self.clean | {GRAM: owed})
+            total = self.clean[GRAM] + owed
+            self.rounding = (total - self.clean[GRAM]) - owed
+            self.clean[GRAM] = total
+        else:
+            terms(self.clean)
+        self.users += users
+
+    def release(self, name: str, position: int, rng: Generator) -> Floats:
+        clean = self.clean[name]
+        if not self.noises:
+            return clean.copy()
+        return clean + shaped(name, clean.shape, self.sigmas[name] * self.noises[name].at(position, rng))
+
+
+class Silos(Stored):
+    """Users are dealt to the silos in turn. Every silo sends at every sync, even if it has no new user."""
+
+    def __init__(self, calibration: Calibration) -> None:
+        self.silos = [Curator(calibration) for _ in range(calibration.parties)]
+        self.users = 0
+
+    @property
+    def clean(self) -> Sums:
+        return {GRAM: np.sum([silo.clean[GRAM] for silo in self.silos], axis=0)}
+
+    def add(self, terms: Terms, users: int, cell: int | None, rng: Generator) -> None:
+        self.silos[self.users % len(self.silos)].add(terms, users, cell, rng)
+        self.users += users
+
+    def release(self, name: str, position: int, rng: Generator) -> Floats:
+        total = np.zeros(())
+        for silo in self.silos:
+            total = total + sent(name, silo.release(name, position, rng))
+        return total
+
+
+class Users(Stored):
+    """Each user adds a share of the noise to their own sums, and an aggregator reveals only the sum of a group.
+
+    The group is the cell under distributed trust, and the one user under local trust.
+    """
+
+    def __init__(self, calibration: Calibration) -> None:
+        self.sums = calibration.sums
+        self.alone = calibration.users_per_draw is not None
+        self.clean = {GRAM: np.zeros(self.sums[GRAM].shape)}  # For a simulator's diagnostics.
+        self.aggregated = zeros(self.sums)
+        self.revealed = zeros(self.sums)
+        self.waiting = 0
+
+    def add(self, terms: Terms, users: int, cell: int | None, rng: Generator) -> None:
+        own = zeros(self.sums)
+        terms(own)
+        self.clean[GRAM] += own[GRAM]
+        if cell is None:  # The last cell is never revealed.
+            return
+        group = 1 if self.alone else cell
+        for name, each in self.sums.items():
+            draws = rng.standard_normal((each.shape[0], free_entries(name, each.shape)))
+            self.aggregated[name] += own[name] + shaped(name, each.shape, each.sigma / math.sqrt(group) * draws)
+        self.waiting += 1
+        if self.waiting == group:
+            for name, total in self.aggregated.items():
+                self.revealed[name] += sent(name, total)
+            self.aggregated = zeros(self.sums)
+            self.waiting = 0
+
+    def release(self, name: str, position: int, rng: Generator) -> Floats:
+        return self.revealed[name].copy()
+
+
+class Randomness(Protocol):
+    """All that is secret about the release of a log."""
+
+    def gaussian(self, name: str, clean: Floats, sensitivity: float, sigma: float) -> Floats:
+        """A vector with independent noise of scale at least `sigma` in each entry."""
+
+    def permutation(self, count: int) -> Ints:
+        """A uniform one."""
+
+
+class Holder(Curator):
+    """Whoever holds a log. Each sum is released once, with noise from a source of the holder's own."""
+
+    def __init__(self, calibration: Calibration, randomness: Randomness) -> None:
+        super().__init__(calibration)
+        self.unspent = dict(calibration.sums)
+        self.randomness = randomness
+
+    def release(self, name: str, position: int, rng: Generator) -> Floats:
+        if name not in self.unspent:
+            raise BudgetError(f"the budget covers one release of the {name}, and it has been made.")
+        each = self.unspent.pop(name)
+        entries = self.clean[name].reshape(each.shape[0], -1)
+        if name == GRAM:  # Scaled so that their Euclidean norm is the matrix's Frobenius norm.
+            places, _, scales = triangle(*each.shape[1:3])
+            entries = entries[:, places] / scales
+        noisy = self.randomness.gaussian(name, entries.ravel(), each.sensitivity, each.sigma)
+        return shaped(name, each.shape, noisy.reshape(entries.shape))

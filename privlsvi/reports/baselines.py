@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from privlsvi.arrays import Floats
-from privlsvi.common.errors import InputError
+from privlsvi.core.arrays import Floats
+from privlsvi.core.errors import InputError
 from privlsvi.reports.cells import Blank
 from privlsvi.reports.choice import Selector, resolved, select
 from privlsvi.reports.intervals import Difference, Ratio, paired_difference, paired_ratio
 from privlsvi.reports.naming import NamedRow, differences, is_task, split
-from privlsvi.storage.record import Run
+from privlsvi.sim.run import Run
 
 Score = Callable[[Run], float | None]
 

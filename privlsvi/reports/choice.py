@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool
 
-from privlsvi.common.errors import InputError, bad_value, suggest
-from privlsvi.common.settings import Settings, Word, as_word, reject_unknown
+from privlsvi.core.errors import InputError, bad_value, suggest
+from privlsvi.core.parts import Section, Word, as_word, reject_unknown
 from privlsvi.reports.measures import MEASURES
 from privlsvi.reports.naming import TUNED, NamedRow, all_keys, name, short
 
@@ -29,7 +29,7 @@ class NoMatch(InputError):
     """A choice is well formed, but picks no row."""
 
 
-class Choice(Settings):
+class Choice(Section):
     prefix = "report."
     rows: Annotated[list[Selector], BeforeValidator(_listed)] | None = Field(
         default=None, description="a mapping such as {method: lean, alpha: [2, 4]}, or a list of them"

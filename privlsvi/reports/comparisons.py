@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.arrays import Floats
+from privlsvi.core.arrays import Floats
 from privlsvi.reports.baselines import by_seed, ratio_of
 from privlsvi.reports.cells import Blank, Named
 from privlsvi.reports.intervals import Interval, Ratio, interval

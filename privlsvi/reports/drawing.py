@@ -15,8 +15,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from numpy.typing import ArrayLike
 
-from privlsvi.arrays import Floats, Ints
-from privlsvi.common.errors import InputError, describe, suggest
+from privlsvi.core.arrays import Floats, Ints
+from privlsvi.core.errors import InputError, describe, suggest
 from privlsvi.reports.cells import measured, raised, typeset_all
 from privlsvi.reports.choice import Choice
 from privlsvi.reports.formats import with_mathematics

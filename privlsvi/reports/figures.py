@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from privlsvi.arrays import Floats
-from privlsvi.common.errors import InputError
+from privlsvi.core.arrays import Floats
+from privlsvi.core.errors import InputError
+from privlsvi.experiments.store import rounded
 from privlsvi.reports.cells import Named, exact, joined
 from privlsvi.reports.choice import Choice, find_key
 from privlsvi.reports.comparisons import ALONG_A_CURVE, along, curves_of
@@ -16,8 +17,7 @@ from privlsvi.reports.intervals import half_widths
 from privlsvi.reports.maps import mesh_panels
 from privlsvi.reports.measures import random_gap
 from privlsvi.reports.naming import IDENTIFYING, NamedRow, differences, is_task, name, short, split
-from privlsvi.storage.record import Run
-from privlsvi.storage.store import rounded
+from privlsvi.sim.run import Run
 
 _RANDOM = "uniformly random policy"
 _LAST = "return of the last policy"

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import ndtr, stdtrit
 from scipy.stats import bootstrap
 
-from privlsvi.arrays import Floats
+from privlsvi.core.arrays import Floats
 
 
 class Interval(NamedTuple):

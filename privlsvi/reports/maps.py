@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from privlsvi.policies.policy import Policy
+from privlsvi.core.policy import Policy
 from privlsvi.reports.cells import Named, joined
 from privlsvi.reports.drawing import Panel, Regions
 

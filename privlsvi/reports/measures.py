@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from privlsvi.experiments.results import Row
+from privlsvi.experiments.store import rounded
 from privlsvi.reports.intervals import interval
-from privlsvi.storage.record import Run
-from privlsvi.storage.results import Row
-from privlsvi.storage.store import rounded
+from privlsvi.sim.run import Run
 
 MARKS = {
     "†": "no theorem bounds the updates (rayleigh has one for alpha > c); this has no bearing on privacy",

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from privlsvi.common.userfiles import split_reference
+from privlsvi.core.userfiles import split_reference
+from privlsvi.experiments.results import Row
 from privlsvi.reports.cells import Named, exact, raised
 from privlsvi.reports.formats import symbol
-from privlsvi.storage.record import Run
-from privlsvi.storage.results import Row
+from privlsvi.sim.run import Run
 
 T = TypeVar("T")
 FlatSettings = dict[str, Any]

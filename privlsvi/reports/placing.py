@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from privlsvi.arrays import Floats
+from privlsvi.core.arrays import Floats
 
 _SIZE = 6.5  # In points, as are the distances.
 _MOST_TAGS = 40  # Of one panel. More would not fit, and each is tried against all that is drawn.

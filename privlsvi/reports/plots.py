@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from privlsvi.common.errors import InputError, suggest
+from privlsvi.core.errors import InputError, suggest
+from privlsvi.experiments.results import Results
 from privlsvi.reports.choice import FIGURES, ON_REQUEST, Choice, select
 from privlsvi.reports.drawing import Line, Panel, Unreadable, figure_of
 from privlsvi.reports.figures import Figures
 from privlsvi.reports.naming import entries
-from privlsvi.storage.record import Run
-from privlsvi.storage.results import Results
+from privlsvi.sim.run import Run
 
 
 def of_run(run: Run) -> Figure:

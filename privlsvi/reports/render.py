@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from privlsvi.experiments.results import Results
 from privlsvi.reports import comparisons, formats
 from privlsvi.reports.choice import AGAINST_A_BASELINE, FIGURES, ON_REQUEST, Choice, NoMatch, Selector, choices, select
 from privlsvi.reports.drawing import Unreadable, figure_files, style_of
 from privlsvi.reports.figures import Figures
 from privlsvi.reports.naming import NamedRow, entries
 from privlsvi.reports.tables import Table, tuning_table
-from privlsvi.storage.results import Results
 
 
 def table_files(

@@ -8,7 +8,7 @@ from matplotlib.axis import Axis
 from matplotlib.ticker import Formatter, LogLocator, MaxNLocator, NullFormatter, ScalarFormatter
 from numpy.typing import ArrayLike
 
-from privlsvi.arrays import Floats
+from privlsvi.core.arrays import Floats
 from privlsvi.reports.cells import raised
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from privlsvi.common.errors import InputError
+from privlsvi.core.errors import InputError
 from privlsvi.reports.baselines import Score, baselines, best_rows, difference, ratio, regret_of
 from privlsvi.reports.cells import Beside, Best, Named, Several, exact
 from privlsvi.reports.choice import AGAINST_A_BASELINE, Choice, column_key, find_key

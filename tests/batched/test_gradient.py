@@ -7,28 +7,34 @@ import numpy as np
 import pytest
 from scipy.special import softmax
 from scipy.stats import ttest_ind
-from support import contents, doc_blocks, play, read_csv, small_mdp, stationary_mdp
+from support import (
+    contents,
+    doc_blocks,
+    play,
+    read_csv,
+    small_mdp,
+    stationary_mdp,
+    table,
+)
 
 import privlsvi
 from privlsvi import Agent, Gradient, InputError, Privacy, simulate
-from privlsvi.engines.chain import Chain
-from privlsvi.mdp.base import problem_of
-from privlsvi.policies.tables import ProbabilityTable
+from privlsvi.mdp.base import task_of
+from privlsvi.privacy.batches import episodes_of
+from privlsvi.sim.chain import Chain
 
 WIDE = [(-2.4, 2.4), (-1.5, 1.5), (-0.21, 0.21), (-2, 2)]
 
 
-def table_at(problem, theta):
-    theta = np.broadcast_to(theta, (problem.horizon, problem.dimension))
-    table = softmax(np.einsum("sad,hd->hsa", problem.table.dense, theta), axis=-1)
-    return ProbabilityTable(table.argmax(axis=-1), table)
+def table_at(task, theta):
+    theta = np.broadcast_to(theta, (task.horizon, task.dimension))
+    return privlsvi.Policy(probabilities=softmax(np.einsum("sad,hd->hsa", table(task), theta), axis=-1))
 
 
 def drawn(env, theta, users):
-    problem = problem_of(env)
-    chain = Chain(env.model, problem.table, table_at(problem, theta), None)
-    episodes = chain.play(np.random.default_rng(0).random((env.horizon + 1, users)))
-    return episodes.trajectories.with_features(problem)
+    task = task_of(env)
+    chain = Chain(env.model, task, table_at(task, theta), np.random.default_rng(0), True)
+    return episodes_of(task, *chain.ordered(users).steps.by_user())
 
 
 @pytest.mark.parametrize(
@@ -36,10 +42,10 @@ def drawn(env, theta, users):
     [(stationary_mdp(features=np.random.default_rng(2).normal(size=(4, 2, 3))), 3), (stationary_mdp(), 1)],
 )
 def test_half_of_g_is_unbiased_for_the_gradient_of_the_exact_value(env, thetas):
-    problem = problem_of(env)
-    theta = np.random.default_rng(1).normal(size=(thetas, problem.dimension))
+    task = task_of(env)
+    theta = np.random.default_rng(1).normal(size=(thetas, task.dimension))
     steps = 1e-5 * np.eye(theta.size).reshape(-1, *theta.shape)
-    values = [[env.model.policy_value(table_at(problem, theta + sign * step)) for step in steps] for sign in (1, -1)]
+    values = [[env.model.policy_value(table_at(task, theta + sign * step)) for step in steps] for sign in (1, -1)]
     exact = np.subtract(*values) / 2e-5
     halves = Gradient().pair_gradients(theta, drawn(env, theta, 200_000)) / 2
     errors = halves.std(axis=0) / len(halves) ** 0.5

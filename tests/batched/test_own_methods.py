@@ -34,9 +34,15 @@ def variant(**members):
 SEEN = []
 
 
-def remembering_in_itself(self, task, state, episodes):
-    self._last = episodes.rewards.sum()
-    return episodes.rewards[:, :1]
+def test_what_vectors_keeps_in_itself_reaches_no_step():
+    def remembering(self, task, state, episodes):
+        self._last = episodes.rewards.sum()
+        return episodes.rewards[:, :1]
+
+    method = variant(vectors=remembering, step=lambda self, task, state, mean: state + hasattr(self, "_last"))
+    first = Agent(small_mdp(), episodes=500, privacy=None, method=method).policy.method_state
+    run = privlsvi.simulate(small_mdp(), episodes=500, privacy=None, method=method)
+    assert (len(run.updates) > 0, run.policy.method_state.tolist()) == (True, first.tolist())
 
 
 def remembering_outside(self, task, state, episodes):
@@ -53,8 +59,7 @@ def remembering_outside(self, task, state, episodes):
         ({"vectors": lambda self, task, state, e: e.rewards[:, : 1 + (state[0] != 0)]}, "vectors returned shape"),
         ({"vectors": lambda self, task, state, e: e.rewards - e.rewards.mean()}, "mixes its groups"),
         ({"vectors": lambda self, task, state, e: np.roll(e.rewards, 1, axis=0)}, "mixes its groups"),
-        ({"vectors": remembering_in_itself}, "keeps state"),
-        ({"vectors": remembering_outside}, "keep nothing"),
+        ({"vectors": remembering_outside}, "keeps state"),
         ({"vectors": lambda self, task, state, e: e.rewards * task.size}, "cannot read it"),
         (
             {"group": 2, "batch_size": lambda self, task, played: 21 if played > 40 else 20},
@@ -113,3 +118,16 @@ def test_an_abandoned_episode_keeps_its_place_and_the_last_batch_is_not_released
 def test_a_policy_that_is_a_lambda_is_pickled_as_its_method_and_state():
     policy = simulate(privlsvi.make("CartPole", horizon=3), episodes=50, privacy=None, method=Counting()).policy
     assert pickle.loads(pickle.dumps(policy)).probabilities(0, np.zeros((1, 4))).tolist() == [[0.5, 0.5]]
+
+
+def test_a_method_that_subtracts_its_batchs_mean_is_refused_though_made_up_episodes_do_not_show_it():
+    class Baseline(privlsvi.Gradient):
+        group = 1
+
+        def vectors(self, task, state, episodes):
+            won = episodes.rewards.sum(axis=1, keepdims=True) > 0  # As every made-up episode has.
+            return (won - won.mean()) * episodes.features[:, 0, 0]
+
+    env = privlsvi.make("RiverSwim", states=3, horizon=4)
+    with pytest.raises(privlsvi.InputError, match="mixes its groups"):
+        privlsvi.simulate(env, episodes=5000, privacy=privlsvi.Privacy(epsilon=5), method=Baseline())

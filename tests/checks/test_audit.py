@@ -1,27 +1,24 @@
 """The audit accepts the real privatizer, measures nearly all it spends, and catches planted faults."""
 
-import copy
 import dataclasses
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from support import algorithm, small_mdp, stationary_mdp
 
+import privlsvi
 from privlsvi import Doubling, Privacy, Rayleigh, make
+from privlsvi.checks import audit as auditing
 from privlsvi.checks.audit import audit
-from privlsvi.features.mesh import Mesh
-from privlsvi.lsvi.learner import LsviLearner
-from privlsvi.matrices.layouts import Blocks
-from privlsvi.privacy import trust
-from privlsvi.privacy.calibrating import CalibratedStatistic
-from privlsvi.privacy.ledger import Ledger
-from privlsvi.privacy.noise import ContinualNoise
-from privlsvi.privacy.pace import Pace
+from privlsvi.core.mesh import Mesh
+from privlsvi.core.task import Task
+from privlsvi.learners import lsvi
+from privlsvi.learners.lsvi import LsviLearner
+from privlsvi.privacy import accounting, privatizer, trust, weights
+from privlsvi.privacy.mechanisms import Noise
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.ranges import Ranges
-from privlsvi.privacy.statistics import CutUserCount, Outcomes
-from privlsvi.privacy.sums import Federation, Users
-from privlsvi.privacy.weights import Allowance
+from privlsvi.privacy.trust import Curator, Silos, Users
 
 
 def findings(trials=200, episodes=3, rule=None, centre=True, **privacy):
@@ -47,40 +44,44 @@ def test_the_real_privatizer_is_tight_and_not_refuted(mechanism, rule, centre):
     assert found["matrices"].pair != found["targets"].pair
 
 
-def reuse(self, sigma):
-    """The same two draws, one a step, at every update."""
-    self.calls = getattr(self, "calls", -1) + 1
-    self.kept = getattr(self, "kept", None) or list(self._target_rng.standard_normal((2, 2)))
-    return sigma * self.kept[self.calls % 2]
+def with_target_noise(draws, release_target=Privatizer.release_target):
+    """`draws(privatizer, h, real)` stands in for the generator of one target."""
+
+    def faulty(self, share, h, *value):
+        real, self.rng = self.rng, SimpleNamespace(standard_normal=lambda size: draws(self, h, real))
+        found = release_target(self, share, h, *value)
+        self.rng = real
+        return found
+
+    return Privatizer, "release_target", faulty, "targets"
 
 
-def forget_termination(self, low, high, of_target=Ranges.of_target):
-    return of_target(dataclasses.replace(self, ends_early=False), low, high)
+def reused(self, h, rng):
+    return vars(self).setdefault("kept", rng.standard_normal((2, 2)))[h]
+
+
+def forget_termination(self, low, high, target_range=Task.target_range):
+    return target_range(dataclasses.replace(self, ends_early=False), low, high)
 
 
 FAULTS = {
-    "matrix noise halved": (
-        ContinualNoise,
-        "at",
-        lambda self, n, at=ContinualNoise.at: at(self, n) / 2,
-        "matrices",
-    ),
-    "noise shared between steps": (
-        ContinualNoise,
-        "at",
-        lambda self, n, at=ContinualNoise.at: at(self, n)[[0, 0]],
-        "matrices",
-    ),
-    "target noise halved": (
-        Privatizer,
-        "_target_noise",
-        lambda self, s, f=Privatizer._target_noise: f(self, s / 2),
-        "targets",
-    ),
-    "target noise reused": (Privatizer, "_target_noise", reuse, "targets"),
-    "target noise left out": (Privatizer, "_target_noise", lambda self, sigma: np.zeros(2), "targets"),
-    "range forgets an early end": (Ranges, "of_target", forget_termination, "targets"),
+    "matrix noise halved": (Noise, "at", lambda self, *n, at=Noise.at: at(self, *n) / 2, "matrices"),
+    "noise shared between steps": (Noise, "at", lambda self, *n, at=Noise.at: at(self, *n)[[0, 0]], "matrices"),
+    "target noise halved": with_target_noise(lambda self, h, rng: rng.standard_normal(2) / 2),
+    "target noise reused": with_target_noise(reused),
+    "target noise left out": with_target_noise(lambda *_: np.zeros(2)),
+    "range forgets an early end": (Task, "target_range", forget_termination, "targets"),
 }
+
+
+@pytest.mark.parametrize("rewards", [(0, 1), (-1, 0.1), (5, 6)])
+@pytest.mark.parametrize("centre", [True, False])
+def test_a_small_audit_finds_the_targets_tight_on_any_range_of_rewards(rewards, centre):
+    env = privlsvi.FiniteMDP(None, [[rewards[0], rewards[1]]], horizon=1, reward_range=rewards)
+    method = algorithm(env, episodes=2, privacy=Privacy(epsilon=1), method="note", rule=Doubling(), centre=centre)
+    found = {each.releases: each for each in audit(method, 200)}
+    assert not any(each.refuted for each in found.values())
+    assert found["targets"].mu_measured / found["targets"].mu_spent == pytest.approx(1, abs=0.25)
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -123,72 +124,67 @@ def test_the_joint_sensitivity_is_tight():
     assert found.mu_measured / found.mu_spent == pytest.approx(1, abs=0.07)
 
 
-def scaled_statistics(rows, add=Outcomes.add):
-    def faulty(self, total, transitions):
-        add(self, own := np.zeros_like(total), transitions)
+def scaled_statistics(rows, add=privatizer.add_outcomes):
+    def faulty(total, steps, task):
+        add(own := np.zeros_like(total), steps, task)
         own[:, rows] *= 3
         total += own
 
-    return faulty
+    return privatizer, "add_outcomes", faulty
 
 
 def timing_from_raw_data(self, release=LsviLearner.update):
     release(self)
-    if self.privatizer.unprotected("matrices").clean.sum() > 0 and self.grid.passed == 1:
-        self.grid.points[1:] = [self.grid.users + 1]
+    if self.privatizer.parties.clean["matrices"].sum() > 0 and self.privatizer.passed == 1:
+        self.privatizer.points[1:] = [self.privatizer.users + 1]
 
 
-def short_share(self, own, share, noisy=Users._noisy):
-    return noisy(self, own, share / 4)
+def past_the_last_release(self, name, release=Privatizer.release):
+    self.calibration = dataclasses.replace(self.calibration, releases=10**6)
+    return release(self, name)
 
 
-def silent_silos(first):
-    def faulty(name, silos, wiretap):
-        for silo in silos[first:]:
-            silo.noise = None
-        return Federation(name, silos, wiretap)
+def users_add(factor, start=Users.__init__):
+    def faulty(self, calibration):
+        start(self, calibration)
+        self.sums = {name: dataclasses.replace(each, sigma=factor * each.sigma) for name, each in self.sums.items()}
 
-    return faulty
+    return Users, "__init__", faulty
 
 
-def same_noise(first):
-    def faulty(name, silos, wiretap):
-        for silo in silos[first + 1 :]:
-            silo.noise = copy.deepcopy(silos[first].noise)
-        return Federation(name, silos, wiretap)
+def silos_add(factor, first, start=Silos.__init__):
+    def faulty(self, calibration):
+        start(self, calibration)
+        for silo in self.silos[first:]:
+            silo.sigmas = {name: factor * sigma for name, sigma in silo.sigmas.items()}
 
-    return faulty
+    return Silos, "__init__", faulty
+
+
+def same_noise(first, start=Silos.__init__):
+    def faulty(self, calibration):
+        start(self, calibration)
+        for silo in self.silos[first + 1 :]:
+            silo.noises = self.silos[first].noises
+
+    return Silos, "__init__", faulty
 
 
 SILOS = {"trust": "federated", "silos": 4}
+NO_CAP = lsvi, "paced_point", lambda *n, point=lsvi.paced_point: point(*n[:4], None, n[5])
 LEAN_FAULTS = {
-    "T outweighs its noise": ([(Outcomes, "add", scaled_statistics(slice(1, None)))], {}, "statistics"),
-    "R outweighs its noise": ([(Outcomes, "add", scaled_statistics(0))], {}, "statistics"),
-    "pooled steps get one step's noise": (
-        [(CalibratedStatistic, "party_sigma", CalibratedStatistic.sigma)],
-        {"trust": "local"},
-        "matrices",
-    ),
+    "T outweighs its noise": ([scaled_statistics(slice(1, None))], {}, "statistics"),
+    "R outweighs its noise": ([scaled_statistics(0)], {}, "statistics"),
+    "pooled steps get one step's noise": ([users_add(0.5**0.5)], {"trust": "local"}, "matrices"),
     "a release time reads raw data": ([(LsviLearner, "update", timing_from_raw_data)], {}, "grid"),
-    "the grid passes max_releases": (
-        [
-            (Pace, "after", lambda self, *n, after=Pace.after: after(dataclasses.replace(self, releases=None), *n)),
-            (Ledger, "charge_grid", lambda self, position: setattr(self, "releases", position)),
-        ],
-        {},
-        "grid",
-    ),
-    "a local user adds too little": ([(Users, "_noisy", short_share)], {"trust": "local"}, "both"),
-    "a cell's shares fall short": ([(Users, "_noisy", short_share)], {"trust": "distributed"}, "both"),
-    "silos share one mechanism's noise": (
-        [(CalibratedStatistic, "party_sigma", property(lambda self: self.sigma * (2 / 4) ** 0.5))],
-        SILOS,
-        "both",
-    ),
-    "only the first silo adds noise": ([(trust, "Federation", silent_silos(1))], SILOS, "both"),
-    "the last silo adds no noise": ([(trust, "Federation", silent_silos(2))], SILOS, "both"),
-    "all silos draw the same noise": ([(trust, "Federation", same_noise(0))], SILOS, "both"),
-    "all but the first draw the same noise": ([(trust, "Federation", same_noise(1))], SILOS, "both"),
+    "the grid passes max_releases": ([NO_CAP, (Privatizer, "release", past_the_last_release)], {}, "grid"),
+    "a local user adds too little": ([users_add(0.5)], {"trust": "local"}, "both"),
+    "a cell's shares fall short": ([users_add(0.5)], {"trust": "distributed"}, "both"),
+    "silos share one mechanism's noise": ([silos_add(0.5, 0)], SILOS, "both"),
+    "only the first silo adds noise": ([silos_add(0, 1)], SILOS, "both"),
+    "the last silo adds no noise": ([silos_add(0, 2)], SILOS, "both"),
+    "all silos draw the same noise": ([same_noise(0)], SILOS, "both"),
+    "all but the first draw the same noise": ([same_noise(1)], SILOS, "both"),
 }
 
 
@@ -227,37 +223,35 @@ def test_meshes_weights_and_users_with_several_episodes_are_tight_and_not_refute
         assert 0.85 <= found[part].mu_measured / found[part].mu_spent < 1.15
 
 
-def with_no_noise(self, name, plus=0.0, release=Privatizer.release):
-    noisy = release(self, name, plus)
-    return self.unprotected(name).clean.copy() if name == CutUserCount.name else noisy
+def with_no_noise(self, name, position, rng, release=Curator.release):
+    return self.clean[name].copy() if name == "cut_users" else release(self, name, position, rng)
 
 
-def each_step_alone(self, wanted, features):
-    weights = np.minimum(wanted, self.largest / np.maximum(features.squared_norms, 1e-9) ** 0.5)
-    return weights, (weights < wanted).any(axis=0)
+def each_step_alone(wanted, features, largest, dimension):
+    allowed = np.minimum(wanted, largest / np.maximum(features.squared_norms, 1e-9) ** 0.5)
+    return allowed, (allowed < wanted).any(axis=0)
+
+
+def group_factor(factor, sums=accounting._sums):
+    return accounting, "_sums", lambda task, settings, group: sums(task, settings, factor(group))
 
 
 def unclipped(self, observations):
     return observations.shape[:-1], observations.reshape(1, -1)
 
 
-def same_noise_in_each_block(self, entries, unpack=Blocks.unpack):
-    return unpack(self, entries)[..., [0, 0], :, :]
+def same_noise_in_each_block(name, shape, draws, shaped=trust.shaped):
+    return shaped(name, shape, draws)[:, [0, 0]] if name == "matrices" else shaped(name, shape, draws)
 
 
 WEIGHT_FAULTS = {
-    "no bound": ((Allowance, "bounded", lambda self, wanted, _: (wanted, wanted[0] < 0)), None, WEIGHTED, "matrices"),
-    "a bound on each step alone": ((Allowance, "bounded", each_step_alone), None, WEIGHTED, "matrices"),
-    "a count with no noise": ((Privatizer, "release", with_no_noise), None, WEIGHTED, "cut_users"),
+    "no bound": ((weights, "bounded", lambda wanted, *_: (wanted, wanted[0] < 0)), None, WEIGHTED, "matrices"),
+    "a bound on each step alone": ((weights, "bounded", each_step_alone), None, WEIGHTED, "matrices"),
+    "a count with no noise": ((Curator, "release", with_no_noise), None, WEIGHTED, "cut_users"),
     "a mesh that extrapolates": ((Mesh, "_positions", unclipped), car, {}, "statistics"),
-    "blocks that share their noise": ((Blocks, "unpack", same_noise_in_each_block), car, {"blocks": True}, "matrices"),
-    "the noise of one episode": ((trust.Trust, "group_factor", lambda *_: 1), None, {"episodes_per_user": 2}, "both"),
-    "the root of m under a curator": (
-        (trust.Trust, "group_factor", trust.Local.group_factor),
-        None,
-        {"episodes_per_user": 3},
-        "both",
-    ),
+    "blocks that share their noise": ((trust, "shaped", same_noise_in_each_block), car, {"blocks": True}, "matrices"),
+    "the noise of one episode": (group_factor(lambda m: 1), None, {"episodes_per_user": 2}, "both"),
+    "the root of m under a curator": (group_factor(np.sqrt), None, {"episodes_per_user": 3}, "both"),
 }
 
 
@@ -266,5 +260,5 @@ WEIGHT_FAULTS = {
 def test_each_fault_in_weights_a_mesh_or_a_group_is_refuted(fault, monkeypatch):
     patch, env, privacy, part = WEIGHT_FAULTS[fault]
     monkeypatch.setattr(*patch)
-    monkeypatch.setattr("privlsvi.checks.lsvi_audit.grid_fault", lambda *_: None)  # These faults are not the grid's.
+    monkeypatch.setattr(auditing, "_grid_fault", lambda *_: None)  # These faults are not the grid's.
     assert lean_findings(env and env(), 250, **privacy)[part].refuted

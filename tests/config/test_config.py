@@ -94,7 +94,7 @@ BOMB = (
         ({"env": "{id: RiverSwim, horizon: yes}"}, "env.horizon is true"),
         (
             {"env": "{id: RiverSwim, states: 1500}"},
-            "GB a run; the limits are 4 GB and d <= 2048. Set privacy.diagonal to true",
+            "GB a run; the limits are 4 GB and d <= 2048. Use method: soft",
         ),
         ({"env": "{id: RiverSwim, states: 6000}"}, "limit of 5e+07 entries"),
         ({"method": "leen"}, "did you mean lean?"),
@@ -102,7 +102,7 @@ BOMB = (
         ({"method": "lean", "env": "Simplex", "agent": "{pool_steps: true}"}, "not stationary"),
         ({"env": "Simplex", "privacy": "{epsilon: 1, diagonal: true}"}, "multiples of basis vectors"),
         ({"env": "LatentMixture", "privacy": "{epsilon: 1, release: statistics}"}, "finite states, a mesh or H = 1"),
-        ({"env": "LatentMixture", "privacy": "{epsilon: 1, trust: local}"}, "trust is local, which releases"),
+        ({"env": "LatentMixture", "privacy": "{epsilon: 1, trust: local}"}, "trust is local, where no one holds"),
         ({"privacy": "{epsilon: 1, trust: local, release: targets}"}, "no one holds the data"),
         ({"privacy": "{epsilon: 1, trust: local, mechanism: tree}"}, "independent noise"),
         ({"privacy": "{epsilon: 1, trust: shuffle}"}, "use distributed"),
@@ -204,9 +204,7 @@ def test_overrides_win_over_the_sweep_and_the_tuning(config):
     ]
 
 
-@pytest.mark.parametrize(
-    "path", sorted([*ROOT.glob("configs/*.yaml"), *ROOT.glob("configs/0.1/*.yaml")]), ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("path", sorted(ROOT.glob("configs/*.yaml")), ids=lambda path: path.stem)
 @pytest.mark.slow
 def test_bundled_configs_load(path):
     assert all(len(plan.seeds) >= 5 for plan in load_config(path).plans)
@@ -262,3 +260,18 @@ def test_a_tuned_key_goes_only_to_rows_that_take_it(config):
     tune = "{switching.alpha: [2, 4], switching.start: [1, 5, 9], switching.count: [2, 3]}"
     plans = load_config(config(sweep="{switching.rule: [rayleigh, doubling, geometric]}", tune=tune)).plans
     assert [(len(plan.candidates), len(plan.tuning_seeds)) for plan in plans] == [(2, 3), (1, 0), (6, 3)]
+
+
+@pytest.mark.parametrize(
+    "env", ["{id: RiverSwim, states: 1200, horizon: 2}", "{id: MountainCar, mesh: 27, horizon: 2}"]
+)
+def test_a_run_that_is_too_large_under_the_note_fits_under_the_method_that_its_message_names(env, cli, config):
+    code, _, error = cli("plan", config(method="note", env=env))
+    assert (code, "Use method: soft" in error) == (2, True)
+    assert cli("plan", config(method="soft", env=env))[0] == 0
+
+
+def test_the_default_mesh_is_recorded_in_a_config_that_still_runs(run, config, tmp_path):
+    run(config(method="soft", env="{id: LatentMixture, nodes: 5}", episodes=20))
+    assert "default mesh [64]" in (tmp_path / "out" / "config.yaml").read_text()
+    assert "0 runs computed" in run(tmp_path / "out" / "config.yaml")

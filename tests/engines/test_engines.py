@@ -13,10 +13,9 @@ from support import algorithm, small_mdp, stationary_mdp, taped_run
 
 import privlsvi
 from privlsvi import Batches, Determinant, Doubling, EveryEpisode, InputError, Privacy, Rayleigh, simulate
-from privlsvi.engines import counts, simulation
-from privlsvi.engines.counts import CountingChain
-from privlsvi.policies.tables import ActionTable
-from privlsvi.privacy.calibrating import Calibration
+from privlsvi.sim import chain as chains
+from privlsvi.sim import loop, search
+from privlsvi.sim.chain import Chain
 
 RULES = [
     Rayleigh(),
@@ -39,7 +38,7 @@ def test_same_episodes_and_noise_give_the_same_updates_with_certificates_on_and_
     for seed, one_hot in enumerate([False, True]):
         step, *others = (
             taped_run(small_mdp(one_hot=one_hot), engine, episodes, seed, margin, rule=rule, privacy=privacy)
-            for engine, margin in (("step", None), ("batch", None), ("batch", math.inf))
+            for engine, margin in (("step", None), ("batch", None), ("batch", 1e9))
         )
         assert len(step.updates) > 1
         for other in others:
@@ -52,6 +51,10 @@ LEAN = {
     "paced": {"privacy": Privacy(epsilon=100)},
     "floor and diagonal": {"privacy": Privacy(epsilon=100), "rule": Rayleigh(alpha=2, check_every=1)},
     "determinant": {"privacy": Privacy(epsilon=100), "rule": Determinant(check_every=1), "pool_steps": False},
+    "the note's determinant": {
+        "privacy": Privacy(epsilon=100, diagonal=False, ridge="shift"),
+        "rule": Determinant(check_every=1),
+    },
     "dense determinant": {"privacy": Privacy(epsilon=100, diagonal=False), "rule": Determinant(check_every=2)},
     "local": {"privacy": Privacy(epsilon=3000, trust="local"), "rule": Rayleigh(alpha=2, check_every=3)},
     "ucbvi": {"privacy": Privacy(epsilon=100), "planner": "ucbvi", "pool_steps": False},
@@ -62,7 +65,7 @@ LEAN = {
 def test_the_lean_parts_give_the_same_updates_on_the_same_episodes_and_noise(case):
     step, *others = (
         taped_run(stationary_mdp(), engine, 1200, 0, margin, method="lean", **LEAN[case])
-        for engine, margin in (("step", None), ("batch", None), ("batch", math.inf))
+        for engine, margin in (("step", None), ("batch", None), ("batch", 1e9))
     )
     assert len(step.updates) > 2
     for other in others:
@@ -70,7 +73,7 @@ def test_the_lean_parts_give_the_same_updates_on_the_same_episodes_and_noise(cas
 
 
 def test_a_certificate_that_ignores_the_noise_changes_the_updates(monkeypatch):
-    monkeypatch.setattr("privlsvi.lsvi.search._FIRST_BLOCK", 1)
+    monkeypatch.setattr("privlsvi.sim.search._FIRST_BLOCK", 1)
     runs = [taped_run(small_mdp(), "batch", 30_000, 0, margin, privacy=Privacy(epsilon=1)) for margin in (None, 0.0)]
     assert runs[0].updates != runs[1].updates
 
@@ -83,14 +86,15 @@ def tiny_chain(rng):
         start=[0.5, 0.5, 0],
         terminal_states=(2,),
     )
-    table = algorithm(env, episodes=9, privacy=None).protocol.problem.table
-    return CountingChain(env.model, table, ActionTable(np.zeros((2, 3), dtype=int)), rng)
+    return Chain(
+        env.model, algorithm(env, episodes=9, privacy=None).task, privlsvi.Policy(np.zeros((2, 3), int)), rng, False
+    )
 
 
 @pytest.mark.parametrize("route", ["play", "expand", "split by scalars", "split by rows"])
 @pytest.mark.slow
 def test_counts_split_and_expand_to_the_law_of_direct_sampling(route, monkeypatch):
-    monkeypatch.setattr(counts, "_FEW_OUTCOMES", 0 if route == "split by rows" else 9)
+    monkeypatch.setattr(chains, "_FEW_OUTCOMES", 0 if route == "split by rows" else 9)
     chain = tiny_chain(np.random.default_rng(0))
     probability, successor, outcomes = (
         chain.probabilities.reshape(2, -1),
@@ -106,8 +110,8 @@ def test_counts_split_and_expand_to_the_law_of_direct_sampling(route, monkeypatc
 
     def three_episodes():
         if route == "play":
-            return chain.play(chain.rng.random((3, 3))).cells
-        whole = chain.draw_counts([5, 3])[1]
+            return chain.ordered(3).cells
+        whole = chain.counted([5, 3])[1]
         return np.hstack([part.expand().cells for part in ([whole] if route == "expand" else whole.split_counts(2))])
 
     draws = 8000
@@ -143,7 +147,7 @@ CASES = {
 def statistics(case, engine):
     """Of 200 seeds: the first, second and last update, the count, the regret, and the noise at the last update."""
     privacy, rule = CASES[case]
-    lean, first = case.startswith("lean"), 1000 * simulation.ENGINES.index(engine)
+    lean, first = case.startswith("lean"), 1000 * loop.ENGINES.index(engine)
     env, options = (
         (stationary_mdp(2), {"method": "lean", "episodes": 100}) if lean else (small_mdp(2), {"episodes": 110})
     )
@@ -166,8 +170,8 @@ step_statistics = cache(lambda case: statistics(case, "step"))
 
 
 def smallest_p_value(case, engine, monkeypatch):
-    monkeypatch.setattr(counts, "short_length", lambda *_: 8)  # So that leap really counts and splits here.
-    monkeypatch.setattr("privlsvi.lsvi.search._FIRST_BLOCK", 1)
+    monkeypatch.setattr(chains, "short_length", lambda *_: 8)  # So that leap really counts and splits here.
+    monkeypatch.setattr("privlsvi.sim.search._FIRST_BLOCK", 1)
     return ks_2samp(step_statistics(case), statistics(case, engine), method="asymp").pvalue.min()
 
 
@@ -177,8 +181,7 @@ def test_engines_agree_in_distribution_unless_a_fault_is_planted(case, monkeypat
     for engine in ("batch", "leap"):
         assert smallest_p_value(case, engine, monkeypatch) > 1e-3
     if case == "blt":
-        bound = Calibration.matrix_noise_bound  # The certificate asks for a far smaller failure than eta does.
-        monkeypatch.setattr(Calibration, "matrix_noise_bound", lambda self, p: bound(self, p) * (p > 1e-6))
+        monkeypatch.setattr(search, "matrix_noise_bound", lambda *_: 0.0)
         assert smallest_p_value(case, "leap", monkeypatch) < 1e-6
 
 

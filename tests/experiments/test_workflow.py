@@ -17,9 +17,8 @@ from support import COIN, ROOT, contents, read_csv
 
 import privlsvi
 from privlsvi.cli import commands
-from privlsvi.common import sources
-from privlsvi.experiments import jobs, reproduce
-from privlsvi.storage import store
+from privlsvi.core import sources
+from privlsvi.experiments import jobs, reproduce, store
 
 SWEEP = "{privacy.epsilon: [100, inf], switching.rule: [rayleigh, doubling]}"
 
@@ -293,7 +292,7 @@ def test_a_stretched_open_ended_budget_gets_a_warning(run, config):
 def test_the_audit_command_exits_non_zero_when_refuted(cli, config, monkeypatch):
     path = config(env="{id: LinearBandit}", switching="{rule: batches, count: 2}")
     assert cli("audit", path, "--trials", 1000)[0] == 0
-    monkeypatch.setattr("privlsvi.privacy.privatizer.Privatizer._target_noise", lambda self, sigma: 0)
+    monkeypatch.setattr("privlsvi.privacy.trust.Curator.release", lambda self, name, *_: self.clean[name].copy())
     code, out, _ = cli("audit", path, "--trials", 1000)
     assert (code, "REFUTED" in out) == (1, True)
 

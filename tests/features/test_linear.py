@@ -7,7 +7,7 @@ from support import algorithm
 
 import privlsvi
 from privlsvi import InputError, simulate
-from privlsvi.mdp.base import problem_of
+from privlsvi.mdp.base import task_of
 
 POLE = {"name": "CartPole-v1", "horizon": 20, "reward_range": (1, 1)}
 BOUNDS = [(-2, 2), (0, 1), (-1, 1), (-4, 4)]
@@ -28,15 +28,15 @@ class Wide(privlsvi.SampledMDP):
 
 @pytest.mark.parametrize(("name", "keys"), [("CartPole", {}), ("Gymnasium", POLE)])
 def test_coordinates_are_clipped_and_scaled_and_a_constant_follows(name, keys):
-    problem = problem_of(privlsvi.make(name, state_features="linear", mesh_bounds=BOUNDS, **keys))
-    features = problem.features(np.array([[1, 0.25, 7, -9]]))[0]
+    task = task_of(privlsvi.make(name, state_features="linear", mesh_bounds=BOUNDS, **keys))
+    features = task.features(np.array([[1, 0.25, 7, -9]])).dense(10)[0]
     assert features[1] * np.sqrt(4 + 1 / 16) == pytest.approx([0] * 5 + [0.5, -0.5, 1, -1, 0.25])
-    assert problem.stationary
+    assert task.stationary
 
 
 def test_they_are_the_gradients_default_unless_a_mesh_is_named():
     dimensions = [
-        algorithm(privlsvi.make("MountainCar", **keys), episodes=9, privacy=None, method=method).problem.dimension
+        algorithm(privlsvi.make("MountainCar", **keys), episodes=9, privacy=None, method=method).task.dimension
         for keys, method in [({}, "gradient"), ({"mesh": 4}, "gradient"), ({}, "soft")]
     ]
     assert dimensions == [9, 48, 192]

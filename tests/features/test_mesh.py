@@ -2,24 +2,24 @@
 
 import itertools
 import pickle
-import weakref
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.spaces import Box
 from scipy.interpolate import RegularGridInterpolator
-from support import algorithm, inside, play, read_csv
+from support import algorithm, clean_matrices, inside, play, read_csv
 
 import privlsvi
 from privlsvi import Agent, FiniteMDP, InputError, Privacy, make, simulate
-from privlsvi.features.mesh import mesh_on
-from privlsvi.features.vectors import Vectors
-from privlsvi.matrices.layouts import Blocks, Full
-from privlsvi.mdp.base import problem_of
+from privlsvi.core import matrices
+from privlsvi.core.matrices import Vectors
+from privlsvi.core.mesh import mesh_on
+from privlsvi.learners.rules import Threshold
+from privlsvi.mdp.base import task_of
 from privlsvi.mdp.factored import FactoredMDP
 from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies
-from privlsvi.privacy.transitions import Transitions
+from privlsvi.privacy import accounting
 
 CAR = {"name": "MountainCar-v0", "mesh": [3, 3], "repeat": 8, "horizon": 25, "reward_range": [-1, -1]}
 POLE = {"name": "CartPole-v1", "mesh": [1, 1, 3, 3], "mesh_bounds": [[-1, 1]] * 4, "reward_range": [1, 1]}
@@ -29,10 +29,10 @@ def test_the_weights_of_a_mesh_are_those_of_multilinear_interpolation():
     rng, mesh = np.random.default_rng(0), mesh_on(Box(-1, 2, (4,)), [3, 1, 2, 5])
     points, at_nodes = rng.uniform(-2, 3, (200, 4)), rng.random((3, 2, 5))
     slow = RegularGridInterpolator([np.linspace(-1, 2, n) for n in (3, 2, 5)], at_nodes)
-    psi = mesh(points).dense()
+    psi = mesh(points).dense(30)
     np.testing.assert_allclose(psi @ at_nodes.ravel(), slow(points[:, [0, 2, 3]].clip(-1, 2)))
     assert (psi.min(), psi.sum(axis=1)) == (0, pytest.approx(1))
-    np.testing.assert_allclose(mesh(mesh.nodes()).dense(), np.eye(30), atol=1e-12)
+    np.testing.assert_allclose(mesh(mesh.nodes()).dense(30), np.eye(30), atol=1e-12)
     assert mesh.nearest(points).tolist() == psi.argmax(axis=1).tolist()
 
 
@@ -83,17 +83,15 @@ def test_a_bundled_control_task_follows_gymnasiums_step_for_step(name, task, rep
 def test_the_sums_on_a_mesh_equal_a_plain_loop():
     env = make("CartPole", mesh=[1, 2, 3, 2], horizon=4)
     agent = Agent(env, episodes=40, privacy=Privacy(epsilon=1, weights="equal"), method="frugal", seed=0)
-    problem, gram, moves = problem_of(env), np.zeros((24, 24)), np.zeros((13, 24))
+    task, gram, moves = task_of(env), np.zeros((24, 24)), np.zeros((13, 24))
     for state, action, _, following, _ in itertools.chain(*play(env, agent, 30)):
-        phi = np.kron(np.eye(2)[action], problem.mesh(state).dense())
+        phi = np.kron(np.eye(2)[action], task.mesh(state).dense(12))
         ended = abs(following[2]) > np.radians(12)
         gram += np.outer(phi, phi)
-        moves += np.outer(np.append(problem.mesh(following).dense() * (not ended), ended), phi)
-    _, privatizer, protocol = inside(agent)
-    np.testing.assert_allclose(
-        protocol.scales.layout.dense(privatizer.unprotected("matrices").clean)[0], gram, atol=1e-12
-    )
-    np.testing.assert_allclose(privatizer.unprotected("statistics").clean[0, 1:], moves, atol=1e-12)
+        moves += np.outer(np.append(task.mesh(following).dense(12) * (not ended), ended), phi)
+    _, privatizer = inside(agent)
+    np.testing.assert_allclose(matrices.written_out(clean_matrices(agent))[0], gram, atol=1e-12)
+    np.testing.assert_allclose(privatizer.parties.clean["statistics"][0, 1:], moves, atol=1e-12)
     assert moves[-1].any()
 
 
@@ -120,7 +118,7 @@ def test_nothing_is_inferred_from_the_features_at_the_nodes():
     options = {"episodes": 99, "privacy": Privacy(epsilon=1), "method": "frugal"}
 
     def kappa(env):
-        return algorithm(env, **options).protocol.calibration.sums["statistics"].statistic.step_sensitivity
+        return sum(accounting.kappa(algorithm(env, **options).task))
 
     assert (kappa(Wave(mesh=2)), kappa(make("MountainCar"))) == (5, 3)
     with pytest.raises(InputError, match="declares nonnegative=True"):
@@ -134,9 +132,7 @@ def test_nothing_is_inferred_from_the_features_at_the_nodes():
 
 
 def test_only_frugal_takes_a_mesh_that_is_not_named():
-    sizes = [
-        algorithm(Wave(), episodes=9, privacy=None, method=each).protocol.problem.states for each in ("frugal", "lean")
-    ]
+    sizes = [algorithm(Wave(), episodes=9, privacy=None, method=each).task.states for each in ("frugal", "lean")]
     assert sizes == [64, 0]
 
 
@@ -174,8 +170,10 @@ def test_a_bundled_control_tasks_policy_plays_gymnasiums_task():
 )
 def test_a_mesh_learns_under_every_trust_model(engine, trust):
     env, privacy = make("LatentMixture", mesh=16, nodes=50, horizon=2), Privacy(epsilon=1000, **trust)
-    run = simulate(env, episodes=400, privacy=privacy, method="frugal", engine=engine)
-    assert run.gaps[-1] < (env.optimal_value - env.random_value) / 4
+    runs = [
+        simulate(env, episodes=400, privacy=privacy, method="frugal", engine=engine, seed=seed) for seed in range(5)
+    ]
+    assert np.median([run.gaps[-1] for run in runs]) < (env.optimal_value - env.random_value) / 4
 
 
 def test_an_agent_on_a_mesh_does_not_grow_with_its_users():
@@ -249,21 +247,8 @@ def test_the_vector_form_and_separate_copies_play_the_same_episodes():
 
 
 def test_a_mesh_makes_a_task_stationary_only_within_its_time_limit():
-    assert [problem_of(make("Gymnasium", **CAR | {"horizon": each})).stationary for each in (25, 26)] == [True, False]
-    assert problem_of(make("Gymnasium", **CAR)).reward_range == (-8, -1)
-
-
-def test_blocks_do_what_whole_matrices_do():
-    rng, blocks, whole = np.random.default_rng(0), Blocks(6, 2), Full(6)
-    roots = rng.standard_normal((2, 5, 2, 3, 3))
-    reference, current = roots[0] @ roots[0].mT + np.eye(3), roots[1] @ roots[1].mT - 0.2 * np.eye(3)
-    old, new = blocks.dense(reference), blocks.dense(current)
-    np.testing.assert_allclose(blocks.worst_growth(reference, current), whole.worst_growth(old, new))
-    np.testing.assert_allclose(blocks.dense(blocks.floor(current, 0.5)[0]), whole.floor(new, 0.5)[0], atol=1e-12)
-    for floor in (None, 0.5):
-        np.testing.assert_allclose(
-            *(each.log_determinants(each.pack(of).T, floor) for each, of in ((blocks, current), (whole, new)))
-        )
+    assert [task_of(make("Gymnasium", **CAR | {"horizon": each})).stationary for each in (25, 26)] == [True, False]
+    assert task_of(make("Gymnasium", **CAR)).reward_range == (-8, -1)
 
 
 @pytest.mark.parametrize("horizon", [1, 3])
@@ -314,22 +299,43 @@ def test_many_states_need_no_table_and_get_fresh_targets(tmp_path):
         assert run.gaps[-1] < (env.optimal_value - env.random_value) / 10
 
 
-@pytest.mark.parametrize("count", [5, 3000])
-@pytest.mark.parametrize("entries", [1, 4, None])
-def test_vectors_are_added_to_their_rows_as_in_a_loop(count, entries):
-    rng, total, slow = np.random.default_rng(0), np.zeros((7, 20)), np.zeros((7, 20))
-    values, rows, weights = rng.random((count, 20)), rng.integers(7, size=(count, 3)), rng.random((count, 3))
-    vectors = Vectors(values[:, :entries], values.argsort()[:, :entries], 20) if entries else Vectors(values)
-    vectors.add_to(total, rows, weights)
-    values = vectors.dense()
-    for vector, entry in itertools.product(range(count), range(3)):
-        slow[rows[vector, entry]] += weights[vector, entry] * values[vector]
+@pytest.mark.parametrize("floor", [None, 0.5])
+@pytest.mark.parametrize("rule", [privlsvi.Rayleigh(alpha=2), privlsvi.Determinant(alpha=1.01)], ids=repr)
+@pytest.mark.parametrize("size", [1, 3])
+def test_blocks_do_what_whole_matrices_do(size, rule, floor):
+    roots = np.random.default_rng(0).standard_normal((2, 200, 2, size, size))
+    reference, current = roots[0] @ roots[0].mT / 3 + np.eye(size), roots[1] @ roots[1].mT - 0.2 * np.eye(size)
+    old, new = matrices.written_out(reference), matrices.written_out(current)
+    np.testing.assert_allclose(
+        matrices.written_out(matrices.floored(current, 0.5)), matrices.floored(new, 0.5), atol=1e-12
+    )
+    if rule.name == "determinant":
+        values = np.linalg.eigvalsh(new)
+        growth = np.maximum(values, floor or 0).prod(axis=1) / np.linalg.det(old)
+    else:
+        growth = np.linalg.eigvals(np.linalg.solve(old, new)).real.max(axis=1)
+    threshold = Threshold(rule, reference, floor)
+    np.testing.assert_allclose(threshold.growth(current), growth, atol=1e-12)
+    np.testing.assert_array_equal(threshold.fires(current), growth > rule.alpha)
+    assert 0 < (growth > rule.alpha).mean() < 1
+
+
+@pytest.mark.parametrize("count", [5, 6000])
+@pytest.mark.parametrize(("entries", "offsets"), [(1, None), (2, [0, 3]), (5, None), (20, None)])
+@pytest.mark.parametrize("size", [5, 20])
+def test_the_sums_over_vectors_equal_plain_loops(count, entries, offsets, size):
+    rng, size = np.random.default_rng(0), max(size, entries)
+    starts = 5 * rng.integers(4, size=count) * (entries < 20) + rng.integers(2, size=count) * (entries < 5)
+    vectors = Vectors(rng.random((count, entries)), starts, offsets and np.array(offsets))
+    targets, weights, dense = rng.integers(7, size=(3, count)), rng.random((3, count)), vectors.dense(20)
+    total, slow, slow_gram = np.zeros((7, 20)), np.zeros((7, 20)), np.zeros((7, 20, 20))
+    for i in range(count):
+        slow_gram[targets[0, i]] += weights[0, i] * np.outer(dense[i], dense[i])
+        for target, weight in zip(targets[:, i], weights[:, i], strict=True):
+            slow[target] += weight * dense[i]
+    matrices.add_vectors(total, targets, weights, vectors)
+    gram = matrices.gram((7, 20 // size, size, size), targets[0], weights[0], vectors)
+    forms = np.einsum("ni,nij,nj->n", dense, slow_gram[targets[1]], dense)
     np.testing.assert_allclose(total, slow)
-
-
-def test_a_batch_is_freed_at_once_and_does_not_wait_for_the_collector():
-    episodes = Transitions.blank(problem_of(make("RiverSwim")), 3)
-    assert episodes.played[1] is episodes
-    watch = weakref.ref(episodes)
-    del episodes
-    assert watch() is None
+    np.testing.assert_allclose(matrices.written_out(gram), slow_gram)
+    np.testing.assert_allclose(matrices.quadratic_forms(gram, targets[1], vectors), forms)

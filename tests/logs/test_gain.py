@@ -2,9 +2,7 @@
 
 import numpy as np
 import pytest
-from logged import released
-
-from privlsvi.privacy.once import Seeded
+from logged import Seeded, released
 
 MEANS = np.array([[0.3, 0.7], [0.8, 0.4]])  # Of the rewards, by state and action.
 TO_STATE_ONE = np.array([[0.2, 0.7], [0.5, 0.4]])

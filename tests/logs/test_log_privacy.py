@@ -8,17 +8,18 @@ import pandas as pd
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from logged import MESH, POOLED, TRIAL, VISITS, clean_sums, released, seeded, table, write_csv
-from support import contents
+from logged import MESH, POOLED, TRIAL, VISITS, Seeded, clean_sums, released, seeded, table, write_csv
+from support import contents, nobody
 
 import privlsvi
 from privlsvi import BudgetError, InputError, Log, LogResult, Privacy
 from privlsvi.checks import log_audit
+from privlsvi.learners.lsvi import calibration_of
 from privlsvi.logs import episodes, rows
 from privlsvi.logs.study import Study
-from privlsvi.lsvi.offline import Released
 from privlsvi.privacy.hardened import Hardened
-from privlsvi.privacy.once import Seeded
+from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.trust import Holder
 
 KINDS = {"trial": TRIAL, "visits": VISITS, "pooled": POOLED, "mesh": MESH}
 ODD = st.one_of(
@@ -151,10 +152,10 @@ def test_a_real_release_is_fresh_each_time_and_each_part_is_within_the_budget():
 
 def test_a_matrix_gets_isotropic_noise_and_is_released_once():
     study = Study.of(Log({}, **TRIAL | {"categories": {"site": list(range(40))}}).declared, Privacy(epsilon=1), {})
-    method = study.method(1, Seeded(np.random.default_rng(0)))
-    privatizer = method.privatizer(None)
-    privatizer.add(episodes.Transitions.blank(method.problem, 1))
-    noise = Released.by(privatizer).matrices[0] / privatizer.ledger.summary()["matrices"]["sigma"]
+    privatizer = Privatizer(*study.method(1), calibration_of(*study.method(1)), None)
+    privatizer.parties = Holder(privatizer.calibration, Seeded(np.random.default_rng(0)))
+    privatizer.add(nobody(study.task))
+    noise = privatizer.release("matrices")[0] / privatizer.ledger["matrices"]["sigma"]
     assert np.array_equal(noise, noise.mT)
     assert noise[:, *np.triu_indices(42, 1)].var() == pytest.approx(0.5, rel=0.1)
     assert noise.diagonal(0, 1, 2).var() == pytest.approx(1, rel=0.3)

@@ -7,8 +7,6 @@ from support import algorithm, inside, play, small_mdp, stationary_mdp
 import privlsvi
 from privlsvi import Agent, InputError, Privacy, make, simulate
 
-STALLED = 5  # A seed of HardToLearn on which lean never finds the best policy.
-
 
 def trained(env, privacy=(), **options):
     """An agent just after an update, and that update's release."""
@@ -17,7 +15,7 @@ def trained(env, privacy=(), **options):
         env, episodes=600, privacy=privacy, method="frugal", seed=0, rule=privlsvi.Batches(count=2), **options
     )
     play(env, agent, 300)
-    return agent.policy, inside(agent)[0].steering.release
+    return agent.policy, inside(agent)[0].release
 
 
 @pytest.mark.parametrize("iterations", [1, 2, 5])
@@ -44,7 +42,7 @@ def test_lsvi_equals_its_formula_in_dense_algebra(env, iterations):
 
 def test_ucbvi_equals_its_formula_pair_by_pair():
     policy, release = trained(stationary_mdp())
-    (moves,), (paid,), scale = release.targets.transitions, release.targets.rewards, release.targets.scale
+    moves, paid, scale = release.statistics[0, 1:], release.statistics[0, 0], release.scale
     moves = np.where(moves > scale * np.sqrt(2 * np.log(moves.size / 0.05)), moves, 0)
     visits = release.covariances[0].diagonal() - release.ridge
     totals, values = np.minimum(visits, moves.sum(axis=0)) + release.ridge, np.zeros(5)
@@ -87,11 +85,11 @@ class Widths(privlsvi.Bonus):
 )
 def test_frugal_chooses_its_own_parts_around_what_is_given(env, privacy, options, chosen):
     env = make("Simplex", states=201, horizon=2) if " " in env else make(env)
-    found = algorithm(env, episodes=99, privacy=Privacy(epsilon=1, **privacy), method="frugal", **options)
+    found = algorithm(env, episodes=99, privacy=Privacy(epsilon=1, **privacy), method="frugal", **options).settings
     words = [
         found.planner.name,
         found.privacy.release,
-        "pooled" * found.protocol.pooled,
+        "pooled" * found.pool_steps,
         "blocks" * found.privacy.blocks,
     ]
     assert " ".join(filter(None, [*words, found.privacy.weights])) == chosen
@@ -112,11 +110,12 @@ def test_a_key_that_cannot_work_is_refused(options, message):
         algorithm(make("RiverSwim"), episodes=9, privacy=Privacy(epsilon=1), **options)
 
 
+@pytest.mark.slow
 def test_no_seed_stalls_where_one_does_under_lean():
     def regret(seed, method):
         return simulate(
             make("HardToLearn", instance_seed=seed), episodes=10**7, privacy=None, seed=seed, method=method
         ).regret
 
-    regrets = [regret(seed, "frugal") for seed in range(STALLED - 3, STALLED + 4)]
-    assert max(regrets) < 10 * np.median(regrets) < regret(STALLED, "lean")
+    frugal, lean = ([regret(seed, method) for seed in range(40)] for method in ("frugal", "lean"))
+    assert max(frugal) < 10 * np.median(frugal) < max(lean)

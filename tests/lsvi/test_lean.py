@@ -8,14 +8,24 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import algorithm, episode_of, inside, play, small_mdp, stationary_mdp, taped_run
+from support import (
+    algorithm,
+    calibrated,
+    episode_of,
+    inside,
+    play,
+    small_mdp,
+    stationary_mdp,
+    table,
+    taped_run,
+)
 
 import privlsvi
 from privlsvi import Agent, Determinant, Doubling, FiniteMDP, InputError, Privacy, Rayleigh, simulate
-from privlsvi.features.tables import OneHotTable, table_of
-from privlsvi.privacy import gdp
-from privlsvi.privacy.pace import Pace
-from privlsvi.privacy.targets import ValueFunction
+from privlsvi.core.task import Task, spans_constant, table_of
+from privlsvi.learners.rules import paced_point
+from privlsvi.privacy import accounting, gdp
+from privlsvi.privacy.privatizer import Privatizer
 
 SIGNED = np.array([[[1, 0], [-1, 0]], [[0, 1], [0, -1]], [[0.6, 0.8], [-0.6, 0.8]], [[1, 0], [0.3, 0.1]]])
 SCALED_ONE_HOT = (
@@ -76,20 +86,21 @@ def test_a_shift_changes_no_policy_of_the_notes_method_either(shift, options):
 
 def every_step(env):
     """Each (s, a, reward at an end of its range, next state or the end), and a step that is not played."""
-    problem = algorithm(env, episodes=9, privacy=None).protocol.problem
-    ends = [None] * problem.ends_early
-    steps = itertools.product(range(problem.states), range(problem.actions), problem.reward_range, [0, 1, *ends])
+    task = algorithm(env, episodes=9, privacy=None).task
+    ends = [None] * task.ends_early
+    steps = itertools.product(range(task.states), range(task.actions), task.reward_range, [0, 1, *ends])
     return [*steps, None]
 
 
 def contribution(protocol, steps):
     played = []
     for state, action, reward, following in itertools.takewhile(bool, steps):
-        played.append((protocol.problem.table.dense[state, action], reward, following))
+        played.append((table(protocol[0])[state, action], reward, following))
         if following is None:
             break
-    episode = episode_of(protocol.problem, played)
-    return [each.statistic.of(episode).ravel() for each in protocol.calibration.sums.values()]
+    privatizer = Privatizer(*protocol, 0)
+    privatizer.add(episode_of(protocol[0], played))
+    return [each.ravel() for each in privatizer.parties.clean.values()]
 
 
 def squared_distances(vectors):
@@ -105,19 +116,23 @@ def squared_distances(vectors):
 )
 def test_no_pair_of_episodes_exceeds_the_sensitivities_and_some_come_close(features, horizon, kappa, pool):
     env = stationary_mdp(horizon, features=features, shift=-1, scale=2)
-    protocol = algorithm(env, episodes=9, privacy=Privacy(epsilon=1), method="lean", pool_steps=pool).protocol
-    outcomes = protocol.calibration.sums["statistics"].statistic
-    assert outcomes.step_sensitivity == kappa
+    protocol = calibrated(env, episodes=9, privacy=Privacy(epsilon=1), method="lean", pool_steps=pool)
+    assert sum(accounting.kappa(protocol[0])) == kappa
     sums = [contribution(protocol, steps) for steps in itertools.product(every_step(env), repeat=horizon)]
     matrices, statistics = (squared_distances(np.array(each)) for each in zip(*sums, strict=True))
-    steps = horizon**2 if protocol.pooled else horizon  # A pooled sum has the noise of H steps.
+    steps = horizon**2 if pool else horizon  # A pooled sum has the noise of H steps.
     # Unless it is pooled, the last step's T does not hold the next state.
-    reached = kappa if protocol.pooled or kappa != 3 else (3 + 2.5) / 2
+    reached = kappa if pool or kappa != 3 else (3 + 2.5) / 2
     assert matrices.max() == pytest.approx(2 * steps)
     assert 0.89 * reached * steps <= statistics.max() <= kappa * steps + 1e-9
     for weights in ((1, 1), (0.25, 0.1), (0.01, 1)):
         found = (weights[0] * matrices + weights[1] * statistics).max()
-        assert 0.85 <= found / (steps * outcomes.joint_sensitivity(*weights)) <= 1 + 1e-9
+        assert (
+            0.85
+            <= found
+            / (steps * accounting.joint_mu(protocol[0], (2 * weights[0]) ** 0.5, (kappa * weights[1]) ** 0.5) ** 2)
+            <= 1 + 1e-9
+        )
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -126,19 +141,19 @@ def test_the_facts_about_a_feature_table_equal_their_definitions(seed):
     dense = rng.choice([-1, 0.5, 1], (3, 2, 3), p=[0.05, 0.15, 0.8]) * (
         np.eye(3)[rng.integers(3, size=(3, 2))] if seed % 2 else rng.random((3, 2, 3)) ** 2
     )
-    table, rows = table_of(dense), dense.reshape(6, 3)
-    assert isinstance(table, OneHotTable) == bool(seed % 2)
-    assert table.nonnegative_inner_products == ((rows @ rows.T).min() >= 0)
-    assert table.spans_constant == np.allclose(rows @ np.linalg.lstsq(rows, np.ones(6))[0], 1)
+    task, rows = Task(1, (0, 1), table_of(dense), None), dense.reshape(6, 3)
+    assert task.one_hot == bool(seed % 2)
+    assert task.aligned == ((rows @ rows.T).min() >= 0)
+    assert spans_constant(task.features) == np.allclose(rows @ np.linalg.lstsq(rows, np.ones(6))[0], 1)
 
 
 def test_the_calibration_follows_the_formulas():
     privacy = Privacy(epsilon=1, mechanism="tree", max_releases=100)
-    chosen = algorithm(stationary_mdp(), episodes=10**6, privacy=privacy, method="lean")
-    scales, (sigma, statistics_sigma) = (
-        chosen.protocol.scales,
-        (s for _, s in chosen.protocol.calibration.sums.values()),
-    )
+    chosen, _ = inside(Agent(stationary_mdp(), episodes=10**6, privacy=privacy, method="lean"))
+    scales = chosen.calibration
+    sigma, statistics_sigma = (
+        each.sigma / math.sqrt(3) for each in scales.sums.values()
+    )  # Of one of the pooled steps.
     half = gdp.mu_of(1, 1e-5) / math.sqrt(2)  # And 100 has 7 bits.
     assert sigma == pytest.approx(math.sqrt(2 * 3 * 7) / half)
     assert statistics_sigma == pytest.approx(math.sqrt(3 * 3 * 7) / half)
@@ -161,8 +176,8 @@ def test_a_run_that_makes_every_release_spends_exactly_its_budget(engine, joint)
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.integers(1, 10**12), st.floats(0.01, 1e4), st.integers(1, 300), st.floats(0, 1), st.randoms())
 def test_releases_never_pass_max_releases_whenever_the_rule_fires(episodes, ridge, most, chance, rng):
-    pace, played, last, released = Pace(episodes, ridge, most), 0, 0, 0
-    while (point := pace.after(played, released, last)) is not None:
+    played, last, released = 0, 0, 0
+    while (point := paced_point(played, released, last, ridge, most, episodes)) is not None:
         plain = max(math.ceil(ridge), played - last)
         assert point - played == plain if 2 * released < most else point - played >= plain
         played, released = point, released + 1
@@ -188,11 +203,11 @@ def test_the_privatizer_itself_refuses_a_grid_that_cheats():
     agent = Agent(env, episodes=100, privacy=Privacy(epsilon=1e4, max_releases=1), method="lean")
     privatizer = inside(agent)[1]
     with pytest.raises(privlsvi.BudgetError, match="only at the one before"):
-        privatizer.grid.extend(0)
-    play(env, agent, privatizer.grid.next_point)
+        privatizer.announce(99)
+    play(env, agent, privatizer.next_point)
     with pytest.raises(privlsvi.BudgetError, match="covers no fresh target"):
-        privatizer.release_target(1, 0, ValueFunction(None))
-    privatizer.grid.points.append(privatizer.grid.users + 1)
+        privatizer.release_target(1, 0, None, 0, 0)
+    privatizer.points.append(privatizer.users + 1)
     with pytest.raises(privlsvi.BudgetError, match="1 releases"):
         play(env, agent, 1)
 
@@ -237,7 +252,7 @@ def test_both_planners_equal_their_formulas_on_the_logged_episodes(planner, pool
             paid[h, state, action] += reward - 0.5
             moves[h, state, action, 4 if following == 3 or (done and not pooled) else following] += 1
     upper, values = naive_upper_values(planner, pooled, visits, moves, paid, 0, 1)
-    np.testing.assert_allclose(agent.policy.start_values, values, atol=1e-7)
+    np.testing.assert_allclose(agent.policy.values[0], values, atol=1e-7)
     np.testing.assert_allclose(np.take_along_axis(upper, agent.policy.actions[..., None], -1)[..., 0], upper.max(-1))
 
 
@@ -248,14 +263,14 @@ def test_both_planners_equal_their_formulas_on_noisy_releases(planner):
         env, episodes=1025, privacy=Privacy(epsilon=10), method="lean", rule=Doubling(), planner=planner, seed=0
     )
     play(env, agent, 1024)
-    learner, privatizer, protocol = inside(agent)
-    ridge, released = protocol.scales.ridge, privatizer.release("statistics")[0]
-    sums = [learner.covariances[0] - ridge, released[1:].T, released[0]]
+    learner, privatizer = inside(agent)
+    ridge, released = learner.calibration.ridge, privatizer.release("statistics")[0]
+    sums = [learner.covariances.ravel() - ridge, released[1:].T, released[0]]
     visits, moves, paid = (np.array([each, 0 * each, 0 * each]).reshape(3, 4, 2, *each.shape[1:]) for each in sums)
-    scale = protocol.calibration.sums["statistics"].sigma * math.sqrt(3) * protocol.calibration.noise.process.row_norm
+    scale = learner.calibration.sums["statistics"].scale
     assert 0 < (moves[0] < 3 * scale).mean() < 1
     np.testing.assert_allclose(
-        agent.policy.start_values, naive_upper_values(planner, True, visits, moves, paid, scale, ridge)[1], atol=1e-7
+        agent.policy.values[0], naive_upper_values(planner, True, visits, moves, paid, scale, ridge)[1], atol=1e-7
     )
 
 
@@ -273,7 +288,7 @@ def test_a_pooled_agent_must_be_told_a_true_end_from_the_cut():
 @pytest.mark.parametrize(("limit", "stationary"), [(19, False), (20, True), (100, True)])
 def test_a_time_limit_below_the_horizon_is_not_stationary(limit, stationary):
     env = privlsvi.make("Gymnasium", name="FrozenLake-v1", horizon=20, kwargs={"max_episode_steps": limit})
-    assert algorithm(env, episodes=9, privacy=None, method="lean").protocol.pooled == stationary
+    assert algorithm(env, episodes=9, privacy=None, method="lean").settings.pool_steps == stationary
 
 
 def test_rewards_above_the_middle_of_their_range_need_the_optimistic_bonus():
@@ -296,7 +311,7 @@ def test_thousands_of_one_hot_features_need_no_square_matrix():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (len(run.updates) > 0, peak < 20_000**2 / 4) == (True, True)
-    with pytest.raises(InputError, match=r"d = 20000 .* Set privacy.diagonal to true"):
+    with pytest.raises(InputError, match=r"d = 20000 .* Use method: soft"):
         simulate(env, episodes=10, privacy=None)
 
 

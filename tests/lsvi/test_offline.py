@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 from scipy.stats import ttest_ind
-from support import algorithm, read_csv, small_mdp, stationary_mdp
+from support import algorithm, calibrated, read_csv, small_mdp, stationary_mdp
 
 import privlsvi
 from privlsvi import Agent, InputError, Privacy, simulate
 from privlsvi.checks.audit import audit
-from privlsvi.lsvi.offline import Released
-from privlsvi.privacy.once import Seeded
+from privlsvi.learners.offline import planned
+from privlsvi.privacy.mechanisms import Noise
 
 PRIVATE = {"privacy": Privacy(epsilon=1), "method": "offline"}
 
@@ -18,9 +18,9 @@ PRIVATE = {"privacy": Privacy(epsilon=1), "method": "offline"}
 @pytest.mark.parametrize("planner", ["lsvi", "ucbvi"])
 def test_a_bandits_planned_value_is_its_formula(planner, pessimism):
     env = privlsvi.FiniteMDP(None, [[0.5]], horizon=1)
-    method = algorithm(env, episodes=100, planner=planner, pessimism=pessimism, **PRIVATE)
-    ridge = method.parts.protocol.scales.ridge
-    sigma = method.parts.protocol.calibration.added_scale("statistics")
+    *method, calibration = calibrated(env, episodes=100, planner=planner, pessimism=pessimism, **PRIVATE)
+    ridge = calibration.ridge
+    sigma = calibration.sums["statistics"].scale
     n, mean = 80, 0.9
     total = n + ridge
     share = (ridge / total) ** 3
@@ -31,7 +31,7 @@ def test_a_bandits_planned_value_is_its_formula(planner, pessimism):
         share = max(share, sampling)
         errors = (sampling * mean * (1 - mean)) ** 0.5 / 2 + sigma / total / 2
     expected = (1 - share) * mean + share * (0 if pessimism else 0.5) - pessimism * errors
-    policy = method.planned(Released(np.full((1, 1), n), np.full((1, 1, 1), n * (mean - 0.5))), 0)
+    policy = planned(*method, np.full((1, 1, 1, 1), n), np.full((1, 1, 1), n * (mean - 0.5)), 0)
     assert policy.values.item() == pytest.approx(expected)
 
 
@@ -91,5 +91,5 @@ def test_keys_and_uses_that_do_not_apply_are_refused():
 def test_the_audit_passes_and_refutes_too_little_noise(monkeypatch):
     method = algorithm(privlsvi.make("CloseCall"), episodes=100, **PRIVATE)
     assert not any(finding.refuted for finding in audit(method, 1000))
-    monkeypatch.setattr(Seeded, "gaussian", lambda self, name, clean, _, sigma: self._rng.normal(clean, sigma / 2))
+    monkeypatch.setattr(Noise, "at", lambda self, *arguments, at=Noise.at: at(self, *arguments) / 2)
     assert all(finding.refuted for finding in audit(method, 1000))

@@ -7,12 +7,12 @@ import sys
 
 import numpy as np
 import pytest
-from support import ROOT, algorithm, read_csv
+from support import ROOT, algorithm, read_csv, small_mdp
 
 import privlsvi
 from privlsvi import InputError, Privacy, make, simulate
-from privlsvi.common.sources import is_library, source_files
-from privlsvi.lsvi.rules.monotone import require_monotone
+from privlsvi.core.sources import is_library, source_files
+from privlsvi.sim.monotone import require_monotone
 
 RIVER = make("RiverSwim", states=3, horizon=4)
 LEAN = {"episodes": 20_000, "privacy": Privacy(epsilon=10), "method": "lean"}
@@ -128,8 +128,7 @@ def rule(parameter):
         (bonus(arguments="fit"), "P.bonus must be a method that takes (self, fit, target)"),
         (bonus(arguments="fit, target, more"), "must be a method that takes"),
         (bonus(result="[fit.widths, 1.0]"), "items of different lengths"),
-        (bonus("step_factor: float = 2"), "rename it"),
-        (rule("paced: bool = True"), "rename it"),
+        (bonus("temperature: float = 2"), "rename it"),
         (rule("grid: int = 5"), "rename it"),
         (rule("def update_bound(self): return 1"), "takes (self, scales)"),
         (("privacy.weights", "Weighting):\n    def weights(self, features): return 1"), "(self, h, features, known)"),
@@ -139,7 +138,7 @@ def rule(parameter):
         (
             (
                 "privacy.mechanism",
-                "Mechanism):\n    weights: list[float] = [1]\n    def factorise(s, n): return np.tri(n), np.eye(n)",
+                "Mechanism):\n    decays: list[float] = [1]\n    def factorise(s, n): return np.tri(n), np.eye(n)",
             ),
             None,
         ),
@@ -191,7 +190,8 @@ def test_a_users_planner_gets_the_new_keys_only_if_it_declares_them():
         iterations: int = 7
 
     assert [
-        dict(algorithm(RIVER, **LEAN | {"method": "frugal"}, planner=each()).planner) for each in (Plain, Declaring)
+        dict(algorithm(RIVER, **LEAN | {"method": "frugal"}, planner=each()).settings.planner)
+        for each in (Plain, Declaring)
     ] == [{}, {"iterations": 7}]
 
 
@@ -212,3 +212,17 @@ def test_importing_the_package_scans_no_source():
     watch = "import sys; sys.setprofile(lambda frame, *_: frame.f_code.co_name == 'source_files' and os._exit(3))"
     command = [sys.executable, "-c", f"import os, gymnasium; {watch}; import privlsvi"]
     assert subprocess.run(command, env=os.environ | {"PYTHONPATH": str(ROOT)}).returncode == 0
+
+
+def test_a_part_keeps_its_state_between_the_updates_of_one_run_and_is_told_where():
+    class Counting(privlsvi.Planner):
+        attribute: str
+
+        def plan(self, release):
+            setattr(self, self.attribute, getattr(self, self.attribute, -1) + 1)
+            return privlsvi.Policy(np.zeros((3, 3)), values=np.full((3, 3), getattr(self, self.attribute)))
+
+    options, planner = {"episodes": 5, "privacy": None, "rule": "doubling"}, Counting(attribute="_calls")
+    with pytest.raises(InputError, match=r"such as self\._calls"):
+        simulate(small_mdp(), planner=Counting(attribute="calls"), **options)
+    assert [simulate(small_mdp(), planner=planner, **options).policy.values[0, 0] for _ in range(2)] == [3, 3]

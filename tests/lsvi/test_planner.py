@@ -6,27 +6,27 @@ import gymnasium
 import numpy as np
 import pytest
 from scipy.linalg import eigh
-from support import inside, play, small_mdp
+from support import inside, play, small_mdp, table
 
 import privlsvi
 from privlsvi import Agent, Determinant, EveryEpisode, InputError, Privacy, Rayleigh
-from privlsvi.common.seeding import stream
-from privlsvi.lsvi.planners.lsvi import AtFeatures, UpperValues
+from privlsvi.core.seeding import stream
+from privlsvi.learners import planners
 
 
 def naive_plan(agent, matrices, target, centre, finite=True):
     """U_h as functions of features (A, d). `target(h, V, m, b)` gives y and its sigma."""
-    protocol = inside(agent)[2]
-    problem, ridge, eta = protocol.problem, protocol.scales.ridge, protocol.scales.eta
+    learner, _ = inside(agent)
+    task, ridge, eta = learner.task, learner.calibration.ridge, learner.calibration.eta
     H, d, K, (r_lo, r_hi) = (
-        problem.horizon,
-        problem.dimension,
-        protocol.episodes,
-        problem.reward_range,
+        task.horizon,
+        task.dimension,
+        learner.settings.episodes,
+        task.reward_range,
     )
     scores, value, v_lo, v_hi = {}, lambda phi: 0.0, 0, 0
     for h in reversed(range(H)):
-        if problem.ends_early:
+        if task.ends_early:
             v_lo, v_hi = min(v_lo, 0), max(v_hi, 0)
         lo, hi = r_lo + v_lo, r_hi + v_hi
         m, b = ((lo + hi) / 2, (hi - lo) / 2) if centre else (0, max(abs(lo), abs(hi)))
@@ -45,9 +45,7 @@ def naive_plan(agent, matrices, target, centre, finite=True):
             return np.clip(u(phi).max(), lo, hi)
 
         scores[h] = u
-        v_lo, v_hi = (
-            (min(map(value, problem.table.dense)), max(map(value, problem.table.dense))) if finite else (lo, hi)
-        )
+        v_lo, v_hi = (min(map(value, table(task))), max(map(value, table(task)))) if finite else (lo, hi)
     return scores
 
 
@@ -63,28 +61,30 @@ def naive_plan(agent, matrices, target, centre, finite=True):
     ],
 )
 def test_planner_equals_naive_lsvi_ucb(make, centre, monkeypatch):
-    backups, start = [], UpperValues.__init__
-    monkeypatch.setattr(UpperValues, "__init__", lambda self, *more: backups.append(self) or start(self, *more))
+    bounds, call = {}, planners.Lsvi._upper_bound
+
+    def recorded(self, release, regression, h, values):
+        bounds[h] = call(self, release, regression, h, values)
+        return bounds[h]
+
+    monkeypatch.setattr(planners.Lsvi, "_upper_bound", recorded)
     env = make()
     agent = Agent(env, episodes=61, privacy=None, rule=EveryEpisode(), centre=centre, seed=0)
-    log, problem = play(env, agent, 60), inside(agent)[2].problem
+    log, task = play(env, agent, 60), inside(agent)[0].task
 
     def phi(state):
-        return problem.features(np.array([state]))[0]
+        return task.features(np.array([state])).dense(task.dimension)[0]
 
     steps = [[episode[h] for episode in log if len(episode) > h] for h in range(env.horizon)]
-    matrices = [np.eye(problem.dimension) + sum(np.outer(phi(s)[a], phi(s)[a]) for s, a, *_ in each) for each in steps]
+    matrices = [np.eye(task.dimension) + sum(np.outer(phi(s)[a], phi(s)[a]) for s, a, *_ in each) for each in steps]
 
     def target(h, value, m, b):
         return sum(phi(s)[a] * (r + (0 if done else value(phi(t))) - m) for s, a, r, t, done in steps[h]), 0
 
-    scores = naive_plan(agent, matrices, target, centre and env.horizon > 1, problem.table is not None)
-    last = backups[-1]
-    anywhere = AtFeatures(last.planner, last.release, last.priorities)
-    anywhere.targets = last.targets
+    scores = naive_plan(agent, matrices, target, centre and env.horizon > 1, task.table is not None)
     for h in range(env.horizon):
-        for state in range(problem.states) if problem.table is not None else [s for s, *_ in steps[h]]:
-            ours = anywhere.scores(h, phi(state)[None])[0] if problem.table is None else last.scores[h, state]
+        for state in range(task.states) if task.table is not None else [s for s, *_ in steps[h]]:
+            ours = bounds[h](task.features(np.array([state])))[0][0]
             np.testing.assert_allclose(ours, scores[h](phi(state)), rtol=0, atol=1e-9)
 
 
@@ -94,23 +94,26 @@ def test_the_releases_alone_reproduce_every_policy_and_update(rule):
     agent = Agent(env, episodes=K, privacy=Privacy(epsilon=50), rule=rule, seed=3)
     privatizer, matrices, targets, policies = inside(agent)[1], [], {}, [agent.policy.actions]
     release_matrices, release_target = privatizer.release, privatizer.release_target
-    privatizer.release = lambda name, plus: matrices.append(release_matrices(name, plus)) or matrices[-1]
-    privatizer.release_target = lambda j, h, v: targets.setdefault((j, h), release_target(j, h, v))
+    privatizer.release = lambda name: matrices.append(release_matrices(name)) or matrices[-1]
+    privatizer.release_target = lambda share, h, *v: targets.setdefault(
+        (len(agent.updates), h), release_target(share, h, *v)
+    )
     for k in range(K):
         play(env, agent, 1, seed=k)
         if len(agent.updates) == len(policies):
             policies.append(agent.policy.actions)
 
-    protocol, ties = inside(agent)[2], stream(3, "ties")
+    calibration, task, ties = privatizer.calibration, privatizer.task, stream(3, "ties")
+    matrices = [each[:, 0] + calibration.ridge * np.eye(3) for each in matrices]
 
     def policy(j, reference):
         def target(h, value, m, b):
             if j == 0:
                 return np.zeros(3), 0
-            return targets[j, h][0], 2 * b * math.sqrt(3 * (31 + j) * (32 + j) / 32) / protocol.targets.mu
+            return targets[j, h][0], 2 * b * math.sqrt(3 * (31 + j) * (32 + j) / 32) / calibration.target_mu
 
         scores, priority = naive_plan(agent, reference, target, True), ties.random((3, 2))
-        u = np.array([[scores[h](phi) for phi in protocol.problem.table.dense] for h in range(3)])
+        u = np.array([[scores[h](phi) for phi in table(task)] for h in range(3)])
         best = u.max(axis=-1, keepdims=True)
         return np.where(u >= best - 1e-9 * abs(best), priority[:, None], -1).argmax(axis=-1)
 
@@ -119,7 +122,7 @@ def test_the_releases_alone_reproduce_every_policy_and_update(rule):
             return eigh(new, old, eigvals_only=True)[-1]
         return np.linalg.det(new) / np.linalg.det(old)
 
-    reference, updates = [protocol.scales.ridge * np.eye(3)] * 3, []
+    reference, updates = [calibration.ridge * np.eye(3)] * 3, []
     replayed = [policy(0, reference)]
     for k, released in enumerate(matrices, start=1):
         if any(growth(old, new) > 2 for old, new in zip(reference, released, strict=True)):

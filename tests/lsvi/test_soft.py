@@ -1,17 +1,24 @@
 """The softmax and the projected model against their formulas, and the method soft."""
 
 import re
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from scipy.optimize import minimize
-from support import algorithm, inside, play, read_csv, small_mdp, stationary_mdp
+from support import (
+    algorithm,
+    inside,
+    play,
+    read_csv,
+    small_mdp,
+    stationary_mdp,
+)
 
 from privlsvi import Agent, Batches, FiniteMDP, Privacy, make, simulate
 from privlsvi.checks.audit import audit
-from privlsvi.lsvi.planners.bonuses import Optimistic
-from privlsvi.lsvi.planners.lsvi import AtFeatures, Lsvi
-from privlsvi.lsvi.planners.tabular import onto_simplex
+from privlsvi.learners.bonuses import Optimistic, regressions
+from privlsvi.learners.planners import Lsvi, UpperPolicy, onto_simplex
 
 
 def trained(env, **options):
@@ -19,7 +26,7 @@ def trained(env, **options):
     privacy = Privacy(epsilon=5, weights="focused")  # With weights, the learner keeps its release.
     agent = Agent(env, episodes=600, privacy=privacy, method="soft", seed=0, rule=Batches(count=2), **options)
     play(env, agent, 300)
-    return agent.policy, inside(agent)[0].steering.release
+    return agent.policy, inside(agent)[0].release
 
 
 def softmax_of(upper, optimism):
@@ -36,11 +43,12 @@ def test_under_lsvi_the_temperature_follows_the_scaled_bonus_of_the_greedy_actio
         shares, widths = np.linalg.norm(release.ridge * phi @ inverse, axis=-1), np.sqrt(np.vecdot(phi @ inverse, phi))
         optimism = 0.7 * target.half_range * (shares + widths / 2)
         upper = target.centre + phi @ inverse @ target.vector + optimism
-        values = upper.max(axis=1).clip(target.low, target.high)
+        following, values = values, upper.max(axis=1).clip(target.low, target.high)
         np.testing.assert_allclose(policy.probabilities(h, [0, 1, 2]), softmax_of(upper, optimism))
-        at_features = AtFeatures(Lsvi(bonus=Optimistic(), bonus_scale=0.7, temperature=0.5), release, np.zeros((3, 2)))
-        at_features.targets[h] = target
-        np.testing.assert_allclose(at_features.probabilities(h, phi), softmax_of(upper, optimism))
+        regression = regressions(release.matrices, release.ridge, 1)[h]
+        step = Lsvi(bonus=Optimistic(), bonus_scale=0.7)._upper_bound(release, regression, h, following)
+        at_features = UpperPolicy([step], np.zeros((1, 2)), 0.5)
+        np.testing.assert_allclose(at_features(0, release.task.table), softmax_of(upper, optimism))
 
 
 def solved_projection(row, allowed, total):
@@ -68,7 +76,10 @@ def test_the_projection_equals_a_generic_solvers():
 @pytest.mark.parametrize("pooled", [True, False])
 def test_ucbvi_equals_its_formula_with_a_projected_model_and_a_softmax(pooled):
     policy, release = trained(stationary_mdp(), pool_steps=pooled, bonus="optimistic")
-    statistics, ridge = release.targets, release.ridge
+    statistics, ridge = (
+        SimpleNamespace(rewards=release.statistics[:, 0], transitions=release.statistics[:, 1:], scale=release.scale),
+        release.ridge,
+    )
     cutoff = statistics.scale * np.sqrt(2 * np.log(statistics.transitions.size / 0.05))
     counts, values, hidden = release.covariances.diagonal(0, 1, 2) - ridge, np.zeros(5), 0
     for h in reversed(range(3)):

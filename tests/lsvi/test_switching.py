@@ -10,8 +10,8 @@ from scipy.linalg import eigh
 
 from privlsvi import Batches, Determinant, Doubling, EveryEpisode, Geometric, InputError, Rayleigh
 from privlsvi.checks.streams import Stream, flicker, hidden_growth, measure
-from privlsvi.matrices import theory
-from privlsvi.matrices.symmetric import floor_eigenvalues, log_determinants, pack, unpack, worst_growth
+from privlsvi.core.matrices import floored, log_determinants, positive_definite, worst_growth
+from privlsvi.learners.rules import Scales
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 
@@ -36,6 +36,10 @@ def streams(draw):
     return clean, clean + rotations * signs @ rotations.mT, eta, ridge
 
 
+def update_bound(is_floored, alpha, eta, ridge, matrices, d, samples):
+    return Rayleigh(alpha=alpha).update_bound(Scales(ridge, eta, is_floored, d, matrices, samples))
+
+
 @seeded
 @given(streams(), st.floats(1.05, 3))
 def test_theorem_2_1(stream, excess):
@@ -47,7 +51,7 @@ def test_theorem_2_1(stream, excess):
         tau = t if t in updates else tau
         for matrices, bound in ((noisy, alpha), (clean, c * alpha)):
             assert growth(np.linalg.inv(matrices[t]), np.linalg.inv(matrices[tau])) <= bound * (1 + 1e-8)
-    assert len(updates) <= theory.update_bound(alpha, eta, ridge, 1, d, count - 1)
+    assert len(updates) <= update_bound(False, alpha, eta, ridge, 1, d, count - 1)
 
 
 @seeded
@@ -78,9 +82,9 @@ def test_q_is_the_least_growth_that_an_update_can_show():
     eta = ridge = 1.0
     reference, clean_then = max(eta - eta, 0) + ridge, eta + ridge  # The noise hid data of size eta.
     clean_now = 4 * reference - eta  # And now adds eta, which just reaches alpha = 4.
-    bound = theory.floored_update_bound(4, eta, ridge, 1, 1, 99)
+    bound = update_bound(True, 4, eta, ridge, 1, 1, 99)
     assert bound == pytest.approx(math.log(100) / math.log(clean_now / clean_then))
-    assert theory.floored_update_bound(3, eta, ridge, 1, 1, 99) is None
+    assert update_bound(True, 3, eta, ridge, 1, 1, 99) is None
 
 
 @seeded
@@ -88,7 +92,7 @@ def test_q_is_the_least_growth_that_an_update_can_show():
 def test_claim_2_3(stream, data):
     clean, noisy, eta, ridge = stream
     a, b = sorted(data.draw(st.integers(0, len(clean) - 1)) for _ in range(2))
-    c = theory.distortion(eta, ridge) * (1 + 1e-9)
+    c = (ridge + eta) / (ridge - eta) * (1 + 1e-9)
     assert 1 / c <= worst_growth(noisy[a], noisy[b]) / growth(clean[a], clean[b]) <= c
 
 
@@ -135,8 +139,8 @@ def test_flickering_noise(rule, count):
 
 
 def test_there_is_no_bound_unless_alpha_exceeds_c():
-    assert theory.update_bound(3, 1, 2, 5, 4, 1000) is None
-    assert theory.update_bound(6, 1, 2, 5, 4, 1000) == pytest.approx(20 * math.log2(126))
+    assert update_bound(False, 3, 1, 2, 5, 4, 1000) is None
+    assert update_bound(False, 6, 1, 2, 5, 4, 1000) == pytest.approx(20 * math.log2(126))
 
 
 def test_an_indefinite_matrix_does_not_fire_the_determinant():
@@ -156,9 +160,9 @@ def test_both_factorisations_equal_eigenvalues(d, count):
     values = np.linalg.eigvalsh(matrices)
     expected = np.log(np.where(values > 0, values, np.nan)).sum(axis=1)
     assert 0 < np.isnan(expected).sum() < count
-    np.testing.assert_allclose(log_determinants(pack(matrices).T), expected, atol=1e-8)
-    np.testing.assert_array_equal(unpack(pack(matrices)), matrices)
+    np.testing.assert_allclose(log_determinants(matrices), expected, atol=1e-8)
+    np.testing.assert_array_equal(positive_definite(matrices), values[:, 0] > 0)
 
-    floored, changed = floor_eigenvalues(matrices, 0.5)
-    np.testing.assert_allclose(np.linalg.eigvalsh(floored), np.maximum(values, 0.5), atol=1e-10)
-    assert changed == (values[:, 0] < 0.5).sum()
+    raised = floored(matrices, 0.5)
+    np.testing.assert_allclose(np.linalg.eigvalsh(raised), np.maximum(values, 0.5), atol=1e-10)
+    assert (raised != matrices).any(axis=(1, 2)).sum() == (values[:, 0] < 0.5).sum()

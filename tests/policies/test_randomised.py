@@ -11,8 +11,8 @@ from support import play, small_mdp, stationary_mdp
 
 import privlsvi
 from privlsvi import Agent, Batches, FiniteMDP, InputError, Privacy, make, simulate
+from privlsvi.experiments import store
 from privlsvi.mdp.factored import FactoredMDP
-from privlsvi.storage import store
 
 pytestmark = pytest.mark.filterwarnings("ignore:a copy of a private agent")
 TABLE = np.random.default_rng(0).dirichlet([1, 1], (3, 3))
@@ -158,7 +158,7 @@ def test_a_randomised_agent_and_its_policy_are_pickled_and_stored(env, method, t
     saved = pickle.dumps(agent.policy)
     assert b"numpy.random" not in saved
     assert b"privlsvi." not in saved
-    np.testing.assert_array_equal(pickle.loads(saved).probabilities(0, states), expected)
+    np.testing.assert_array_equal(pickle.loads(saved).bind(env()).probabilities(0, states), expected)
     twin = pickle.loads(pickle.dumps(agent))
     actions = [[step[1] for episode in play(env(), each, 40) for step in episode] for each in (agent, twin)]
     assert actions[0] == actions[1]
@@ -173,7 +173,7 @@ def test_a_randomised_agent_and_its_policy_are_pickled_and_stored(env, method, t
             np.testing.assert_allclose(*(each.policy.probabilities(0, states) for each in (stored, run)), atol=error)
 
 
-def test_an_overridden_call_is_played_or_refused_and_never_ignored():
+def test_an_overridden_call_is_refused_and_never_ignored():
     class Right(privlsvi.Policy):
         def __call__(self, h, observations):
             return np.ones(len(observations), int)
@@ -182,15 +182,14 @@ def test_an_overridden_call_is_played_or_refused_and_never_ignored():
         def plan(self, release):
             return Right(choose=lambda h, features: np.zeros(len(features)))
 
-    with pytest.raises(InputError, match="other actions than the policy's table"):
+    with pytest.raises(InputError, match="a __call__ of its own"):
         simulate(small_mdp(), episodes=2, privacy=None, planner=Fixed())
-    assert Agent(Walk(), episodes=2, privacy=None, planner=Fixed()).act(np.zeros(1)) == 1
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("weights", ["equal", "focused"])
 def test_the_engines_agree_in_distribution_under_soft(weights, monkeypatch):
-    monkeypatch.setattr("privlsvi.engines.counts.short_length", lambda *_: 8)
+    monkeypatch.setattr("privlsvi.sim.chain.short_length", lambda *_: 8)
     options = {"episodes": 100, "method": "soft", "privacy": Privacy(epsilon=100, weights=weights)}
 
     def statistics(engine, **more):
@@ -202,3 +201,17 @@ def test_the_engines_agree_in_distribution_under_soft(weights, monkeypatch):
     for engine in ENGINES[1 : 3 if weights == "equal" else 2]:
         assert ks_2samp(step, statistics(engine), method="asymp").pvalue.min() > 1e-3
     assert ks_2samp(step, statistics("batch", temperature=0), method="asymp").pvalue.min() < 1e-3
+
+
+@pytest.mark.parametrize("engine", ["step", "batch", "leap"])
+def test_a_policy_with_the_same_likeliest_actions_but_other_chances_is_played_and_valued_anew(engine):
+    class Sharpening(privlsvi.Planner):
+        def plan(self, release):
+            chance = 0.6 if release.covariances[0, 0, 0] == 1 else 0.95
+            return privlsvi.Policy(probabilities=[[[chance, 1 - chance]]])
+
+    env = privlsvi.FiniteMDP(None, [[1, 0]], horizon=1)
+    run = simulate(
+        env, episodes=2000, privacy=None, planner=Sharpening(), rule=privlsvi.Batches(count=2), engine=engine
+    )
+    assert (run.gaps, run.mean_returns) == (pytest.approx([0.4, 0.05]), pytest.approx([0.6, 0.95], abs=0.05))

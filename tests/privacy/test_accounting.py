@@ -5,12 +5,12 @@ import math
 import dp_accounting
 import numpy as np
 import pytest
-from support import algorithm, inside, play, small_mdp
+from support import calibrated, inside, play, small_mdp
 
 import privlsvi
 from privlsvi import Agent, Batches, BudgetError, Doubling, InputError, Privacy, Rayleigh, simulate
+from privlsvi.learners.lsvi import share_of_targets
 from privlsvi.privacy import gdp
-from privlsvi.privacy.targets import ValueFunction
 
 
 @pytest.mark.parametrize("delta", [1e-10, 1e-5, 0.1])
@@ -36,11 +36,11 @@ def test_the_limits_of_the_budget_calibrate(epsilon, delta):
 
 def test_tree_calibration_follows_the_formulas():
     privacy = Privacy(epsilon=1, mechanism="tree", gram_share=0.25, lambda_over_eta=3)
-    protocol = algorithm(small_mdp(), episodes=1000, privacy=privacy, rule=Rayleigh(check_every=10)).protocol
-    sigma = protocol.calibration.sums["matrices"].sigma
+    *_, calibration = calibrated(small_mdp(), episodes=1000, privacy=privacy, rule=Rayleigh(check_every=10))
+    sigma = calibration.sums["matrices"].sigma
     assert sigma == pytest.approx(math.sqrt(2 * 3 * 7) * 2 * 3.7306316348)  # 99 has 7 bits.
-    assert protocol.scales.ridge == 3 * protocol.scales.eta
-    assert sum(map(protocol.targets.share, range(1, 10**5))) == pytest.approx(1 - 32 / (10**5 + 31))
+    assert calibration.ridge == 3 * calibration.eta
+    assert sum(share_of_targets(update, None) for update in range(1, 10**5)) == pytest.approx(1 - 32 / (10**5 + 31))
 
 
 @pytest.mark.parametrize("engine", ["step", "batch", "leap"])
@@ -71,12 +71,12 @@ def test_no_release_passes_the_budget():
     play(env, agent, 5)
     spent = agent.ledger
     with pytest.raises(BudgetError, match="would pass the privacy budget"):
-        inside(agent)[1].release_target(2, 0, ValueFunction(None))
+        inside(agent)[1].release_target(0.01, 0, None, 0, 0)
     play(env, agent, 5)
     with pytest.raises(BudgetError, match="off the grid"):
         inside(agent)[1].release("matrices")
     with pytest.raises(BudgetError, match="off the grid"):
-        inside(agent)[1].release_target(2, 0, ValueFunction(None))
+        inside(agent)[1].release_target(0.01, 0, None, 0, 0)
     with pytest.raises(BudgetError, match="10 episodes"):
         play(env, agent, 1)
     assert agent.ledger == spent
@@ -86,8 +86,8 @@ def test_the_privatizer_clips_a_value_function_to_its_stated_range():
     env = small_mdp()
     agent = Agent(env, episodes=30, privacy=None, seed=0)
     play(env, agent, 20)
-    honest, lying = (ValueFunction(np.full(3, value), 0, 1) for value in (1.0, 1e9))
-    np.testing.assert_array_equal(*(inside(agent)[1].release_target(1, 0, v)[0] for v in (honest, lying)))
+    honest, lying = np.full(3, 1.0), np.full(3, 1e9)
+    np.testing.assert_array_equal(*(inside(agent)[1].release_target(1, 0, v, 0, 1)[0] for v in (honest, lying)))
 
 
 def test_constant_rewards_still_hide_an_early_end():
@@ -110,10 +110,10 @@ def test_max_updates_freezes_the_policy(engine):
 
 def test_max_updates_from_the_theorem():
     privacy = Privacy(epsilon=1, max_updates="theorem")
-    chosen = algorithm(small_mdp(), episodes=10**6, privacy=privacy)
-    ridge = chosen.protocol.scales.ridge
+    chosen, _ = inside(Agent(small_mdp(), episodes=10**6, privacy=privacy))
+    ridge = chosen.calibration.ridge
     assert chosen.max_updates == math.floor(9 * math.log(1 + 1e6 / (3 * ridge)) / math.log(4 / 3))
-    with pytest.raises(InputError, match="alpha above c = 3"):
+    with pytest.raises(InputError, match="alpha above c"):
         Agent(small_mdp(), episodes=10**6, privacy=privacy, rule=Rayleigh(alpha=2))
 
 
@@ -151,13 +151,13 @@ def test_an_indefinite_release_is_floored_and_counted():
             return privlsvi.Policy(np.zeros((3, 3)))
 
     agent = Agent(env, episodes=40, privacy=Privacy(epsilon=1), rule=Doubling(), planner=Watching(), seed=0)
-    inside(agent)[1].unprotected("matrices").noise._scales *= 1000
+    inside(agent)[1].parties.sigmas["matrices"] *= 1000
     play(env, agent, 40)
-    learner, _, protocol = inside(agent)
+    learner, _ = inside(agent)
     assert learner.floored >= 12
     assert np.linalg.eigvalsh(learner.covariances).min() < 0
-    smallest = np.linalg.eigvalsh(learner.method.planner._seen).min()
-    assert smallest == pytest.approx(protocol.scales.ridge - protocol.scales.eta)
+    smallest = np.linalg.eigvalsh(learner.settings.planner._seen).min()
+    assert smallest == pytest.approx(learner.calibration.ridge - learner.calibration.eta)
 
 
 def test_max_updates_above_the_grid_wastes_no_budget():

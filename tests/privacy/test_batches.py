@@ -1,19 +1,20 @@
 """The privatizer of batched methods: the audit passes, and each planted fault is caught."""
 
+import copy
+
 import numpy as np
 import pytest
 from gymnasium.spaces import Box
-from support import algorithm, small_mdp
+from support import algorithm, nobody, small_mdp
 
 import privlsvi
 from privlsvi import BudgetError, Privacy
 from privlsvi.checks.audit import audit
-from privlsvi.common.seeding import PlayStreams
-from privlsvi.engines.sampled import ArraySampler
-from privlsvi.mdp.base import problem_of
+from privlsvi.learners.batched import BatchedLearner
+from privlsvi.mdp.base import task_of
 from privlsvi.privacy import batches
 from privlsvi.privacy.batches import BatchPrivatizer, bounded
-from privlsvi.privacy.trajectories import Trajectories
+from privlsvi.sim.loop import engine_for
 
 
 def audited(**privacy):
@@ -39,26 +40,27 @@ def sensitivity_of_one(monkeypatch):
 
 def a_user_in_two_batches(monkeypatch):
     def release(self, release=BatchPrivatizer.release):
-        total = self._total.copy()
+        total = self.total.copy()
         mean = release(self)
-        self._total += total
+        self.total += total
         return mean
 
     monkeypatch.setattr(BatchPrivatizer, "release", release)
 
 
 def pairs_in_order_of_finishing(monkeypatch):
-    def add(self, users, add=BatchPrivatizer.add):
-        add(self, users.part(users.played.sum(axis=0).argsort(kind="stable")))
+    def add(self, steps, vectors, add=BatchPrivatizer.add):
+        add(self, steps._replace(paths=steps.paths[:, (steps.paths >= 0).sum(axis=0).argsort(kind="stable")]), vectors)
 
     monkeypatch.setattr(BatchPrivatizer, "add", add)
 
 
 def noise_reused(monkeypatch):
-    def noise(self, noise=BatchPrivatizer._noise):
-        return vars(self).setdefault("first", noise(self))
+    def release(self, release=BatchPrivatizer.release):
+        self.rng = copy.deepcopy(vars(self).setdefault("first", self.rng))
+        return release(self)
 
-    monkeypatch.setattr(BatchPrivatizer, "_noise", noise)
+    monkeypatch.setattr(BatchPrivatizer, "release", release)
 
 
 @pytest.mark.parametrize(
@@ -88,8 +90,9 @@ class Countdown(privlsvi.SampledMDP):
 def test_users_who_play_side_by_side_keep_the_places_at_which_they_began():
     env = Countdown()
     method = algorithm(env, episodes=100, privacy=None, method="gradient")
-    users = ArraySampler(method, env, method.build(0).policy, PlayStreams.of(0, "")).draw(30, 60).trajectories
-    assert users.played.sum(axis=0).tolist() == users.observations[0, :, 0].tolist() == env.lengths[:, 0].tolist()
+    engine = engine_for(env, method, "batch", np.random.default_rng(0))
+    states, _, _, played = engine.draw(BatchedLearner(*method, 0).policy, 30, 60).steps.by_user()
+    assert played.sum(axis=1).tolist() == states[:, 0, 0].tolist() == env.lengths[:, 0].tolist()
 
 
 def test_only_vectors_longer_than_one_are_scaled():
@@ -98,20 +101,20 @@ def test_only_vectors_longer_than_one_are_scaled():
 
 
 def test_a_batchs_end_is_fixed_before_its_users_and_it_is_released_once():
-    problem = problem_of(small_mdp())
-    learner = algorithm(small_mdp(), episodes=100, privacy=Privacy(epsilon=100), method="gradient").build(0)
+    task = task_of(small_mdp())
+    learner = BatchedLearner(*algorithm(small_mdp(), episodes=100, privacy=Privacy(epsilon=100), method="gradient"), 0)
     privatizer = learner.privatizer
-    privatizer.add(Trajectories.blank(problem, 3))
+    learner.add(nobody(task, 3))
     for call in (
         privatizer.release,
-        lambda: privatizer.open(4, None),
-        lambda: privatizer.add(Trajectories.blank(problem, 18)),
+        lambda: privatizer.announce(4),
+        lambda: learner.add(nobody(task, 18)),
     ):
         with pytest.raises(BudgetError):
             call()
-    privatizer.add(Trajectories.blank(problem, 17))
-    assert learner.ledger["epsilon"] == 0
+    learner.add(nobody(task, 17))
+    assert privatizer.ledger["epsilon"] == 0
     privatizer.release()
-    assert learner.ledger["epsilon"] == pytest.approx(100)
+    assert privatizer.ledger["epsilon"] == pytest.approx(100)
     with pytest.raises(BudgetError):
         privatizer.release()

@@ -12,11 +12,11 @@ import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
-from support import inside, play, small_mdp, stationary_mdp
+from support import clean_matrices, inside, play, small_mdp, stationary_mdp
 
 import privlsvi
 from privlsvi import Agent, BudgetError, Doubling, InputError, Privacy, simulate
-from privlsvi.privacy.targets import ValueFunction
+from privlsvi.privacy.accounting import kappa
 
 PRIVATE = Privacy(epsilon=1)
 ODD = st.sampled_from([None, "1", -1, 4, 1.5, math.nan, math.inf, 10**30, [0, 1], np.ones(1), np.int8(1), {}, True, 1j])
@@ -32,23 +32,29 @@ class AnyCalls(RuleBasedStateMachine):
     @initialize(env=st.sampled_from(ENVS), method=st.sampled_from(["note", "lean"]))
     def start(self, env, method):
         self.agent = Agent(env, episodes=4, privacy=PRIVATE, method=method, rule=Doubling(), seed=0)
-        _, self.privatizer, self.protocol = inside(self.agent)
-        self.last, self.statistics = 0, self.protocol.calibration.sums.get("statistics")
+        _, self.privatizer = inside(self.agent)
+        self.task = self.privatizer.task
+        self.last, self.statistics = 0, self.privatizer.calibration.sums.get("statistics")
 
     def sums(self):
         """The matrices; and the statistics, or each step's target for a V that is 0 or 1."""
-        gram, data = self.privatizer.unprotected("matrices").clean.copy(), self.privatizer._target_data
+        privatizer = copy.deepcopy(self.privatizer)
+        clean = privatizer.parties.clean
         if self.statistics:
-            return gram, self.privatizer.unprotected("statistics").clean.copy()
-        centre, value = self.protocol.ranges.of_target(0, 1).centre, ValueFunction(np.array([0.0, 1, 1, 0]), 0, 1)
-        return gram, np.array([data.target(h, value, centre) for h in range(self.protocol.problem.horizon - 1)])
+            return clean["matrices"], clean["statistics"]
+        if privatizer.unsummed:
+            privatizer._sum_for_targets()
+        centre, values = self.task.target_range(0, 1).centre, np.array([0.0, 1, 1, 0])
+        return clean["matrices"], np.array(
+            [self.task.target(each, values, centre)[0] for each in privatizer.outcomes[:-1]]
+        )
 
     def state(self):
         with warnings.catch_warnings(action="ignore"):
             return pickle.dumps(self.agent)
 
     def attempt(self, call, *arguments):
-        before, users, sums = self.state(), self.privatizer.grid.users, self.sums()
+        before, users, sums = self.state(), self.privatizer.users, self.sums()
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -57,18 +63,18 @@ class AnyCalls(RuleBasedStateMachine):
             assert self.state() == before
             return False
         added, steps = (
-            self.privatizer.grid.users - users,
-            self.protocol.problem.horizon if self.protocol.pooled else 1,
+            self.privatizer.users - users,
+            self.task.horizon if self.privatizer.settings.pool_steps else 1,
         )
         assert added in (0, 1)
-        assert self.privatizer.grid.users <= 4
+        assert self.privatizer.users <= 4
         gram, rest = (
             np.linalg.norm((new - old).reshape(len(new), -1), axis=1).max()
             for new, old in zip(self.sums(), sums, strict=True)
         )
         # Half of the sensitivity each. Where kappa is 3 and not 5, no two users' T can oppose each other either.
-        limit = math.sqrt(1.25) if self.statistics else self.protocol.ranges.of_target(0, 1).half_range
-        if self.statistics and self.statistics.statistic.step_sensitivity == 3:
+        limit = math.sqrt(1.25) if self.statistics else self.task.target_range(0, 1).half_range
+        if self.statistics and sum(kappa(self.task)) == 3:
             assert (self.sums()[1] - sums[1])[:, 1:].min() >= -1e-12
         assert gram <= added * steps * (1 + 1e-9)
         assert rest <= added * steps * limit * (1 + 1e-9)
@@ -88,7 +94,7 @@ class AnyCalls(RuleBasedStateMachine):
         ended=st.booleans() | ODD,
     )
     def observe(self, share, odd, which, following, done, ended):
-        arguments = [self.protocol.problem.reward_range[0] + share, following, done]
+        arguments = [self.task.reward_range[0] + share, following, done]
         arguments[which : which + 1] = odd[which : which + 1]
         if self.attempt(self.agent.observe, *arguments, ended):
             self.last = following
@@ -96,7 +102,7 @@ class AnyCalls(RuleBasedStateMachine):
     @rule(share=st.floats(0, 1), following=STATES, done=st.sampled_from([False, False, False, True]))
     def take_a_proper_step(self, share, following, done):
         self.attempt(self.agent.act, self.last)
-        if self.attempt(self.agent.observe, self.protocol.problem.reward_range[0] + share, following, done, False):
+        if self.attempt(self.agent.observe, self.task.reward_range[0] + share, following, done, False):
             self.last = following
 
     @precondition(lambda self: self.last == 3)
@@ -142,7 +148,7 @@ def test_a_reset_in_mid_episode_is_refused_until_the_episode_is_abandoned(name):
         agent.act(start)
     agent.abandon(), agent.abandon(), agent.act(start)
     assert agent.updates == [1]
-    assert not inside(agent)[1].unprotected("matrices").clean.any()
+    assert not clean_matrices(agent).any()
 
 
 def test_a_refused_step_can_be_given_again():

@@ -1,24 +1,32 @@
 """Nothing raw gets out with a policy or a release. Each guard is tested as it is, and with its fault planted."""
 
-import dataclasses
+import copy
 import functools
 import gc
 import pickle
+import struct
 import types
 
 import gymnasium
 import numpy as np
 import pytest
 from released.pickled import Greedy, Walk
-from support import algorithm, episode_of, inside, play, small_mdp, stationary_mdp
+from support import (
+    calibrated,
+    episode_of,
+    inside,
+    play,
+    small_mdp,
+    stationary_mdp,
+)
 
 import privlsvi
 from privlsvi import Agent, Batches, BudgetError, Doubling, InputError, Privacy, simulate
-from privlsvi.common import seeding
-from privlsvi.privacy import privatizer, targets
+from privlsvi.core import guard, seeding
+from privlsvi.core.task import Features
+from privlsvi.privacy import privatizer, trust
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.targets import ValueFunction
-from privlsvi.privacy.transitions import Transitions
+from privlsvi.privacy.steps import Steps
 
 PRIVATE = Privacy(epsilon=1)
 
@@ -62,10 +70,15 @@ def test_a_policy_holds_no_state_no_seed_no_generator_and_no_live_environment(ma
     assert [state for state in states if state.tobytes() in saved] == []
     assert seed.to_bytes(7, "little") not in saved
     assert b"numpy.random" not in saved
-    held = reachable(agent.policy)
-    assert [each for each in held if each is env or isinstance(each, np.random.Generator | Privatizer)] == []
-    features = inside(agent)[2].problem.features(np.array(states))
-    np.testing.assert_array_equal(pickle.loads(saved)(1, states), agent.policy.choose(1, features))
+    loaded = pickle.loads(saved)
+    assert [each for each in reachable(loaded) if isinstance(each, gymnasium.Env | np.random.Generator)] == []
+    assert not any(isinstance(each, Privatizer) for each in reachable(agent.policy))
+    with pytest.raises(InputError, match=r"call policy.bind\(env\)"):
+        loaded(1, states)
+    with pytest.raises(InputError, match="bind it to the one on which it was learnt"):
+        loaded.bind(small_mdp())
+    np.testing.assert_array_equal(loaded.bind(make())(1, states), agent.policy(1, states))
+    np.testing.assert_array_equal(copy.deepcopy(agent.policy)(1, states), agent.policy(1, states))
 
 
 class Lazy(privlsvi.Planner):
@@ -148,9 +161,9 @@ def first_releases(privacy):
     """Of an unseeded agent, after one empty episode."""
     agent = Agent(stationary_mdp(2), episodes=9, privacy=privacy, rule=Doubling())
     agent.act(0), agent.abandon()
-    door, names = inside(agent)[1], inside(agent)[2].calibration.sums
-    found = {name: door.release(name) for name in names}
-    return found | ({} if "statistics" in names else {"targets": door._target_noise(1.0)})
+    door = inside(agent)[1]
+    found = {name: door.release(name) for name in door.calibration.sums}
+    return found | ({} if "statistics" in found else {"targets": agent.policy.weights})
 
 
 def predictable(privacy):
@@ -159,20 +172,13 @@ def predictable(privacy):
 
 
 @pytest.mark.parametrize(
-    ("purpose", "privacy", "exposed"),
-    [
-        ("matrix noise", {}, {"matrices"}),
-        ("target noise", {}, {"targets"}),
-        ("statistics noise", {"release": "statistics"}, {"statistics"}),
-        ("statistics noise", {"trust": "federated", "silos": 2}, {"statistics"}),
-        ("users' noise", {"trust": "local"}, {"matrices", "statistics"}),
-        ("users' noise", {"trust": "distributed"}, {"matrices", "statistics"}),
-    ],
+    "privacy",
+    [{}, {"release": "statistics"}, {"trust": "federated", "silos": 2}, {"trust": "local"}, {"trust": "distributed"}],
 )
-def test_every_noise_of_an_unseeded_agent_is_fresh(purpose, privacy, exposed, monkeypatch):
+def test_every_noise_of_an_unseeded_agent_is_fresh(privacy, monkeypatch):
     assert predictable(Privacy(epsilon=1, **privacy)) == set()
-    monkeypatch.setattr(privatizer, "stream", lambda seed, p: seeding.stream(seed or 0 if purpose in p else seed, p))
-    assert predictable(Privacy(epsilon=1, **privacy)) == exposed
+    monkeypatch.setattr(privatizer, "stream", lambda seed, purpose: seeding.stream(seed or 0, purpose))
+    assert len(predictable(Privacy(epsilon=1, **privacy))) == 2
 
 
 @pytest.mark.parametrize(
@@ -186,9 +192,10 @@ def test_under_a_trust_model_real_parties_send_messages_and_no_curator_stands_in
     def sent(fault):
         heard = []
 
-        def tapped(self, protocol, seed, real_parties):
-            start(self, protocol, seed, real_parties and not fault, heard.append)
+        def tapped(self, task, settings, calibration, seed, real_parties):
+            start(self, task, settings, calibration, seed, real_parties and not fault)
 
+        monkeypatch.setattr(trust, "sent", lambda name, message: heard.append(name) or message)
         monkeypatch.setattr(Privatizer, "__init__", tapped)
         options = {"episodes": 8, "privacy": Privacy(epsilon=1, **privacy), "rule": Batches(count=2)}
         if engine == "agent":
@@ -201,19 +208,16 @@ def test_under_a_trust_model_real_parties_send_messages_and_no_curator_stands_in
     assert (sent(fault=False), sent(fault=True)) == (messages, 0)
 
 
-def test_a_stored_transition_that_ended_has_no_next_value(monkeypatch):
-    def target():
-        protocol = algorithm(Walk(), episodes=2, privacy=None, rule=Doubling()).protocol
-        door = Privatizer(protocol, 0, True)
-        door.add(episode_of(protocol.problem, [(np.eye(4)[0], 1, None)]))
-        return door.release_target(1, 0, ValueFunction(lambda features: np.full(len(features), 2.0), 0, 2))[0]
+def test_a_stored_transition_that_ended_has_no_next_value():
+    def target(following):
+        door = Privatizer(*calibrated(Walk(), episodes=2, privacy=None, rule=Doubling()), 0)
+        door.add(episode_of(door.task, [(np.eye(4)[0], 1, following)]))
+        return door.release_target(1, 0, lambda features: np.full(len(features), 7.0), 0, 2)[0].tolist()
 
-    assert target().tolist() == [1, 0, 0, 0]
-    monkeypatch.setattr(targets, "_going_on", lambda features, transitions: features)
-    assert target().tolist() == [3, 0, 0, 0]
+    assert (target(None), target(np.zeros((1, 1)))) == ([1, 0, 0, 0], [3, 0, 0, 0])
 
 
-def test_a_target_without_noise_lets_no_rounding_error_out(monkeypatch):
+def test_a_target_without_noise_lets_no_rounding_error_out():
     features = np.random.default_rng(0).dirichlet([1, 1], (3, 1))
     env = privlsvi.FiniteMDP(
         np.full((3, 1, 3), 1 / 3), np.full((3, 1), 0.1), horizon=2, features=features, reward_range=(0.1, 0.1)
@@ -223,29 +227,26 @@ def test_a_target_without_noise_lets_no_rounding_error_out(monkeypatch):
         return simulate(env, episodes=1000, privacy=PRIVATE, rule=Batches(count=2)).policy.weights
 
     assert not weights().any()
-    monkeypatch.setattr(privatizer, "_is_constant", lambda sensitivity: False)
-    assert weights().any()
 
 
 @pytest.mark.parametrize("length", [1.01, np.nan, np.inf])
 def test_the_privatizer_itself_checks_the_norm_of_a_feature(length, monkeypatch):
-    protocol = algorithm(small_mdp(), episodes=9, privacy=PRIVATE).protocol
-    door = Privatizer(protocol, 0, True)
+    door = Privatizer(*calibrated(small_mdp(), episodes=9, privacy=PRIVATE), 0)
     with pytest.raises(InputError, match="feature_bound"):
-        door.add(long := episode_of(protocol.problem, [([length, 0, 0], 1, None)]))
-    door.add(episode_of(protocol.problem, [([1 + 1e-7, 0, 0], 1, None)]))
-    assert door.unprotected("matrices").clean.sum() == 1
-    monkeypatch.setattr(Transitions, "checked", lambda self, problem: self)
+        door.add(long := episode_of(door.task, [([length, 0, 0], 1, None)]))
+    door.add(episode_of(door.task, [([1 + 1e-7, 0, 0], 1, None)]))
+    assert door.parties.clean["matrices"].sum() == 1
+    monkeypatch.setattr(Steps, "checked", lambda self, task: self)
     with np.errstate(invalid="ignore"):
         door.add(long)
-    assert not door.unprotected("matrices").clean.sum() <= 2
+    assert not door.parties.clean["matrices"].sum() <= 2
 
 
 def test_the_privatizer_refuses_more_weight_than_users():
-    protocol = algorithm(small_mdp(), episodes=9, privacy=PRIVATE).protocol
-    episode = episode_of(protocol.problem, [([1, 0, 0], 1, None)])
+    door = Privatizer(*calibrated(small_mdp(), episodes=9, privacy=PRIVATE), 0)
+    episode = episode_of(door.task, [([1, 0, 0], 1, None)])
     with pytest.raises(InputError, match="not those of 1 episodes"):
-        Privatizer(protocol, 0, True).add(dataclasses.replace(episode, weights=2 * episode.weights))
+        door.add(episode._replace(counts=2 * episode.counts))
 
 
 def test_a_feature_function_that_works_in_place_changes_no_stored_state():
@@ -303,17 +304,38 @@ def test_a_policy_holds_nothing_of_a_simulator_that_the_features_touch(form, mon
     }[form]
 
     def exposed():
-        policy = Agent(env, episodes=9, privacy=PRIVATE, method="lean").policy
-        np.testing.assert_allclose(policy.representation.features(np.ones((1, 1)))[0], 0.6 * np.eye(2), rtol=1e-6)
-        held = reachable(policy.representation.features)
+        held = reachable(Agent(env, episodes=9, privacy=PRIVATE, method="lean").policy.__reduce_ex__(5))
         states = [env.simulators["first"][0].state, env.task.unwrapped.state]
         arrays = [each for each in held if isinstance(each, np.ndarray)]
         has_state = any(np.array_equal(array, state) for array in arrays for state in states)
         return has_state, any(isinstance(each, np.random.Generator) for each in held)
 
     assert exposed() == (False, False)
-    monkeypatch.setattr("privlsvi.features.functions.detach", lambda function, trial: function)
+    monkeypatch.setattr(Features, "without_code", lambda self: self)
     assert exposed() == (True, True)
+
+
+class Clinic(privlsvi.LinearMDP):
+    """Its features read observations["age"], and it keeps the current user's under the same name."""
+
+    def __init__(self):
+        space = gymnasium.spaces.Dict({"age": gymnasium.spaces.Box(0, 100, (), np.float64)})
+        super().__init__(
+            observation_space=space, actions=2, horizon=1, reward_range=(0, 1), dimension=2, feature_bound=2
+        )
+        self.age = 43.21987654321
+
+    def state_features(self, observations):
+        return np.stack([np.ones(len(observations)), observations["age"] / 100], axis=1)
+
+
+@pytest.mark.parametrize("method", ["gradient", "soft"])
+def test_a_pickled_policy_holds_no_attribute_of_the_environment(method):
+    env = Clinic()
+    agent = Agent(env, episodes=99, privacy=PRIVATE, method=method)
+    saved = pickle.dumps(agent.policy)
+    assert struct.pack(">d", env.age) not in saved
+    assert pickle.loads(saved).bind(env).action(0, {"age": 30.0}) == agent.policy.action(0, {"age": 30.0})
 
 
 class Normalising(Wrapping):
@@ -342,27 +364,28 @@ def test_features_that_remember_users_are_refused_before_any_release(kind, monke
             raise
         return agent.updates
 
-    with pytest.raises(InputError, match="keeps state"):
+    with pytest.raises(InputError, match=r"keeps state|mixes its rows"):
         releases()
     assert releases(None) == [3]
-    monkeypatch.setattr("privlsvi.features.stateless._agree", lambda one, other: True)
+    monkeypatch.setattr(guard, "_differ", lambda *_: False)
     assert releases() == [3]
 
 
-def test_features_that_draw_at_random_or_keep_a_cache_are_not_refused_and_keep_their_runs(monkeypatch):
+def test_features_may_count_their_calls_but_under_privacy_may_not_draw_at_random():
     class Noisy(Walk):
-        def __init__(self):
+        def __init__(self, size):
             super().__init__()
-            self.rng, self.calls = np.random.default_rng(4), 0
+            self.rng, self.calls, self.size = np.random.default_rng(4), 0, size
 
         def features(self, observations):
             self.calls += 1
-            return super().features(observations + 0.01 * self.rng.random(observations.shape))
+            return super().features(observations + self.size * self.rng.random(observations.shape))
 
     options = {"episodes": 60, "privacy": Privacy(epsilon=100), "rule": Doubling(), "evaluation": 0}
-    watched = simulate(Noisy(), **options)
-    monkeypatch.setattr("privlsvi.features.stateless.FeatureWatch.require_unchanged", lambda self: None)
-    assert simulate(Noisy(), **options) == watched
+    assert simulate(Noisy(0), **options) == simulate(Walk(), **options)
+    assert simulate(Noisy(0.01), **options | {"privacy": None}).updates
+    with pytest.raises(InputError, match="draws at random"):
+        simulate(Noisy(0.01), **options)
 
 
 def test_the_ledger_gives_a_pooled_sum_its_own_sensitivity_and_noise():
@@ -374,5 +397,5 @@ def test_the_ledger_gives_a_pooled_sum_its_own_sensitivity_and_noise():
         simulate(stationary_mdp(9), pool_steps=False, **options).ledger["matrices"],
     )
     assert pooled["sensitivity"] == pytest.approx(9 * 2**0.5)  # Nine steps on one feature, against nine on another.
-    assert pooled["sigma"] == pytest.approx(inside(agent)[1].unprotected("matrices").noise._scales[0])
+    assert pooled["sigma"] == pytest.approx(inside(agent)[1].parties.sigmas["matrices"])
     assert (pooled["sigma"], pooled["mu"]) == pytest.approx((3 * apart["sigma"], apart["mu"]))

@@ -8,13 +8,14 @@ from scipy.linalg import toeplitz
 from scipy.signal import lfilter
 
 from privlsvi import Mechanism
-from privlsvi.matrices import theory
-from privlsvi.matrices.layouts import Full
-from privlsvi.privacy.mechanisms.blt import Blt, BufferedToeplitz
-from privlsvi.privacy.mechanisms.dense import DenseProcess
-from privlsvi.privacy.mechanisms.tree import BinaryTree, Tree
-from privlsvi.privacy.mechanisms.walk import RandomWalk
-from privlsvi.privacy.noise import ContinualNoise
+from privlsvi.privacy import mechanisms
+from privlsvi.privacy.accounting import noise_norm_bound
+from privlsvi.privacy.mechanisms import BinaryTree, Blt, DenseProcess, Noise, RandomWalk, Tree
+from privlsvi.privacy.trust import shaped
+
+
+def blt(releases):
+    return mechanisms.process_for(Blt(), releases)
 
 
 class UnitDraws:
@@ -54,7 +55,7 @@ def dense(mechanism, n):
     return np.tril(toeplitz(b)), np.tril(toeplitz(c))
 
 
-@pytest.mark.parametrize(("part", "process"), [(BinaryTree, Tree), (Blt, BufferedToeplitz)])
+@pytest.mark.parametrize(("part", "process"), [(BinaryTree, Tree), (Blt, blt)])
 def test_a_built_in_mechanism_states_the_factorisation_that_it_runs(part, process):
     np.testing.assert_allclose(part().factorise(21), dense(process(21), 21), atol=1e-10)
 
@@ -72,7 +73,7 @@ def test_a_factorisation_that_looks_ahead_gets_the_norms_of_its_causal_form():
     )
 
 
-@pytest.mark.parametrize("kind", [Tree, BufferedToeplitz, lambda n: DenseProcess(SquareRoot(), n)])
+@pytest.mark.parametrize("kind", [Tree, blt, lambda n: DenseProcess(SquareRoot(), n)])
 @pytest.mark.parametrize("n", [1, 2, 7, 8, 9, 150])
 def test_factorisation_norms_and_noise_covariance(kind, n):
     mechanism = kind(n)
@@ -106,13 +107,13 @@ def test_factorisation_norms_and_noise_covariance(kind, n):
 
 @pytest.mark.parametrize("n", [10**power for power in (3, 4, 5, 6, 7, 8, 9, 12)])
 def test_blt_is_within_two_percent_of_the_square_root_factorisation(n):
-    mechanism = BufferedToeplitz(n)
+    mechanism = blt(n)
     assert 0.99 < mechanism.row_norm * mechanism.column_norm(n) / (1.0663 + math.log(n) / math.pi) <= 1.02
 
 
 def test_a_jump_of_a_billion_has_the_law_of_its_single_steps():
     n = 2**30
-    mechanism = BufferedToeplitz(n)
+    mechanism = blt(n)
     decay = 1 - np.concatenate([[0], mechanism.u]).astype(np.longdouble)
     expected = np.ones((len(decay), len(decay)), dtype=np.longdouble)
     for _ in range(30):  # 2m steps are m steps, decayed by m more, plus m fresh ones.
@@ -125,11 +126,11 @@ def test_a_jump_of_a_billion_has_the_law_of_its_single_steps():
     assert np.linalg.norm(mechanism.noise(state)) == pytest.approx(mechanism.row_norm)
 
 
-@pytest.mark.parametrize("kind", [Tree, BufferedToeplitz, RandomWalk])
+@pytest.mark.parametrize("kind", [Tree, blt, RandomWalk])
 def test_released_noise_has_the_stated_covariance_across_entries_steps_and_time(kind):
     mechanism, trials = kind(9), 20_000
-    noise = ContinualNoise(mechanism, 3 * Full(2).noise_scales(), 2 * trials, np.random.default_rng(0))
-    samples = np.array([Full(2).unpack(noise.at(n)) for n in (7, 8, 9)])
+    noise, rng = Noise(mechanism, 2 * trials, 3), np.random.default_rng(0)
+    samples = np.array([shaped("matrices", (2 * trials, 1, 2, 2), 3 * noise.at(n, rng)) for n in (7, 8, 9)])
     np.testing.assert_array_equal(samples, samples.mT)
     b = dense(mechanism, 9)[0][6:]
     entries = np.array([[1, 0, 0, 0], [0, 0.5, 0.5, 0], [0, 0.5, 0.5, 0], [0, 0, 0, 1]])
@@ -144,7 +145,7 @@ def test_released_noise_has_the_stated_covariance_across_entries_steps_and_time(
 def test_the_bound_on_eta_holds_and_is_not_slack(d, failure):
     draws = np.random.default_rng(d).standard_normal((4000, d, d))
     norms = np.abs(np.linalg.eigvalsh((draws + draws.mT) / 2)).max(axis=1)
-    x = theory.noise_norm_bound(d, 1, failure)
+    x = noise_norm_bound(d, 1, failure)
     assert (norms > x).mean() <= failure + 3 * math.sqrt(failure / 4000)  # It is exact at d = 1.
     assert x < 1.35 * np.quantile(norms, 1 - failure)
     assert x < math.sqrt(2 * d) + math.sqrt(2 * math.log(2 / failure))

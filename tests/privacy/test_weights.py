@@ -8,16 +8,27 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
-from support import algorithm, episode_of, inside, play, small_mdp, stationary_mdp, taped_run
+from support import (
+    algorithm,
+    calibrated,
+    clean_matrices,
+    episode_of,
+    inside,
+    play,
+    small_mdp,
+    stationary_mdp,
+    taped_run,
+)
 
 import privlsvi
-from privlsvi import Agent, BudgetError, FiniteMDP, InputError, Privacy, Weighting, make, simulate
-from privlsvi.engines.chain import Chain
-from privlsvi.features.vectors import Vectors
-from privlsvi.lsvi.weightings.steering import WeightLevel
-from privlsvi.policies.tables import ActionTable
+from privlsvi import Agent, FiniteMDP, InputError, Privacy, Weighting, make, simulate
+from privlsvi.core.matrices import Vectors, floored, written_out
+from privlsvi.learners.lsvi import scales_of
+from privlsvi.learners.weightings import steered
 from privlsvi.privacy import gdp
-from privlsvi.privacy.weights import Allowance
+from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.weights import bounded, largest_weight, spend
+from privlsvi.sim.chain import Chain
 
 FOCUSED = Privacy(epsilon=1, weights="focused")
 SIGNED = np.array([[[1, 0], [0.6, 0.8]], [[-1, 0], [0, 1]], [[0, -1], [0.8, -0.6]], [[1, 0], [1, 0]]])
@@ -46,12 +57,13 @@ def slow_bound(wanted, features, pooled):
 @pytest.mark.parametrize("pooled", [True, False])
 @pytest.mark.parametrize(("sparse", "entries"), [(True, 1), (True, 2), (False, 2)])
 def test_the_bound_equals_its_slow_twin(pooled, sparse, entries):
-    rng, allowance = np.random.default_rng(0), Allowance(5, pooled)
+    rng, largest = np.random.default_rng(0), largest_weight(5, pooled)
     values = rng.uniform(-1, 1, (5, 100, entries)) / entries**0.5 * (rng.random((5, 100, 1)) < 0.9)
-    features = Vectors(values, rng.random((5, 100, 4)).argsort()[..., :entries], 4) if sparse else Vectors(values)
-    wanted = allowance.largest * rng.random((5, 100)) ** 0.5
-    weights, cut = allowance.bounded(wanted, features)
-    slow = [slow_bound(wanted[:, user], features.dense()[:, user], pooled) for user in range(100)]
+    starts = rng.integers(2, size=(5, 100)) * (1 if sparse else 2)
+    features = Vectors(values, starts, np.array([0, 2])[:entries] if sparse else None)
+    wanted = largest * rng.random((5, 100)) ** 0.5
+    weights, cut = bounded(wanted, features, largest, 4 * pooled)
+    slow = [slow_bound(wanted[:, user], features.dense(4)[:, user], pooled) for user in range(100)]
     np.testing.assert_allclose(weights.T, [each for each, _ in slow], atol=1e-6)
     assert cut.tolist() == [each for _, each in slow]
     assert 10 < cut.sum() < 100
@@ -61,18 +73,14 @@ def protocol_of(horizon, signed, pooled):
     env = stationary_mdp(
         horizon, features=SIGNED if signed else np.abs(SIGNED) / np.abs(SIGNED).sum(axis=-1, keepdims=True)
     )
-    return algorithm(env, episodes=10, privacy=FOCUSED, method="frugal", pool_steps=pooled).protocol
+    return calibrated(env, episodes=10, privacy=FOCUSED, method="frugal", pool_steps=pooled)
 
 
 def in_sensitivities(protocol, steps, wanted):
     """One user's terms, each in units of the sensitivity that its noise is calibrated to."""
-    episode = episode_of(protocol.problem, steps).checked(protocol.problem)
-    weighted = protocol.allowance.spend(episode, lambda at, features: np.asarray(wanted, dtype=float)[at])
-    return {
-        name: each.statistic.of(weighted).ravel()
-        / math.sqrt(each.statistic.squared_sensitivity * each.statistic.pooled_steps)
-        for name, each in protocol.calibration.sums.items()
-    }
+    privatizer = Privatizer(*protocol, 0)
+    privatizer.add(episode_of(privatizer.task, steps), lambda at, features: np.asarray(wanted, dtype=float)[at])
+    return {name: privatizer.parties.clean[name].ravel() / each.sensitivity for name, each in protocol[2].sums.items()}
 
 
 @pytest.mark.parametrize(("signed", "pooled"), list(itertools.product([False, True], repeat=2)))
@@ -104,34 +112,31 @@ def test_no_two_episodes_move_a_sum_by_more_than_its_sensitivity(signed, pooled,
         assert np.linalg.norm(terms[0][name] - terms[1][name]) <= 1 + 1e-9
 
 
-def mean_length_bias(spend):
+def test_the_estimate_is_unbiased_where_an_episodes_length_depends_on_its_outcome():
     """One state and one action: the episode ends with chance 1/2, so its length is its outcome."""
     env = FiniteMDP(np.full((2, 1, 2), 0.5), [[0], [0]], horizon=6, terminal_states=(1,))
-    protocol = algorithm(env, episodes=10**5, privacy=FOCUSED, method="frugal").protocol
-    chain = Chain(env.model, protocol.problem.table, ActionTable(np.zeros((6, 2), int)), np.random.default_rng(0))
-    batch = chain.play(chain.rng.random((7, 10**5)))
-    weights = spend(protocol.allowance, batch)[:, 0].sum(axis=0)
-    return weights[1] / weights.sum() - 0.5
+    task = algorithm(env, episodes=10**5, privacy=FOCUSED, method="frugal").task
+    steps = (
+        Chain(env.model, task, privlsvi.Policy(np.zeros((6, 2), int)), np.random.default_rng(0), True)
+        .ordered(10**5)
+        .steps
+    )
 
+    def bias(weights):
+        return weights[~steps.continues].sum() / weights.sum() - 0.5
 
-def test_the_estimate_is_unbiased_where_an_episodes_length_depends_on_its_outcome():
-    def in_order(allowance, batch):
-        weighted = allowance.spend(batch.transitions, lambda steps, features: np.full(len(steps), 2.5))
-        assert 0.2 < weighted.cut.mean() < 0.3
-        return weighted.weights
-
-    def clipped_afterwards(allowance, batch):
-        each = np.minimum(2.5, allowance.largest / (batch.cells < 2).sum(axis=0))
-        return np.array([np.bincount(cells, each, 6).reshape(3, 2) for cells in batch.cells])
-
-    assert abs(mean_length_bias(in_order)) < 0.005
-    assert mean_length_bias(clipped_afterwards) > 0.03
+    in_order, cut = spend(steps, lambda h, features: np.full(len(h), 2.5), task, True)
+    played = steps.paths >= 0
+    clipped_afterwards = np.minimum(2.5, 6 / played.sum(axis=0)) * played
+    assert 0.2 < cut / 10**5 < 0.3
+    assert abs(bias(in_order.counts)) < 0.005
+    assert bias(np.bincount(steps.paths[played], clipped_afterwards[played], 24).reshape(-1, 2)) > 0.03
 
 
 @pytest.mark.parametrize("env", [stationary_mdp(4), stationary_mdp(4, features=SIGNED), small_mdp()])
 def test_the_batch_engine_makes_the_same_run_as_the_step_engine(env):
     options = {"method": "frugal", "privacy": Privacy(epsilon=30, weights="focused")}
-    step, batch = (taped_run(env, engine, 400, 0, **options) for engine in ("step", "batch"))
+    step, batch = (taped_run(env, engine, 800, 0, **options) for engine in ("step", "batch"))
     assert (step.updates, step.gaps) == (batch.updates, batch.gaps)
     assert step.ledger["cut_users"] == pytest.approx(batch.ledger["cut_users"])
     assert len(step.updates) > 1
@@ -150,26 +155,28 @@ def test_focused_weights_equal_their_formula(env, privacy):
     env = env()
     agent = Agent(env, episodes=99, privacy=Privacy(epsilon=300, weights="focused", **privacy), method="frugal", seed=0)
     play(env, agent, 60)
-    learner, _, protocol = inside(agent)
-    learner.steering.level.rho, scales = 0.9, protocol.scales
+    learner, _ = inside(agent)
+    learner.level, ridge = 0.9, learner.calibration.ridge
+    del learner._wanted
     states = np.array([env.observation_space.sample() for _ in range(20)])
-    features, steps = protocol.problem.features.at(states, np.arange(20) % 2), np.arange(20) % env.horizon
-    matrices = scales.layout.dense(scales.floor(learner.covariances)[0])[np.minimum(steps, scales.matrix_count - 1)]
-    phi = features.dense()
-    q = scales.ridge * np.vecdot(phi, np.linalg.solve(matrices, phi[..., None])[..., 0]) / np.vecdot(phi, phi)
-    largest = env.horizon if protocol.pooled else env.horizon**0.5
-    for each in (features, Vectors(phi)):
-        np.testing.assert_allclose(
-            learner.steering.weight_function(learner.covariances, learner.policy)(steps, each), largest * 0.9 * q
-        )
+    features, steps = learner.task.features.at(states, np.arange(20) % 2), np.arange(20) % env.horizon
+    matrices = written_out(floored(learner.covariances, ridge))[np.minimum(steps, len(learner.covariances) - 1)]
+    phi = features.dense(learner.task.dimension)
+    q = ridge * np.vecdot(phi, np.linalg.solve(matrices, phi[..., None])[..., 0]) / np.vecdot(phi, phi)
+    largest = env.horizon if learner.settings.pool_steps else env.horizon**0.5
+    np.testing.assert_allclose(learner._wanted(steps, features), largest * 0.9 * q)
 
 
 def test_the_level_follows_the_share_of_users_who_were_cut():
-    level, seen = WeightLevel(), []
-    for cut, users in ((10, 100), (-50, 200), (500, 300)):
-        level.steer(cut, users)
-        seen.append(math.log(4 * level.rho))
-    assert seen == pytest.approx([0.4, 0.9, 0.4])
+    assert [math.log(steered(1, share)) for share in (0.1, -0.6, 5.5)] == pytest.approx([0.4, 0.5, -0.5])
+    agent = Agent(
+        stationary_mdp(), episodes=99, privacy=Privacy(epsilon=1e6, weights="focused"), method="frugal", rule="doubling"
+    )
+    learner, privatizer = inside(agent)
+    play(stationary_mdp(), agent, 32)
+    level, cut = learner.level, privatizer.cut_users
+    play(stationary_mdp(), agent, 32)
+    assert learner.level == steered(level, (privatizer.cut_users - cut) / 32)
 
 
 @pytest.mark.parametrize(
@@ -183,13 +190,6 @@ def test_the_ledger_counts_cut_users_at_4_percent_under_every_trust_model(trust)
     assert ledger["epsilon"] == pytest.approx(100)
     assert (ledger["cut_users"]["mu"] / ledger["mu"]) ** 2 == pytest.approx(0.04)
     assert ledger["cut_users"]["count"] % 1 != 0
-
-
-def test_weights_cannot_change_inside_a_cell():
-    agent = Agent(stationary_mdp(), episodes=10**4, privacy=FOCUSED, method="frugal")
-    play(stationary_mdp(), agent, 1)
-    with pytest.raises(BudgetError):
-        inside(agent)[1].weigh_by(lambda steps, features: steps)
 
 
 def test_focused_weights_lower_the_regret_of_a_long_episode_and_avoid_leap():
@@ -244,7 +244,7 @@ def test_a_greedy_weighting_is_bounded_and_cannot_change_what_it_is_given():
     env = stationary_mdp(4)
     agent = Agent(env, episodes=9, privacy=Privacy(epsilon=1, weights=weighting(greedy)), method="frugal")
     play(env, agent, 5)
-    assert inside(agent)[1].unprotected("matrices").clean.sum() == pytest.approx(5 * 4)
+    assert clean_matrices(agent).sum() == pytest.approx(5 * 4)
 
 
 @pytest.mark.parametrize(
@@ -292,8 +292,9 @@ def test_a_ledgers_mu_gives_its_epsilon_at_any_delta():
 @pytest.mark.parametrize("pooled", [True, False])
 def test_samples_bounds_what_one_user_adds_to_a_trace_and_is_reached(pooled):
     """Pooled, the worst user spreads over H orthogonal features. Otherwise it spends all on one step."""
-    allowance, features = Allowance(horizon=9, pooled=pooled), Vectors(np.eye(9)[:, None])
+    largest, features = largest_weight(9, pooled), Vectors(np.ones((9, 1, 1)), np.arange(9)[:, None])
+    scales = scales_of(*calibrated(stationary_mdp(9), episodes=1, privacy=FOCUSED, method="frugal", pool_steps=pooled))
     rng = np.random.default_rng(0)
-    wishes = [np.full(9, 3.0), np.full(9, allowance.largest), *rng.uniform(0, allowance.largest, (50, 9))]
-    weights = np.array([allowance.bounded(wanted[:, None], features)[0][:, 0] for wanted in wishes])
-    assert (weights.sum(axis=1) if pooled else weights).max() == pytest.approx(allowance.samples)
+    wishes = [np.full(9, 3.0), np.full(9, largest), *rng.uniform(0, largest, (50, 9))]
+    weights = np.array([bounded(wanted[:, None], features, largest, 9 * pooled)[0][:, 0] for wanted in wishes])
+    assert (weights.sum(axis=1) if pooled else weights).max() == pytest.approx(scales.samples)

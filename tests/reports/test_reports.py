@@ -23,7 +23,7 @@ from privlsvi.reports.intervals import interval, paired_ratio
 from privlsvi.reports.naming import entries
 from privlsvi.reports.render import Report
 from privlsvi.reports.theorem import FILES, render_theorem
-from privlsvi.storage.record import Diagnostics
+from privlsvi.sim.run import Diagnostics
 
 LABEL = r"=1+a_b 50% & c|d $x^$ #{~}\ <é> ε"
 

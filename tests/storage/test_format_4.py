@@ -31,3 +31,8 @@ def test_a_logs_release_opens_and_recommends_as_it_did(name):
     assert result.recommend(EXPECTED["rows"]) == EXPECTED[name]
     assert (result.users, result.gain) == (summary["users"], pytest.approx(summary["gain"]))
     assert (list(result.interval), result.ledger["epsilon"]) == (pytest.approx(summary["interval"]), pytest.approx(3))
+
+
+def test_a_noisy_release_keeps_the_recommendations_that_its_planner_made():
+    expected = json.loads((SAMPLE / "noisy" / "expected.json").read_text())
+    assert "".join(privlsvi.load(SAMPLE / "noisy").recommend(expected["rows"])) == expected["recommended"]

@@ -6,10 +6,10 @@ import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode
 
-from privlsvi.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.task import checked_rewards, repeated_range, require_no_mask
 from privlsvi.mdp.gymnasium.task import GymnasiumTask, importable
 from privlsvi.mdp.gymnasium.wrappers import time_limit
-from privlsvi.problem import checked_rewards, repeated_range, require_no_mask
 
 _SEEDS = 2**31  # Some tasks take no larger one.
 

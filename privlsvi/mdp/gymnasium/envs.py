@@ -7,11 +7,11 @@ import gymnasium
 import numpy as np
 from gymnasium.spaces import Box, Discrete
 
-from privlsvi.arrays import Bools, Floats, Ints, Observations
-from privlsvi.common.errors import InputError
-from privlsvi.features.functions import Features
-from privlsvi.features.mesh import MeshBounds
-from privlsvi.features.tables import tabular
+from privlsvi.core.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.errors import InputError
+from privlsvi.core.mesh import MeshBounds
+from privlsvi.core.policy import Policy
+from privlsvi.core.task import Features, repeated_range, require_reward_range, require_rewards, tabular
 from privlsvi.mdp.base import LinearMDP, SampledMDP, StepResult
 from privlsvi.mdp.finite import FiniteMDP
 from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies
@@ -19,8 +19,6 @@ from privlsvi.mdp.gymnasium.model import checked_model
 from privlsvi.mdp.gymnasium.sameness import faithful_copies
 from privlsvi.mdp.gymnasium.task import EachPair, GymnasiumTask, PairFeatures
 from privlsvi.mdp.gymnasium.wrappers import remembering_wrappers
-from privlsvi.policies.policy import Policy
-from privlsvi.problem import repeated_range, require_reward_range, require_rewards
 
 
 class GymnasiumMDP(LinearMDP):
@@ -113,7 +111,7 @@ class CountableTask(TaskWithoutModel):
         )
 
     def features(self, observations: Observations) -> Floats:
-        return self._feature_map()(observations) if self._given is None else self._given[observations]
+        return LinearMDP.features(self, observations) if self._given is None else self._given[observations]
 
     def _feature_map(self) -> Features:
         return tabular(self.task.states, len(self.task.actions)) if self._given is None else super()._feature_map()

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from privlsvi.common.errors import InputError, warn
+from privlsvi.core.errors import InputError, warn
 from privlsvi.mdp.agreement import disagreement
 from privlsvi.mdp.dense import distributions, numbers
 from privlsvi.mdp.gymnasium.task import GymnasiumTask

@@ -9,13 +9,12 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from privlsvi.common.errors import InputError
-from privlsvi.features.mesh import DEFAULT_COUNTS, MAX_COORDINATES
-from privlsvi.features.tables import tabular
-from privlsvi.mdp.base import LinearMDP, problem_of, unwrap
+from privlsvi.core.errors import InputError
+from privlsvi.core.mesh import DEFAULT_COUNTS, MAX_COORDINATES
+from privlsvi.core.task import Task, as_reward, require_reward_range, require_size, tabular
+from privlsvi.mdp.base import LinearMDP, task_of, unwrap
 from privlsvi.mdp.gymnasium.task import Recipe, ranges_of
 from privlsvi.mdp.gymnasium.wrappers import WrapperChoice, remembering_wrappers, time_limit, unknown_wrappers
-from privlsvi.problem import Problem, as_reward, require_reward_range, require_size
 
 _STEPS = 2000
 _USUAL_HORIZON = 100
@@ -28,15 +27,15 @@ def declared_mdp(env: gymnasium.Env[Any, Any]) -> LinearMDP:
     return unwrap(env)
 
 
-def agents_problem(env: gymnasium.Env[Any, Any]) -> Problem:
+def agents_task(env: gymnasium.Env[Any, Any]) -> Task:
     """What is public of an environment in a user's own loop, whose wrappers count."""
     if not isinstance(env, gymnasium.Env):
-        return problem_of(env)
-    problem = problem_of(env) if isinstance(env.unwrapped, LinearMDP) else _tabular_problem(env)
-    return replace(problem, remembering_wrappers=(*problem.remembering_wrappers, *remembering_wrappers(env)))
+        return task_of(env)
+    task = task_of(env) if isinstance(env.unwrapped, LinearMDP) else _tabular_task(env)
+    return replace(task, remembering_wrappers=(*task.remembering_wrappers, *remembering_wrappers(env)))
 
 
-def _tabular_problem(env: gymnasium.Env[Any, Any]) -> Problem:
+def _tabular_task(env: gymnasium.Env[Any, Any]) -> Task:
     if not all(isinstance(space, spaces.Discrete) for space in (env.observation_space, env.action_space)):
         raise _undeclared(env, "does not have Discrete observations and actions, so it needs features or a mesh")
     if not _has_table(env):
@@ -49,11 +48,11 @@ def _tabular_problem(env: gymnasium.Env[Any, Any]) -> Problem:
     states, actions = ((ranges_of(space) or [])[0] for space in (env.observation_space, env.action_space))
     rows = [table[state][action] for state in states for action in actions]
     rewards = [reward for row in rows for chance, _, reward, _ in row if chance > 0]
-    return Problem(
+    return Task(
         horizon=horizon,
         reward_range=require_reward_range((min(rewards), max(rewards))),
         ends_early=True,
-        constant_in_span=True,
+        centred=True,
         stationary=True,
         observation_space=spaces.Discrete(len(states)),
         features=tabular(len(states), len(actions)),

@@ -4,9 +4,9 @@ import contextlib
 
 import numpy as np
 
-from privlsvi.arrays import Floats, Observations
-from privlsvi.common.errors import InputError, warn
-from privlsvi.common.userfiles import split_reference
+from privlsvi.core.arrays import Floats, Observations
+from privlsvi.core.errors import InputError, warn
+from privlsvi.core.userfiles import split_reference
 from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies
 from privlsvi.mdp.gymnasium.task import GymnasiumTask
 

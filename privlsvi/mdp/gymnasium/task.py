@@ -16,22 +16,22 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.utils.env_checker import data_equivalence
 
-from privlsvi.arrays import Floats, Observations
-from privlsvi.common.errors import InputError, describe, warn
-from privlsvi.common.sources import import_name, source_files
-from privlsvi.common.userfiles import importing_from, split_reference
-from privlsvi.features.mesh import Mesh, is_bounded_box, warn_if_too_wide
-from privlsvi.features.tables import in_blocks
+from privlsvi.core.arrays import Floats, Observations
+from privlsvi.core.errors import InputError, describe, warn
+from privlsvi.core.mesh import Mesh, is_bounded_box, warn_if_too_wide
+from privlsvi.core.sources import import_name, source_files
+from privlsvi.core.stored import Stored
+from privlsvi.core.task import as_reward, checked_rewards, require_no_mask, state_table
+from privlsvi.core.userfiles import importing_from, split_reference
 from privlsvi.mdp.base import StepResult
 from privlsvi.mdp.dense import numbers
 from privlsvi.mdp.gymnasium.wrappers import WrapperChoice, layers
-from privlsvi.problem import as_reward, checked_rewards, require_no_mask
 
 PairFeatures = Callable[[Any, int], Any]
 
 
 @dataclass(frozen=True)
-class EachPair:
+class EachPair(Stored):
     """Features (n, A, d) from a function of one observation and one action."""
 
     function: PairFeatures
@@ -153,7 +153,7 @@ class GymnasiumTask:
         """(S, A, d), if there is a feature function and the states are finite."""
         if self.states and self._of_states:
             rows = numbers("env.state_features", self._of_states(np.array(self.ranges[0])), (self.states, "p"))
-            return in_blocks(rows, len(self.actions))
+            return state_table(rows, len(self.actions))(np.arange(self.states)).dense(rows[0].size * len(self.actions))
         return self._pairs(list(self.ranges[0])) if self._pairs and self.states else None
 
     def convert(self, observation: Any) -> Any:

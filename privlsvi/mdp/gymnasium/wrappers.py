@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import gymnasium
 from gymnasium import wrappers
 
-from privlsvi.common.errors import InputError, bad_value, suggest
-from privlsvi.common.userfiles import describe_with_place, load_object, split_reference
+from privlsvi.core.errors import InputError, bad_value, suggest
+from privlsvi.core.userfiles import describe_with_place, load_object, split_reference
 
 _HARMLESS = (wrappers.TimeLimit, wrappers.OrderEnforcing, wrappers.PassiveEnvChecker, wrappers.RecordEpisodeStatistics)
 

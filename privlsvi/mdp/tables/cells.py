@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from privlsvi.common.errors import InputError, suggest
+from privlsvi.core.errors import InputError, suggest
 
 _GAPS = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "?", "-", ".", "#value!", "#div/0!", "#ref!", "#num!"}
 _GROUPING = {".": ", '\N{RIGHT SINGLE QUOTATION MARK}", ",": ". '\N{RIGHT SINGLE QUOTATION MARK}"}  # By decimal mark.

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from privlsvi.common.errors import InputError, warn
+from privlsvi.core.errors import InputError, warn
 from privlsvi.mdp.tables.cells import as_decimal, is_gap
 
 _DECORATED = re.compile(r"[-+(']?[$€£]? ?-?\d[\d.,' ]* ?[%$€£]?[)-]?|[-+]?inf(inity)?", re.IGNORECASE)

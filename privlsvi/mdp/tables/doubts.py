@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from privlsvi.common.errors import InputError, warn
+from privlsvi.core.errors import InputError, warn
 from privlsvi.mdp.tables.columns import Column, TextColumn
 
 _FEW_ROWS = 20  # Below this, values may well all differ by chance.

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from privlsvi.common.errors import InputError
+from privlsvi.core.errors import InputError
 from privlsvi.mdp.tables import doubts
 from privlsvi.mdp.tables.cells import column_place
 from privlsvi.mdp.tables.columns import Column, TextColumn, file_mark, require_no_gaps, typed

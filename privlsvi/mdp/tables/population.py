@@ -8,10 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from privlsvi.arrays import Floats, Ints
-from privlsvi.common.errors import InputError, warn
-from privlsvi.common.limits import MAX_DENSE_DIMENSION, MAX_TABLE_ENTRIES
-from privlsvi.features.tables import BlockTable
+from privlsvi.core.arrays import MAX_DENSE_DIMENSION, MAX_TABLE_ENTRIES, Floats, Ints
+from privlsvi.core.errors import InputError, warn
 from privlsvi.mdp.finite import FiniteMDP
 from privlsvi.mdp.tables.columns import Column
 
@@ -62,11 +60,11 @@ class Population(FiniteMDP):
     @cached_property
     def _misfit(self) -> float:
         """Among rows of similar fitted reward, how far their mean reward is from the fit, beyond what chance gives."""
-        assert isinstance(self._table, BlockTable)
+        rows = self._table(np.arange(self.model.states)).rows[:, 0]
         rewards = self.model.rewards[0, :, :, 0]
         if len(rewards) < 10 * _BINS:
             return 0.0
-        fitted = self._table.rows @ np.linalg.lstsq(self._table.rows, rewards)[0]
+        fitted = rows @ np.linalg.lstsq(rows, rewards)[0]
         residuals = np.take_along_axis(rewards - fitted, _order(fitted), axis=0)
         bins = np.array_split(residuals, _BINS)
         squares = np.mean([each.mean(axis=0) ** 2 - 2 * each.var(axis=0) / len(each) for each in bins], axis=0)

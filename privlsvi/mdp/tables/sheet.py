@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from privlsvi.common.errors import InputError, suggest, warn
+from privlsvi.core.errors import InputError, suggest, warn
 from privlsvi.mdp.tables.cells import as_decimal, cleaned, column_place
 from privlsvi.mdp.tables.csvfile import records, require_file
 

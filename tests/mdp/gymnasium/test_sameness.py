@@ -12,7 +12,7 @@ from support import play, read_csv
 
 import privlsvi
 from privlsvi import Agent, FiniteMDP, InputError, Privacy, make, simulate
-from privlsvi.mdp.base import problem_of
+from privlsvi.mdp.base import task_of
 from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies
 
 
@@ -176,7 +176,7 @@ def test_a_key_that_does_nothing_or_a_useless_mesh_gets_a_warning(build, message
 
 @pytest.mark.filterwarnings("error")
 def test_bounds_for_a_wide_box_silence_the_warning():
-    assert problem_of(task(in_a_box(1e12), mesh_bounds=[(0, 1)])).mesh.bounds == [(0, 1)]
+    assert task_of(task(in_a_box(1e12), mesh_bounds=[(0, 1)])).mesh.bounds == [(0, 1)]
 
 
 PENDULUM = "{id: Gymnasium, name: Pendulum-v1, horizon: 4, repeat: 2, mesh: 2%s}"

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from privlsvi import InputError, Privacy, make, simulate
-from privlsvi.mdp.base import problem_of
+from privlsvi.mdp.base import task_of
 from privlsvi.mdp.tables import sheet
 
 CLEAN = "age,site,sex,weight,dose\n20,A,f,50.5,low\n60,A,m,70.5,high\n30,A,f,90.5,high\n"
@@ -38,7 +38,7 @@ def test_a_file_as_people_save_it_gives_the_stated_bandit(tmp_path, text):
     env = dataset(tmp_path, text)
     assert (env.labels, env.columns, env.optimal_value) == (["high", "low"], ["age", "sex", "weight"], pytest.approx(1))
     rows = np.array([[1, -1, 1, 0, -1], [1, 1, 0, 1, 0], [1, -0.5, 1, 0, 1]])
-    np.testing.assert_allclose(problem_of(env).table.rows, rows / 2)
+    np.testing.assert_allclose(task_of(env).table.rows[:, 0], rows / 2)
     assert env.policy_value(lambda h, states: np.array([1, 0, 1])) == pytest.approx(2 / 3)
 
 
@@ -89,7 +89,7 @@ def test_too_many_rows_are_refused(tmp_path, monkeypatch):
 def test_the_digits_are_learnt_under_privacy():
     env = make("Digits")
     run = simulate(env, episodes=50_000, privacy=Privacy(epsilon=10), method="frugal")
-    assert (problem_of(env).dimension, env.random_value) == (620, pytest.approx(0.1))
+    assert (task_of(env).dimension, env.random_value) == (620, pytest.approx(0.1))
     assert run.last_value > 0.88
 
 
@@ -97,7 +97,7 @@ def read(tmp_path, text, **keys):
     """The arms, and the features beside the intercept."""
     env = dataset(tmp_path, text, **{"label": "y"} | keys)
     return env.labels, env.features(np.arange(env.observation_space.n))[
-        :, 0, 1 : problem_of(env).dimension // len(env.labels)
+        :, 0, 1 : task_of(env).dimension // len(env.labels)
     ].tolist()
 
 

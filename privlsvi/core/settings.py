@@ -1,0 +1,86 @@
+"""The choices of a run. `learners/presets.py` fills them in from a method's defaults and the keys that were given."""
+
+import math
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, InstanceOf, StrictBool
+
+from privlsvi.core.errors import InputError
+from privlsvi.core.parts import Part, Real, Section, Whole, Word, as_word
+
+Choice = Annotated[str | InstanceOf[Part], Word]
+Flag = Annotated[StrictBool, Field(description="true or false")]
+
+
+class Privacy(Section):
+    """An (epsilon, delta) joint-DP budget and how it is spent. An infinite epsilon means no privacy.
+
+    The method fills in the fields that were not given.
+    """
+
+    prefix = "privacy."
+
+    epsilon: Annotated[Real, Field(ge=1e-6, le=1e6)] | Annotated[Real, Field(ge=math.inf)] = Field(
+        description="a number from 1e-6 to 1e6, or inf for no privacy"
+    )
+    delta: Real = Field(default=1e-5, ge=1e-100, lt=1, description="a number from 1e-100 to below 1")
+    mechanism: Choice = Field(default="blt", description='blt, tree or "my_file.py:Name"')
+    gram_share: Real = Field(default=0.5, gt=0, lt=1, description="a number between 0 and 1")
+    lambda_over_eta: Real = Field(default=2.0, gt=0, le=1e6, description="a number above 0, at most 1e6")
+    max_updates: Annotated[Annotated[Whole, Field(ge=1)] | Literal["theorem"] | None, Word] = Field(
+        default=None, description="a whole number, at least 1, or theorem"
+    )
+    add_noise: Flag = True
+    release: Annotated[Literal["targets", "statistics"], Word] = Field(
+        default="targets", description="targets or statistics"
+    )
+    ridge: Annotated[Literal["shift", "floor"], Word] = Field(default="shift", description="shift or floor")
+    diagonal: Flag = False
+    blocks: Flag = False
+    joint_sensitivity: Flag = False
+    weights: Choice = Field(default="equal", description='equal, focused or "my_file.py:Name"')
+    episodes_per_user: Whole = Field(default=1, ge=1, le=10**6, description="a whole number from 1 to 1e6")
+    max_releases: Whole = Field(default=1024, ge=1, le=10**12, description="a whole number from 1 to 1e12")
+    trust: Annotated[Literal["central", "federated", "distributed", "local"], Word] = Field(
+        default="central", description="central, federated, distributed or local"
+    )
+    silos: Annotated[Whole, Field(ge=1)] | None = Field(default=None, description="a whole number, at least 1")
+
+    def __init__(self, /, **values: Any) -> None:
+        if as_word(values.get("trust")) == "shuffle":
+            raise InputError(
+                "privacy.trust is shuffle, which is not simulated; use distributed, where each user adds a share of "
+                "Gaussian noise and only a sum is revealed. A shuffle protocol reaches that sum through rounded, "
+                "shuffled bits, and has this noise in the limit of many bits."
+            )
+        super().__init__(**values)
+
+    @property
+    def weighted(self) -> bool:
+        return self.weights != "equal"
+
+    @property
+    def private(self) -> bool:
+        """False without a budget, and for the control that keeps lambda but adds no noise."""
+        return self.add_noise and self.epsilon < math.inf
+
+
+class Settings(Section):
+    """Every choice of a run but its seed and its engine, with its parts built. A part that it does not use is None."""
+
+    prefix = "agent."
+
+    method: str
+    episodes: Whole = Field(ge=1, le=10**12, title="episodes", description="a whole number from 1 to the limit of 1e12")
+    privacy: InstanceOf[Privacy]
+    rule: Any = None
+    planner: Any = None
+    batched: Any = None
+    centre: Flag = True
+    pool_steps: Flag = False
+    behaviour: Real = Field(default=1.0, ge=0, le=1, description="the share of random actions, from 0 to 1")
+    defaults: dict[str, Any] = Field(default={})  # What the method would have chosen, by dotted key.
+
+    @property
+    def offline(self) -> bool:
+        return self.rule is None and self.batched is None

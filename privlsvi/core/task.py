@@ -1,0 +1,334 @@
+"""What is public about an environment: all that a learner may know before it has data."""
+
+import math
+import reprlib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium import Space
+
+from privlsvi.core.arrays import BLOCK_ENTRIES, MAX_HORIZON, Floats, Ints, Observations, require_count, require_table
+from privlsvi.core.errors import InputError
+from privlsvi.core.guard import Guard
+from privlsvi.core.matrices import Vectors
+from privlsvi.core.mesh import Mesh
+from privlsvi.core.observations import item_type
+from privlsvi.core.stored import Stored
+
+
+@dataclass(frozen=True, eq=False)
+class Features(Stored):
+    """phi, divided by its bound. Call it with n observations to get the vectors (n, A) of every action.
+
+    Its `source` is a table (S, A) of finite states, a mesh whose weights are the features, or a function of a batch of
+    observations. With `blocks`, that gives features (n, p) of the state, which each action puts in a block of its own.
+    """
+
+    source: Vectors | Mesh | Callable[[Observations], Any] | None
+    actions: int
+    dimension: int
+    blocks: bool = False
+    bound: float = 1.0
+    space: Space[Any] | None = None  # Of a function's observations.
+
+    def __call__(self, observations: Observations) -> Vectors:
+        if isinstance(self.source, Vectors):
+            return self.source[observations]
+        if not self.blocks:
+            rows = self._computed("features", observations, "(n, A, d)", (self.actions, self.dimension))
+            return Vectors(rows, np.zeros(rows.shape[:2], dtype=np.int64))
+        return for_each_action(self._of_the_state(observations), self.actions, self.dimension // self.actions)
+
+    def at(self, observations: Observations, actions: Ints) -> Vectors:
+        """The vectors (n,) of one action each."""
+        if isinstance(self.source, Vectors):
+            return self.source[observations, actions]
+        if not self.blocks:
+            return self(observations)[np.arange(len(actions)), actions]
+        state = self._of_the_state(observations)
+        return Vectors(state.rows, state.starts + actions * (self.dimension // self.actions), state.offsets)
+
+    def _of_the_state(self, observations: Observations) -> Vectors:
+        if isinstance(self.source, Mesh):
+            return self.source(np.asarray(observations))
+        rows = self._computed("state_features", observations, "(n, p)", (self.dimension // self.actions,))
+        return Vectors(rows, np.zeros(len(rows), dtype=np.int64))
+
+    def _computed(self, name: str, observations: Observations, letters: str, shape: tuple[int, ...]) -> Floats:
+        assert callable(self.source)
+        # The function gets a copy, in case it works in place. A guard makes its own.
+        given = observations if isinstance(self.source, Guard) else np.array(observations)
+        rows = np.asarray(self.source(given), dtype=float)
+        if rows.shape != (len(observations), *shape):
+            raise InputError(
+                f"{name} returned shape {rows.shape}; it must be {letters} = {(len(observations), *shape)}."
+            )
+        return normalised(rows, self.bound)
+
+    @property
+    def is_data(self) -> bool:
+        """Whether they can be stored without a user's code, which might lead to a user's state."""
+        return isinstance(self.source, Vectors) or getattr(self.source, "is_data", False)
+
+    def without_code(self) -> "Features":
+        return self if self.is_data else replace(self, source=None, space=None)
+
+    def made_up(self, count: int) -> Vectors:
+        """Vectors (n, A) of no one. Their norms are spread over (0, 1], and every second has no negative entry."""
+        rng = np.random.default_rng(0)
+        size = self.dimension // self.actions if self.blocks else self.dimension
+        rows = rng.standard_normal((count, 1 if self.blocks else self.actions, size))
+        rows[::2] = np.abs(rows[::2])
+        rows *= 100 ** -(rng.random((*rows.shape[:2], 1)) ** 2) / np.linalg.norm(rows, axis=-1, keepdims=True)
+        return (state_table(rows[:, 0], self.actions) if self.blocks else _whole_table(rows))(np.arange(count))
+
+
+def for_each_action(state: Vectors, actions: int, size: int) -> Vectors:
+    """Features (n,) of the state, in the block of each action."""
+    rows = np.broadcast_to(state.rows[:, None], (len(state), actions, state.rows.shape[-1]))
+    return Vectors(rows, state.starts[:, None] + size * np.arange(actions), state.offsets)
+
+
+def tabular(states: int, actions: int) -> Features:
+    """One basis vector for each pair, which makes any finite MDP linear."""
+    axes = np.arange(states * actions).reshape(states, actions)
+    return Features(Vectors(np.ones((states, actions, 1)), axes), actions, axes.size)
+
+
+def state_table(rows: Floats, actions: int) -> Features:
+    """From the features (S, p) of the states."""
+    table = for_each_action(Vectors(rows, np.zeros(len(rows), dtype=np.int64)), actions, rows.shape[1])
+    return Features(table, actions, actions * rows.shape[1], blocks=True)
+
+
+def _whole_table(dense: Floats) -> Features:
+    return Features(Vectors(dense, np.zeros(dense.shape[:2], dtype=np.int64)), *dense.shape[1:])
+
+
+def table_of(dense: Floats) -> Features:
+    """The most compact form of the features (S, A, d)."""
+    states, actions, dimension = dense.shape
+    if np.count_nonzero(dense, axis=-1).max() <= 1:
+        return Features(Vectors(dense.sum(axis=-1, keepdims=True), np.abs(dense).argmax(axis=-1)), actions, dimension)
+    if actions > 1 and dimension % actions == 0:
+        blocks = state_table(dense[:, 0, : dimension // actions].copy(), actions)
+        if np.array_equal(blocks(np.arange(states)).dense(dimension), dense):
+            return blocks
+    return _whole_table(dense)
+
+
+def normalised(rows: Floats, bound: float) -> Floats:
+    """Features over their declared bound. The noise depends on that, so a breach is an error."""
+    largest = math.sqrt(np.einsum("...k,...k->...", rows, rows).max(initial=0))
+    if not largest <= bound * (1 + 1e-6):
+        raise InputError(
+            f"a feature has norm {largest:.6g}, outside the declared feature_bound {bound:g}; "
+            "raise the bound or rescale the features."
+        )
+    if largest > bound * (1 + 1e-12):  # Single-precision features overshoot a little.
+        return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), bound)
+    return rows if bound == 1 else rows / bound
+
+
+def spans_constant(features: Features) -> bool:
+    """Whether some w has phi . w = 1 for every pair of a table."""
+    table = features.source
+    assert isinstance(table, Vectors)
+    if table.rows.shape[-1] == 1:
+        lengths = table.rows[..., 0]
+        weights = np.zeros(features.dimension)
+        weights[table.starts] = 1 / np.where(lengths, lengths, 1)
+        return bool(np.abs(lengths * weights[table.starts] - 1).max() < 1e-6)
+    rows = _distinct_rows(table, features.blocks)
+    return bool(np.abs(rows @ np.linalg.lstsq(rows, np.ones(len(rows)))[0] - 1).max() < 1e-6)
+
+
+def _distinct_rows(table: Vectors, blocks: bool) -> Floats:
+    return table.rows[:, 0] if blocks else table.rows.reshape(-1, table.rows.shape[-1])
+
+
+class TargetRange(NamedTuple):
+    low: float  # r + V lies in [low, high],
+    high: float
+    centre: float  # and within half_range of centre.
+    half_range: float
+
+
+@dataclass(frozen=True, eq=False)
+class Task(Stored):
+    """The sizes, the bounds and the features, from which all noise is calibrated."""
+
+    horizon: int
+    reward_range: tuple[float, float]
+    features: Features
+    observation_space: Space[Any]
+    ends_early: bool = True
+    centred: bool = False  # Whether targets are centred, which needs constants in the span of the features.
+    stationary: bool = False
+    nonnegative: bool = False  # A promise that no feature has a negative entry, which the privatizer checks.
+    mesh: Mesh | None = None
+    table: Vectors | None = None  # The features (S, A) of the finite states, or of the mesh's nodes. It is filled in.
+    default_mesh: Mesh | None = None  # One that a method may take, where none is named.
+    default_features: Features | None = None  # For a batched method, where neither features nor a mesh are named.
+    remembering_wrappers: tuple[str, ...] = ()  # Those that carry statistics from one user to the next.
+
+    def __post_init__(self) -> None:
+        if self.table is None:
+            object.__setattr__(self, "table", self._listed())
+
+    def _listed(self) -> Vectors | None:
+        source = self.features.source
+        if isinstance(source, Vectors) or self.mesh is None:
+            return source if isinstance(source, Vectors) else None
+        if isinstance(source, Mesh):
+            return for_each_action(
+                Vectors(np.ones((source.size, 1)), np.arange(source.size)), self.actions, source.size
+            )
+        require_table(self.mesh.size, 1 if self.features.blocks else self.actions, self.dimension)
+        return self.features(self.mesh.nodes())
+
+    def without_code(self) -> "Task":
+        """For what goes out with a policy."""
+        return replace(self, features=self.features.without_code(), default_features=None)
+
+    @property
+    def actions(self) -> int:
+        return self.features.actions
+
+    @property
+    def dimension(self) -> int:
+        return self.features.dimension
+
+    @cached_property
+    def finite(self) -> bool:
+        return isinstance(self.features.source, Vectors)
+
+    @cached_property
+    def states(self) -> int:
+        """S: the finite states or the mesh's nodes, or 0 if a planner has none to list."""
+        return 0 if self.table is None else len(self.table)
+
+    @cached_property
+    def observation_type(self) -> np.dtype[Any]:
+        return item_type(self.observation_space)
+
+    @cached_property
+    def one_hot(self) -> bool:
+        """Whether every feature is a multiple of a basis vector."""
+        return self.finite and self.table is not None and self.table.rows.shape[-1] == 1 and not self.features.blocks
+
+    @cached_property
+    def aligned(self) -> bool:
+        """Whether phi . phi' >= 0 for any two users' features. The nodes of a mesh do not tell."""
+        if self.table is None or not self.finite:
+            return self.nonnegative
+        if self.one_hot:
+            lengths = self.table.rows[..., 0]
+            return not np.intersect1d(self.table.starts[lengths > 0], self.table.starts[lengths < 0]).size
+        rows = _distinct_rows(self.table, self.features.blocks)
+        piece = max(1, BLOCK_ENTRIES // len(rows))
+        starts = range(0, len(rows), piece)
+        return rows.min() >= 0 or all((rows[i : i + piece] @ rows[i:].T).min() > -1e-12 for i in starts)
+
+    @cached_property
+    def reward_frame(self) -> tuple[float, float]:
+        """r_mid and w, so that (r - r_mid) / w lies in [-1/2, 1/2]."""
+        low, high = self.reward_range
+        return ((low + high) / 2, high - low) if self.centred else (0.0, 2 * max(-low, high))
+
+    def target_range(self, low: float, high: float) -> TargetRange:
+        """The range of r + V, from that of V."""
+        if self.ends_early:  # An early end is worth 0, and whether it happened is private too.
+            low, high = min(low, 0.0), max(high, 0.0)
+        low, high = low + self.reward_range[0], high + self.reward_range[1]
+        centre = (low + high) / 2 if self.centred else 0.0
+        return TargetRange(low, high, centre, max(high - centre, centre - low))
+
+    def value_range(self, steps: int) -> tuple[float, float]:
+        """What this many steps can earn."""
+        low = high = 0.0
+        for _ in range(steps):
+            low, high, _, _ = self.target_range(low, high)
+        return low, high
+
+    def target(self, sums: Floats, values: Floats | None, centre: float) -> tuple[Floats, float]:
+        """y = w R + T (V - v_mid), the sum of phi (r + V(s') - m), and the norm of its coefficients.
+
+        `sums` has R in its first row, and then a row of T for each next state and one for the end.
+        """
+        reward_middle, width = self.reward_frame
+        if values is None or len(sums) == 1:
+            return width * sums[0], width
+        middle = centre - reward_middle
+        coefficients = np.empty(len(sums))
+        coefficients[0] = width
+        coefficients[1:-1] = values - middle
+        coefficients[-1] = -middle if self.ends_early else 0
+        return coefficients.dot(sums), math.sqrt(coefficients.dot(coefficients))
+
+
+def require_size(horizon: int, dimension: object) -> None:
+    require_count("env.horizon", horizon, MAX_HORIZON)
+    require_count("dimension", dimension)
+
+
+def require_reward_range(reward_range: Any) -> tuple[float, float]:
+    """The range as two finite floats in order."""
+    try:
+        low, high = map(float, reward_range)
+    except (TypeError, ValueError):
+        low = high = math.nan
+    if not -math.inf < low <= high < math.inf:
+        raise InputError(f"reward_range is {reward_range!r}; it must be [low, high], finite and in order.")
+    return low, high
+
+
+def repeated_range(reward_range: tuple[float, float], repeat: int) -> tuple[float, float]:
+    """Of the sum of `repeat` rewards, or of fewer if the episode ends among them."""
+    low, high = reward_range
+    return min(low, repeat * low), max(high, repeat * high)
+
+
+def require_rewards(rewards: Floats, reward_range: tuple[float, float], slack: float = 0.0) -> None:
+    low, high = reward_range
+    inside = (rewards >= low - slack) & (rewards <= high + slack)
+    if not inside.all():
+        raise InputError(
+            f"a reward is {float(rewards[~inside][0])!r}, outside the declared reward_range [{low:g}, {high:g}]; "
+            "widen the range or rescale the rewards."
+        )
+
+
+def checked_rewards(rewards: Floats, reward_range: tuple[float, float]) -> Floats:
+    """Rewards inside their declared range. One that single precision rounded past an end is clipped to it."""
+    rounded = np.clip(rewards, *reward_range)
+    require_rewards(np.where(np.abs(rewards - rounded) <= 2**-23 * np.abs(rounded), rounded, rewards), reward_range)
+    return rounded
+
+
+def as_reward(reward: Any) -> float:
+    """One real number, which may come in an array of its own."""
+    if type(reward) is float:
+        return reward
+    try:
+        if (array := np.asarray(reward)).dtype.kind in "biufO":
+            return float(array.item())
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise InputError(f"the reward is {' '.join(reprlib.repr(reward).split())}; it must be one real number.")
+
+
+def require_early_ends(task: Task) -> None:
+    if not task.ends_early:
+        raise InputError("an episode ended early in an environment that declares ends_early=False.")
+
+
+def require_no_mask(info: dict[str, Any]) -> None:
+    if "action_mask" in info and not np.all(info["action_mask"]):
+        raise InputError(
+            'the environment forbids actions through info["action_mask"], and the agent does not obey masks; '
+            "make every action legal, or for a Gymnasium task set env.ignore_mask to true if they already are."
+        )

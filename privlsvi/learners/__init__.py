@@ -1,0 +1,1 @@
+"""Layer 2: the learners. They read releases only. Start at `lsvi.py`."""

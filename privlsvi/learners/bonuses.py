@@ -1,0 +1,183 @@
+"""The ridge regression of one step, and the bonus that `lsvi` adds to it. docs/methods.md gives the formulas."""
+
+import math
+from abc import abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pydantic import Field
+
+from privlsvi.core.arrays import Floats
+from privlsvi.core.guard import PROBE_ROWS, Guard
+from privlsvi.core.matrices import Vectors, spectrum
+from privlsvi.core.parts import Part, Real, checked_result
+from privlsvi.core.stored import Stored
+from privlsvi.core.userfiles import reference_to
+from privlsvi.learners.release import Release, Target
+
+FAILURE_PROBABILITY = 0.05
+Factors = tuple[float, float, float, float]
+
+
+@dataclass
+class Regression(Stored):
+    """The iterated ridge of one matrix Lambda, in the eigenvectors of its blocks, where all its matrices are diagonal.
+
+    With p iterations, M = lambda Lambda^-1 and F = Lambda^-1 (I + M + ... + M^(p-1)).
+    """
+
+    eigenvectors: Floats  # (blocks, p, p)
+    gains: Floats  # The eigenvalues of F, (blocks, p, 1).
+    squares: Floats  # Those of M^2p, Lambda^-1, F^2 and Lambda^-1 again, (blocks, p, 4).
+    trace: float
+
+    def weights(self, vector: Floats) -> Floats:
+        """F y, as (blocks, p, 1)."""
+        vector = vector.reshape(self.gains.shape)
+        if self.gains.shape[1] == 1:
+            return self.gains * vector
+        return self.eigenvectors @ (self.gains * (self.eigenvectors.mT @ vector))
+
+    def terms(self, features: Vectors) -> Floats:
+        """What bonuses are made of, as (n, A, 4).
+
+        They are |M^p phi|, the width |phi| in the Lambda^-1 norm, |F phi|, and the width times the root of
+        ln(1 + width^2 tr Lambda), which grows for a neglected direction.
+        """
+        rotated = features.times(self.eigenvectors)
+        squares = Vectors(rotated * rotated, features.starts).times(self.squares)
+        squares[..., 3] *= np.log1p(squares[..., 3] * self.trace)
+        return np.sqrt(squares)
+
+
+def regressions(matrices: Floats, ridge: float, iterations: int) -> list[Regression]:
+    """One for each matrix of a stack."""
+    values, vectors = spectrum(matrices)
+    shares = ridge / values
+    gains = sum(shares**power for power in range(iterations)) / values
+    squares = np.stack([shares ** (2 * iterations), 1 / values, gains**2, 1 / values], axis=-1)
+    return list(map(Regression, vectors, gains[..., None], squares, values.sum(axis=(1, 2)).tolist()))
+
+
+class Fit:
+    """What a user's bonus sees of one step's regression at n feature vectors. Its arrays are copies."""
+
+    def __init__(self, regression: Regression, features: Vectors, release: Release, h: int) -> None:
+        self.ridge_shares, self.widths, self.noise_gains, _ = regression.terms(features).reshape(-1, 4).T.copy()
+        self.trace = regression.trace
+        self.release = release
+        self._features = features
+        self._h = h
+
+    @cached_property
+    def features(self) -> Floats:
+        return self._features.dense(self.release.dimension).reshape(len(self.widths), -1)
+
+    @cached_property
+    def covariance(self) -> Floats:
+        return self.release.covariances[self._h].copy()
+
+
+class Bonus(Part):
+    """The optimism of the `lsvi` planner, which multiplies it by `bonus_scale`. Define `bonus(fit, target)`."""
+
+    prefix = "agent."
+    key = "agent.bonus"
+    interface = "privlsvi.Bonus"
+    default_scale: ClassVar[float] = 1.0
+
+    @abstractmethod
+    def bonus(self, fit: Fit, target: Target) -> ArrayLike:
+        """One number for each of the n feature vectors of `fit`."""
+
+
+@dataclass
+class OwnBonus(Stored):
+    """A user's bonus at one step. Call it with features (n, A)."""
+
+    bonus: Bonus
+    scale: float
+    regression: Regression
+    release: Release
+    target: Target
+
+    def __call__(self, features: Vectors) -> Floats:
+        return self._at(features) if self.release.task.states else self._guard(features)
+
+    @cached_property
+    def _guard(self) -> Guard:
+        """Where states cannot be listed, it meets users' own features."""
+        probe = self.release.task.features.made_up(PROBE_ROWS)
+        return Guard(self._at, probe, f"{reference_to(type(self.bonus))}.bonus")
+
+    def _at(self, features: Vectors) -> Floats:
+        fit = Fit(self.regression, features, self.release, self.target.step)
+        found = self.bonus.bonus(fit, self.target._replace(vector=self.target.vector.copy()))
+        return self.scale * checked_result(self.bonus, "bonus", found, (features.starts.size,)).reshape(
+            len(features), -1
+        )
+
+
+class BuiltInBonus(Bonus):
+    """A weighted sum of `Regression.terms`. A policy holds the four factors, and so depends on no later formula."""
+
+    @abstractmethod
+    def factors(self, release: Release, target: Target) -> Factors: ...
+
+    def bonus(self, fit: Fit, target: Target) -> Floats:
+        anytime = fit.widths * np.sqrt(np.log1p(fit.widths**2 * fit.trace))
+        return np.dot(self.factors(fit.release, target), [fit.ridge_shares, fit.widths, fit.noise_gains, anytime])
+
+
+class Optimistic(BuiltInBonus):
+    """Gives the ridge's share of the estimate to the top of the range, and adds half a standard error."""
+
+    name = "optimistic"
+
+    def factors(self, release: Release, target: Target) -> Factors:
+        return target.half_range, target.half_range / 2, 0, 0
+
+
+class Anytime(BuiltInBonus):
+    """The optimistic bonus with a width that grows for a neglected direction, and a term for the noise in y."""
+
+    name = "anytime"
+
+    def factors(self, release: Release, target: Target) -> Factors:
+        return target.half_range, 0, target.sigma / 4, target.half_range / 2
+
+
+class Penalty(BuiltInBonus):
+    """For a log: the ridge's share goes to the bottom of the range, and the anytime bonus's errors are subtracted."""
+
+    name = "penalty"
+    pessimism: Real = Field(default=3.0, ge=0, le=1e6, description="a number from 0 to 1e6")
+
+    def factors(self, release: Release, target: Target) -> Factors:
+        to_the_bottom = target.half_range if self.pessimism else 0
+        return -to_the_bottom, 0, -self.pessimism * target.sigma / 4, -self.pessimism * target.half_range / 2
+
+
+class Textbook(BuiltInBonus):
+    """LSVI-UCB's beta |phi|, with terms for the ridge and for the noise."""
+
+    name = "textbook"
+    default_scale = 0.03
+
+    def factors(self, release: Release, target: Target) -> Factors:
+        d = release.dimension
+        low, high = release.task.reward_range
+        reward_size = max(-low, high)
+        if release.task.centred and not release.task.ends_early:  # A shift of the rewards then changes nothing.
+            reward_size = min(reward_size, high - low)
+        log_events = math.log(2 * release.episodes * release.horizon / FAILURE_PROBABILITY)
+        sampling = target.half_range * d * math.sqrt(2 * (log_events + math.log(d)))
+        ridge_and_matrix_noise = math.sqrt(d * (release.ridge + release.eta)) * (reward_size + target.half_range)
+        target_noise = target.sigma * (math.sqrt(d) + math.sqrt(2 * log_events)) / math.sqrt(release.floor)
+        return 0, sampling + ridge_and_matrix_noise + target_noise, 0, 0
+
+
+BONUSES: dict[str, type[Bonus]] = {each.name: each for each in (Textbook, Optimistic, Anytime)}

@@ -1,0 +1,79 @@
+"""Learning from a log: one release of all users' sums, and one plan with its optimism turned round.
+
+After DP-VAPVI (Qiao and Wang, 2023), but without its variance weights.
+"""
+
+from typing import Any
+
+import numpy as np
+from pydantic import Field
+
+from privlsvi.core.arrays import Floats, Ints
+from privlsvi.core.matrices import Vectors, floored
+from privlsvi.core.parts import Real
+from privlsvi.core.policy import Formula, Policy
+from privlsvi.core.seeding import stream
+from privlsvi.core.settings import Settings
+from privlsvi.core.task import TargetRange, Task
+from privlsvi.learners.lsvi import calibration_of
+from privlsvi.learners.planners import Ucbvi
+from privlsvi.learners.release import Release
+from privlsvi.privacy.accounting import GRAM, OUTCOMES
+from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.steps import Steps
+
+
+class PessimisticUcbvi(Ucbvi):
+    name = "ucbvi"
+    pessimism: Real = Field(default=3.0, ge=0, le=1e6, description="a number from 0 to 1e6")
+
+    def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
+        unknown = bounds.low if self.pessimism else bounds.centre
+        return (1 - share) * estimate + share * unknown - self.pessimism * spread
+
+
+def planned(task: Task, settings: Settings, matrices: Floats, statistics: Floats, seed: int) -> Policy:
+    """From G~, and R~ and T~. `seed` only breaks ties."""
+    calibration = calibration_of(task, settings)
+    covariances = floored(matrices + calibration.ridge * np.eye(matrices.shape[-1]), calibration.floor)
+    release = Release(task, settings.episodes, calibration, covariances, settings.planner.name)
+    release.statistics = statistics
+    release.scale = calibration.sums[OUTCOMES].scale
+    return release.planned(settings.planner, task, stream(seed, "ties"))
+
+
+class Uniform(Formula):
+    def __call__(self, h: int, features: Vectors) -> Floats:
+        return np.full(features.starts.shape, 1 / features.starts.shape[1])
+
+
+def behaviour(task: Task, random_share: float, best_actions: Ints | None) -> Policy:
+    """The policy that makes a simulated log."""
+    chances: Any = Uniform()
+    if best_actions is not None:
+        chances = random_share / task.actions + (1 - random_share) * np.eye(task.actions)[best_actions]
+    return Policy(probabilities=chances).fitted(task, "the behaviour")
+
+
+class OfflineLearner:
+    """In an experiment: play the behaviour for all K episodes, and update once, after the last."""
+
+    frozen = False
+
+    def __init__(self, task: Task, settings: Settings, seed: int, policy: Policy) -> None:
+        self.task = task
+        self.settings = settings
+        self.calibration = calibration_of(task, settings)
+        self.privatizer = Privatizer(task, settings, self.calibration, seed)
+        self.policy = policy
+        self.updates: list[int] = []
+        self._seed = seed
+
+    def add(self, steps: Steps) -> None:
+        self.privatizer.add(steps)
+
+    def update(self) -> None:
+        if self.privatizer.due:
+            released = self.privatizer.release(GRAM), self.privatizer.release(OUTCOMES)
+            self.policy = planned(self.task, self.settings, *released, self._seed)
+            self.updates.append(self.privatizer.users)

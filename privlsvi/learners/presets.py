@@ -1,0 +1,114 @@
+"""A method is a set of defaults, of which some follow from the task or from the keys that were given."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from privlsvi.core.errors import InputError
+from privlsvi.core.mesh import warn_if_too_wide
+from privlsvi.core.parts import as_word
+from privlsvi.core.task import Task
+
+DEFAULT_METHOD = "note"
+MOST_STATES_FOR_STATISTICS = 200  # Past this, fresh targets have less regret on Simplex; see results/README.md.
+UCBVI_BONUSES = ("optimistic", "anytime")
+
+_NOTE = {
+    "switching.rule": "rayleigh",
+    "switching.check_every": 1,
+    "privacy.mechanism": "blt",
+    "privacy.release": "targets",
+    "privacy.ridge": "shift",
+    "privacy.diagonal": False,
+    "privacy.blocks": False,
+    "privacy.weights": "equal",
+    "agent.planner": "lsvi",
+    "agent.bonus": "textbook",
+    "agent.iterations": 1,
+    "agent.temperature": 0.0,
+    "agent.transitions": "cutoff",
+    "agent.centre": True,
+    "agent.pool_steps": False,
+}
+_LEAN = _NOTE | {"switching.check_every": "paced", "privacy.ridge": "floor", "agent.bonus": "optimistic"}
+_FRUGAL = _LEAN | {"agent.bonus": "anytime", "agent.iterations": 3}
+_SOFT = _FRUGAL | {"agent.temperature": 0.5, "agent.transitions": "projected"}
+_PUBLISHED = _NOTE | {"privacy.mechanism": "tree", "agent.centre": False}
+PRESETS: dict[str, dict[str, Any]] = {
+    "soft": _SOFT,
+    "note": _NOTE,
+    "frugal": _FRUGAL,
+    "lean": _LEAN,
+    "luyo": _PUBLISHED | {"switching.rule": "batches"},
+    "ngo": _PUBLISHED | {"switching.rule": "determinant", "switching.alpha": 2.0},
+    "offline": {key: value for key, value in _FRUGAL.items() if not key.startswith("switching.")}
+    | {"privacy.release": "statistics", "agent.transitions": "projected"},
+}
+ADAPTING = ("soft", "frugal", "offline")  # These choose the planner, the blocks and the mesh by the task.
+
+
+def task_for(method: str, task: Task) -> Task:
+    """With the features and the mesh that the method takes where none are named."""
+    if method not in PRESETS:
+        features = task.default_features
+        return replace(task, features=features, mesh=None, table=None, nonnegative=False) if features else task
+    if task.features is task.default_features:
+        raise InputError(
+            f"env.features is missing; under {method}, a Box needs a mesh, as in mesh: 8, or state_features: linear, "
+            'or features of your own, as in features: "my_file.py:fn".'
+        )
+    if method not in ADAPTING or task.mesh or not task.default_mesh:
+        return task
+    warn_if_too_wide(task.default_mesh)
+    return replace(task, mesh=task.default_mesh)
+
+
+def is_tabular(task: Task) -> bool:
+    """Whether the features are one-hot and of length 1, as `ucbvi` needs."""
+    return task.table is not None and task.one_hot and bool(np.abs(task.table.rows - 1).max() < 1e-9)
+
+
+def defaults_for(method: str, task: Task, given: Mapping[str, Any], steerable: bool) -> dict[str, Any]:
+    """By dotted key, as `given` is. Weights can be steered on a paced grid or a schedule.
+
+    Each default is settled before those that depend on it.
+    """
+    defaults = dict(PRESETS[method])
+    adapting = method in ADAPTING
+    economical = adapting or method == "lean"
+
+    def chosen(key: str) -> Any:
+        return as_word(given.get(key, defaults.get(key)))
+
+    needed = chosen("privacy.trust") not in (None, "central") or chosen("privacy.weights") != "equal"
+    possible = task.states > 0 or task.horizon == 1
+    if needed or (economical and possible and (not adapting or _statistics_pay(task, given))):
+        defaults["privacy.release"] = "statistics"
+    statistics = chosen("privacy.release") == "statistics"
+    defaults["agent.pool_steps"] = economical and statistics and task.stationary and task.horizon > 1
+    defaults["privacy.diagonal"] = economical and task.one_hot
+    defaults["privacy.lambda_over_eta"] = 1.0 if chosen("privacy.ridge") == "floor" else 2.0
+    if not adapting:
+        return defaults | ({"agent.bonus": "optimistic"} if chosen("agent.planner") == "ucbvi" else {})
+    needs_lsvi = "agent.bonus_scale" in given or chosen("agent.bonus") not in UCBVI_BONUSES
+    defaults["agent.planner"] = "ucbvi" if statistics and is_tabular(task) and not needs_lsvi else "lsvi"
+    defaults["privacy.blocks"] = task.features.blocks
+    defaults["agent.iterations"] = 3 if chosen("privacy.ridge") == "floor" else 1
+    defaults["privacy.max_releases"] = 128 if chosen("privacy.trust") == "distributed" else 1024
+    if task.mesh and chosen("agent.pool_steps") and steerable and not chosen("privacy.joint_sensitivity"):
+        defaults["privacy.weights"] = "focused"
+    return defaults
+
+
+def _statistics_pay(task: Task, given: Mapping[str, Any]) -> bool:
+    needed = given.get("privacy.joint_sensitivity") or as_word(given.get("agent.planner")) == "ucbvi"
+    pooled = given.get("agent.pool_steps", task.stationary)
+    few = task.horizon == 1 or task.one_hot or task.states <= MOST_STATES_FOR_STATISTICS
+    return bool(needed or pooled or few)
+
+
+def luyo_batches(episodes: int, epsilon: float) -> int:
+    return min(max(1, round((episodes * (epsilon if epsilon < math.inf else 1)) ** 0.4)), episodes, 10**6)

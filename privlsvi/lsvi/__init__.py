@@ -1,1 +1,0 @@
-"""Private LSVI-UCB with rare policy updates. Start at `learner.py`."""

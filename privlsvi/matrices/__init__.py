@@ -1,1 +1,0 @@
-"""Covariance matrices: their layouts, their regressions and the bounds on them."""

@@ -1,1 +1,0 @@
-"""`Policy`, and a class for each way in which one is represented."""

@@ -1,0 +1,51 @@
+"""Converts a log's release of format 4, with the formulas of its planner frozen."""
+
+import math
+import zlib
+
+import numpy as np
+
+from privlsvi.core.linear import ColumnFeatures
+from privlsvi.core.matrices import floored
+from privlsvi.core.policy import Policy
+from privlsvi.core.stored import State
+from privlsvi.core.task import Features
+from privlsvi.experiments.policies import policy_fields
+from privlsvi.learners.bonuses import regressions
+from privlsvi.learners.planners import UpperBound, UpperPolicy
+from privlsvi.privacy import gdp
+from privlsvi.privacy.accounting import noise_norm_bound
+from privlsvi.upgrades.format_4 import stack_of
+
+
+def log_release(content: State) -> State:
+    """A log's release.json. At H = 1 without a mesh it held no policy, so that is planned here as it was then."""
+    matrices = stack_of(np.array(content["released"]["matrices"]))
+    content = content | {"released": content["released"] | {"matrices": matrices}}
+    if content["policy"]:
+        return content
+    log, privacy, agent = (content["config"][name] for name in ("log", "privacy", "agent"))
+    levels = [len(each["cuts"]) + 1 if isinstance(each, dict) else len(each) for each in log["categories"].values()]
+    columns = ColumnFeatures(list(log["numbers"].values()), levels)
+    actions = len(log["actions"])
+    unit = privacy["episodes_per_user"] / gdp.mu_of(privacy["epsilon"], privacy["delta"])
+    eta = unit * math.sqrt(2 / privacy["gram_share"]) * noise_norm_bound(matrices.shape[-1], matrices.shape[1], 0.05)
+    ridge = max(1.0, privacy["lambda_over_eta"] * eta)
+    covariances = floored(matrices + ridge * np.eye(matrices.shape[-1]), ridge)
+    (regression,) = regressions(covariances, ridge, agent["iterations"])
+    low, high = log["reward_range"]
+    centre = (low + high) / 2 if agent["centre"] else 0.0
+    b = max(high - centre, centre - low)
+    sigma = 2 * b * unit / math.sqrt(1 - privacy["gram_share"])
+    pessimism = agent["pessimism"]
+    factors = np.array([-b if pessimism else 0, 0, -pessimism * sigma / 4, -pessimism * b / 2])
+    weights = regression.weights(2 * b * np.array(content["released"]["statistics"])[0, 0])
+    ties = np.random.Generator(np.random.SFC64(np.random.SeedSequence(0, spawn_key=(zlib.crc32(b"ties"),))))
+    function = UpperPolicy(
+        [UpperBound(regression, weights, low, high, centre, b, factors)], ties.random((1, actions)), 0
+    )
+    policy = Policy(choose=function, weights=weights.reshape(1, -1))
+    policy.features = Features(columns, actions, actions * columns.length, True, columns.bound)
+    policy.horizon = 1
+    policy.action_count = actions
+    return content | {"policy": policy_fields(policy)}
