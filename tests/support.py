@@ -16,7 +16,7 @@ from privlsvi.learners.keys import from_keywords
 from privlsvi.learners.lsvi import calibration_of
 from privlsvi.learners.resolve import resolve
 from privlsvi.mdp.base import task_of
-from privlsvi.privacy.mechanisms import Path as NoisePath
+from privlsvi.privacy.running import Path as NoisePath
 from privlsvi.privacy.steps import steps_of_episodes
 from privlsvi.sim import loop, search
 from privlsvi.sim.chain import Chain

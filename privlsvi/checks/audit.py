@@ -33,9 +33,10 @@ from privlsvi.learners.planners import Lsvi
 from privlsvi.learners.resolve import Method
 from privlsvi.learners.rules import is_paced
 from privlsvi.privacy import trust
-from privlsvi.privacy.accounting import GRAM, Calibration
+from privlsvi.privacy.accounting import Calibration
 from privlsvi.privacy.batches import BatchPrivatizer
 from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.steps import Step, Steps, steps_of_episodes
 
 _BATCHES = 3

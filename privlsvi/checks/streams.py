@@ -14,9 +14,9 @@ from privlsvi.core.parts import Real, Section, Whole
 from privlsvi.core.seeding import stream
 from privlsvi.learners.rules import AdaptiveRule, Determinant, Rayleigh, Scales, Threshold
 from privlsvi.privacy import gdp
-from privlsvi.privacy.accounting import FAILURE_PROBABILITY, GRAM, noise_norm_bound
+from privlsvi.privacy.accounting import FAILURE_PROBABILITY, noise_norm_bound
 from privlsvi.privacy.mechanisms import MECHANISMS, process_for
-from privlsvi.privacy.trust import free_entries, shaped
+from privlsvi.privacy.running import GRAM, free_entries, shaped
 
 ETA = 1.0
 RIDGE = 2.0  # Of the streams with bounded noise, so c = 3.

@@ -11,7 +11,8 @@ from privlsvi.core.task import Task
 from privlsvi.learners.batched import batch_size, facts_of
 from privlsvi.learners.lsvi import calibration_of, scales_of, update_bound
 from privlsvi.learners.rules import TOLERANCE, Determinant, Rayleigh, paced_point
-from privlsvi.privacy.accounting import GRAM, OUTCOMES, Calibration
+from privlsvi.privacy.accounting import OUTCOMES, Calibration
+from privlsvi.privacy.running import GRAM
 
 _MOST_LISTED = 10_000  # Batches, or points of a paced grid.
 

@@ -22,8 +22,9 @@ from privlsvi.core.userfiles import reference_to
 from privlsvi.learners.release import Release
 from privlsvi.learners.rules import AdaptiveRule, Scales, Threshold, checked_grid, paced_point
 from privlsvi.learners.weightings import Known, steered, wanted_by
-from privlsvi.privacy.accounting import CUTS, GRAM, OUTCOMES, Calibration, calibrate
+from privlsvi.privacy.accounting import CUTS, OUTCOMES, Calibration, calibrate
 from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.steps import Steps
 from privlsvi.privacy.weights import Wanted, largest_weight
 

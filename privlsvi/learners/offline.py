@@ -18,8 +18,9 @@ from privlsvi.core.task import TargetRange, Task
 from privlsvi.learners.lsvi import calibration_of
 from privlsvi.learners.planners import Ucbvi
 from privlsvi.learners.release import Release
-from privlsvi.privacy.accounting import GRAM, OUTCOMES
+from privlsvi.privacy.accounting import OUTCOMES
 from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.steps import Steps
 
 

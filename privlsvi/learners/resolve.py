@@ -23,7 +23,7 @@ from privlsvi.learners.planners import OptimisticPlanner, Ucbvi
 from privlsvi.learners.presets import PRESETS, defaults_for, is_tabular, luyo_batches, task_for
 from privlsvi.learners.rules import AdaptiveRule, Batches, is_paced
 from privlsvi.privacy.accounting import matrix_shape, outcomes_shape
-from privlsvi.privacy.trust import free_entries
+from privlsvi.privacy.running import free_entries
 
 _MATRIX_COPIES = 48  # Clean, released and reference matrices, their factors, and the noise's buffers.
 

@@ -15,8 +15,9 @@ from privlsvi.logs.episodes import LoggedEpisodes
 from privlsvi.logs.gain import Gain, gain_from
 from privlsvi.logs.study import Study
 from privlsvi.privacy import accounting
-from privlsvi.privacy.accounting import GRAM, OUTCOMES
+from privlsvi.privacy.accounting import OUTCOMES
 from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.trust import Holder, Randomness
 
 TIE_SEED = 0  # Ties are broken in public, so that the policy depends on the releases alone.

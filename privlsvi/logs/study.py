@@ -21,7 +21,7 @@ from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.gain import Z
 from privlsvi.logs.states import made_up_values, observations_of, require_releasable, task_of_log
 from privlsvi.privacy.holdout import GAINS, GainSums
-from privlsvi.privacy.trust import free_entries
+from privlsvi.privacy.running import free_entries
 
 NO_SEED = "a real log takes no seed, since whoever knows it can subtract the noise; remove it."
 

@@ -16,9 +16,9 @@ from privlsvi.core.settings import Privacy, Settings
 from privlsvi.core.stored import Stored
 from privlsvi.core.task import Task
 from privlsvi.privacy import gdp
-from privlsvi.privacy.mechanisms import Mechanism, Process, RandomWalk, process_for
+from privlsvi.privacy.mechanisms import Mechanism, process_for
+from privlsvi.privacy.running import GRAM, Process, RandomWalk, Sum
 
-GRAM = "matrices"  # G
 OUTCOMES = "statistics"  # R and T
 CUTS = "cut_users"  # The number of users who wanted more weight than their allowance.
 CUTS_SHARE = 0.04  # Of mu^2.
@@ -29,16 +29,6 @@ TRUSTED = {
     "distributed": "the aggregator, and the cell's other users to add their shares of noise and keep them secret",
     "local": "no one",
 }
-
-
-@dataclass(frozen=True)
-class Sum(Stored):
-    """A running sum that is released on the grid. The first axis of its shape is H, or 1 where steps are pooled."""
-
-    shape: tuple[int, ...]
-    sensitivity: float  # How far replacing a user can move it.
-    sigma: float = 0.0  # The scale of one party's draw of noise.
-    scale: float = 0.0  # s: the largest noise scale of an entry of any release.
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,10 @@ from privlsvi.core.settings import Settings
 from privlsvi.core.stored import Stored
 from privlsvi.core.task import Task
 from privlsvi.privacy import accounting, weights
-from privlsvi.privacy.accounting import CUTS, GRAM, OUTCOMES, Calibration
+from privlsvi.privacy.accounting import CUTS, OUTCOMES, Calibration
+from privlsvi.privacy.running import GRAM, Curator, Sums
 from privlsvi.privacy.steps import Steps, concatenated
-from privlsvi.privacy.trust import Curator, Silos, Sums, Users
+from privlsvi.privacy.trust import Silos, Users
 
 Values = Floats | Callable[[Vectors], Floats] | None  # V of each state; or of the features (n, A); or 0 everywhere.
 
@@ -69,7 +70,7 @@ class Privatizer(Stored):
         if real_parties and calibration.process and settings.privacy.trust != "central":
             self.parties = Silos(calibration) if settings.privacy.trust == "federated" else Users(calibration)
         else:
-            self.parties = Curator(calibration, calibration.parties)
+            self.parties = Curator(calibration.sums, calibration.process, calibration.parties)
         self.points: Sequence[int] = [] if calibration.points is None else calibration.points
         self.users = 0
         self.passed = 0  # Of the points.

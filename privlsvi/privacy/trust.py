@@ -1,7 +1,6 @@
-"""Who holds the clean sums and adds the noise: a curator, silos, the users themselves, or the holder of a log."""
+"""Who stands in for a central curator: silos, the users themselves, or the holder of a log."""
 
 import math
-from collections.abc import Callable
 from typing import Protocol
 
 import numpy as np
@@ -11,12 +10,8 @@ from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.errors import BudgetError
 from privlsvi.core.matrices import triangle
 from privlsvi.core.stored import Stored
-from privlsvi.privacy.accounting import GRAM, Calibration, Sum
-from privlsvi.privacy.mechanisms import Noise
-
-Sums = dict[str, Floats]
-Terms = Callable[[Sums], None]  # Adds some users' terms to the sums that it is given.
-MANY_USERS = 10**9
+from privlsvi.privacy.accounting import Calibration
+from privlsvi.privacy.running import GRAM, Curator, Sums, Terms, free_entries, shaped, zeros
 
 
 def sent(name: str, message: Floats) -> Floats:
@@ -24,64 +19,11 @@ def sent(name: str, message: Floats) -> Floats:
     return message
 
 
-def zeros(sums: dict[str, Sum]) -> Sums:
-    return {name: np.zeros(each.shape) for name, each in sums.items()}
-
-
-def free_entries(name: str, shape: tuple[int, ...]) -> int:
-    """Of one step's sum."""
-    return shape[1] * shape[2] * (shape[2] + 1) // 2 if name == GRAM else math.prod(shape[1:])
-
-
-def shaped(name: str, shape: tuple[int, ...], draws: Floats) -> Floats:
-    """From draws (sums, free entries) to noise that is isotropic in the Frobenius norm, and symmetric in G."""
-    if name != GRAM or shape[-1] == 1:
-        return draws.reshape(shape)
-    _, packed_at, scales = triangle(*shape[1:3])
-    return (draws * scales).take(packed_at, axis=-1)
-
-
-class Curator(Stored):
-    """A trusted holder of many users' data: the central server, or one silo.
-
-    With the noise of several `parties` together, it also stands in for any trust model in a simulator.
-    """
-
-    def __init__(self, calibration: Calibration, parties: int = 1) -> None:
-        self.sigmas = {name: each.sigma * math.sqrt(parties) for name, each in calibration.sums.items()}
-        self.clean = zeros(calibration.sums)
-        self.rounding = np.zeros(())
-        self.users = 0
-        self.noises = {
-            name: Noise(calibration.process, each.shape[0], free_entries(name, each.shape))
-            for name, each in calibration.sums.items()
-            if calibration.process
-        }
-
-    def add(self, terms: Terms, users: int, cell: int | None, rng: Generator) -> None:
-        if self.users > MANY_USERS:
-            # Kahan's summation. Plain sums would round away what a few users add to a nearly collinear direction.
-            owed = np.zeros(self.clean[GRAM].shape) - self.rounding
-            terms(self.clean | {GRAM: owed})
-            total = self.clean[GRAM] + owed
-            self.rounding = (total - self.clean[GRAM]) - owed
-            self.clean[GRAM] = total
-        else:
-            terms(self.clean)
-        self.users += users
-
-    def release(self, name: str, position: int, rng: Generator) -> Floats:
-        clean = self.clean[name]
-        if not self.noises:
-            return clean.copy()
-        return clean + shaped(name, clean.shape, self.sigmas[name] * self.noises[name].at(position, rng))
-
-
 class Silos(Stored):
     """Users are dealt to the silos in turn. Every silo sends at every sync, even if it has no new user."""
 
     def __init__(self, calibration: Calibration) -> None:
-        self.silos = [Curator(calibration) for _ in range(calibration.parties)]
+        self.silos = [Curator(calibration.sums, calibration.process) for _ in range(calibration.parties)]
         self.users = 0
 
     @property
@@ -148,7 +90,7 @@ class Holder(Curator):
     """Whoever holds a log. Each sum is released once, with noise from a source of the holder's own."""
 
     def __init__(self, calibration: Calibration, randomness: Randomness) -> None:
-        super().__init__(calibration)
+        super().__init__(calibration.sums, None)
         self.unspent = dict(calibration.sums)
         self.randomness = randomness
 

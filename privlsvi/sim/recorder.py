@@ -14,7 +14,7 @@ from privlsvi.learners.batched import BatchedLearner
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.offline import OfflineLearner
 from privlsvi.mdp.base import LinearMDP
-from privlsvi.privacy.accounting import GRAM
+from privlsvi.privacy.running import GRAM
 from privlsvi.sim.draws import Batch
 from privlsvi.sim.run import Diagnostics, Run
 

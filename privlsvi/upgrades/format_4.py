@@ -26,10 +26,11 @@ from privlsvi.learners.planners import UpperBound, UpperPolicy
 from privlsvi.learners.weightings import Weighting
 from privlsvi.mdp.gymnasium.task import EachPair
 from privlsvi.privacy import gdp
-from privlsvi.privacy.accounting import GRAM, Calibration, noise_norm_bound
-from privlsvi.privacy.mechanisms import MECHANISMS, BufferedToeplitz, Mechanism
+from privlsvi.privacy.accounting import Calibration, noise_norm_bound
+from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.trust import Curator, Silos
+from privlsvi.privacy.running import GRAM, BufferedToeplitz, Curator
+from privlsvi.privacy.trust import Silos
 from privlsvi.sim.run import Diagnostics
 
 

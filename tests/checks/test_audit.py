@@ -15,10 +15,10 @@ from privlsvi.core.mesh import Mesh
 from privlsvi.core.task import Task
 from privlsvi.learners import lsvi
 from privlsvi.learners.lsvi import LsviLearner
-from privlsvi.privacy import accounting, privatizer, trust, weights
-from privlsvi.privacy.mechanisms import Noise
+from privlsvi.privacy import accounting, privatizer, running, weights
 from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.trust import Curator, Silos, Users
+from privlsvi.privacy.running import Curator, Noise
+from privlsvi.privacy.trust import Silos, Users
 
 
 def findings(trials=200, episodes=3, rule=None, centre=True, **privacy):
@@ -240,7 +240,7 @@ def unclipped(self, observations):
     return observations.shape[:-1], observations.reshape(1, -1)
 
 
-def same_noise_in_each_block(name, shape, draws, shaped=trust.shaped):
+def same_noise_in_each_block(name, shape, draws, shaped=running.shaped):
     return shaped(name, shape, draws)[:, [0, 0]] if name == "matrices" else shaped(name, shape, draws)
 
 
@@ -249,7 +249,7 @@ WEIGHT_FAULTS = {
     "a bound on each step alone": ((weights, "bounded", each_step_alone), None, WEIGHTED, "matrices"),
     "a count with no noise": ((Curator, "release", with_no_noise), None, WEIGHTED, "cut_users"),
     "a mesh that extrapolates": ((Mesh, "_positions", unclipped), car, {}, "statistics"),
-    "blocks that share their noise": ((trust, "shaped", same_noise_in_each_block), car, {"blocks": True}, "matrices"),
+    "blocks that share their noise": ((running, "shaped", same_noise_in_each_block), car, {"blocks": True}, "matrices"),
     "the noise of one episode": (group_factor(lambda m: 1), None, {"episodes_per_user": 2}, "both"),
     "the root of m under a curator": (group_factor(np.sqrt), None, {"episodes_per_user": 3}, "both"),
 }

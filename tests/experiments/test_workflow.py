@@ -292,7 +292,7 @@ def test_a_stretched_open_ended_budget_gets_a_warning(run, config):
 def test_the_audit_command_exits_non_zero_when_refuted(cli, config, monkeypatch):
     path = config(env="{id: LinearBandit}", switching="{rule: batches, count: 2}")
     assert cli("audit", path, "--trials", 1000)[0] == 0
-    monkeypatch.setattr("privlsvi.privacy.trust.Curator.release", lambda self, name, *_: self.clean[name].copy())
+    monkeypatch.setattr("privlsvi.privacy.running.Curator.release", lambda self, name, *_: self.clean[name].copy())
     code, out, _ = cli("audit", path, "--trials", 1000)
     assert (code, "REFUTED" in out) == (1, True)
 

@@ -9,7 +9,7 @@ import privlsvi
 from privlsvi import Agent, InputError, Privacy, simulate
 from privlsvi.checks.audit import audit
 from privlsvi.learners.offline import planned
-from privlsvi.privacy.mechanisms import Noise
+from privlsvi.privacy.running import Noise
 
 PRIVATE = {"privacy": Privacy(epsilon=1), "method": "offline"}
 

@@ -10,8 +10,8 @@ from scipy.signal import lfilter
 from privlsvi import Mechanism
 from privlsvi.privacy import mechanisms
 from privlsvi.privacy.accounting import noise_norm_bound
-from privlsvi.privacy.mechanisms import BinaryTree, Blt, DenseProcess, Noise, RandomWalk, Tree
-from privlsvi.privacy.trust import shaped
+from privlsvi.privacy.mechanisms import BinaryTree, Blt, DenseProcess
+from privlsvi.privacy.running import Noise, RandomWalk, Tree, shaped
 
 
 def blt(releases):
