@@ -16,6 +16,7 @@ MARKS = {
     "‡": "a tuned value lies at the edge of its grid",
     "§": "max_updates froze the policy",
     "¶": "a control with the private lambda and no noise: NOT private",
+    "#": "some seeds stalled on a bad policy; all_rows.csv counts them, and gives the median regret",
     "!": "some runs failed or are missing, so the row has fewer seeds",
 }
 
@@ -26,6 +27,7 @@ def marks(row: Row) -> str:
         row.at_edge,
         any(run.frozen for run in row.runs),
         row.settings.get("privacy.add_noise") is False,
+        _stalled(row),
         row.missing,
     )
     return "".join(mark for mark, shown in zip(MARKS, applies, strict=True) if shown)
@@ -42,8 +44,22 @@ def _width_growth(row: Row) -> float | None:
 
 
 def _worst_seed(row: Row) -> float | None:
+    median = _median_regret(row)
+    return max(run.regret or 0 for run in row.runs) / median if median else None
+
+
+def _median_regret(row: Row) -> float | None:
     regrets = np.array([run.regret for run in row.runs], dtype=float)
-    return float(regrets.max() / np.median(regrets)) if len(regrets) and np.median(regrets) > 0 else None
+    return float(np.median(regrets)) if len(regrets) and not np.isnan(regrets).any() else None
+
+
+def _stalled(row: Row) -> int | None:
+    """The seeds whose regret over the last half exceeds the median total, and five times the median over that half."""
+    median = _median_regret(row)
+    if median is None:
+        return None
+    late = np.array([np.diff(run.regret_at(np.array([run.episodes / 2, run.episodes]))).item() for run in row.runs])
+    return int(np.count_nonzero(late > max(median, 5 * np.median(late))))
 
 
 def _plays(row: Row) -> str | None:
@@ -71,6 +87,8 @@ def _mean(of: Callable[[Run], float | None]) -> Callable[[Row], float | None]:
 MEASURES: dict[str, Callable[[Row], Any]] = {
     "seeds": lambda row: len(row.runs),
     "regret": _over_seeds(lambda run: run.regret),
+    "median_regret": _median_regret,
+    "stalled": _stalled,
     "ratio": lambda row: None,  # This and the differences need the baseline, and the table fills them in.
     "mean_return": _over_seeds(lambda run: run.mean_return),
     "updates": _over_seeds(lambda run: len(run.updates)),

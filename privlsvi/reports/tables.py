@@ -192,11 +192,11 @@ class Table:
         if "plays" not in columns:
             notes += self._randomised_note()
         present = "".join(values["marks"] for values in self._values)
-        # A row that is not private, or has lost seeds, is owned up to even where its marks are not shown.
+        # A row that is not private, or has lost or stalled seeds, is owned up to even where its marks are not shown.
         return notes + [
             f"{mark} {text}." if "marks" in columns else f"Among these rows: {text}."
             for mark, text in MARKS.items()
-            if mark in present and ("marks" in columns or mark in "¶!")
+            if mark in present and ("marks" in columns or mark in "¶#!")
         ]
 
     def _randomised_note(self) -> list[str]:
