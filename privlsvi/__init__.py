@@ -16,6 +16,7 @@ from privlsvi.upgrades import OldModules
 if TYPE_CHECKING:
     from privlsvi.agent import Agent
     from privlsvi.checks.environment import check
+    from privlsvi.core.gdp import epsilon_at
     from privlsvi.core.settings import Privacy
     from privlsvi.experiments.results import Results, Row
     from privlsvi.learners.batched import BatchedMethod
@@ -38,7 +39,6 @@ if TYPE_CHECKING:
     from privlsvi.logs.log import Log
     from privlsvi.logs.result import LogResult, learn
     from privlsvi.mdp.making import make
-    from privlsvi.privacy.gdp import epsilon_at
     from privlsvi.privacy.mechanisms import Mechanism
     from privlsvi.sim.loop import simulate
 
@@ -106,7 +106,7 @@ _LAZY = {
     "logs.log": ["Log"],
     "logs.result": ["LogResult", "learn"],
     "mdp.making": ["make"],
-    "privacy.gdp": ["epsilon_at"],
+    "core.gdp": ["epsilon_at"],
     "privacy.mechanisms": ["Mechanism"],
     "sim.loop": ["simulate"],
 }

@@ -30,6 +30,7 @@ class Agent(Stored):
     """
 
     _first: tuple[int, int] | None = None  # For a plain task, the numbers of its first state and its first action.
+    _spanned = 0  # The episodes that the current user has already filled, by going on past step H.
 
     def __init__(self, env: gymnasium.Env[Any, Any], *, seed: int | None = None, **options: Unpack[Options]) -> None:
         task, settings = resolve(agents_task(env), from_keywords(options))
@@ -78,8 +79,8 @@ class Agent(Stored):
         if len(self._steps) + 1 == task.horizon:
             last = self._last_steps((*self._choice, reward, None), next_observation, ended)
             if not done:
-                self._warn_of_a_new_user()
-            self._finish([*self._steps, *last])
+                self._require_a_further_episode()
+            self._finish([*self._steps, *last], goes_on=not done)
         elif done:
             require_early_ends(task)
             self._finish([*self._steps, (*self._choice, reward, None)])
@@ -92,10 +93,11 @@ class Agent(Stored):
         if self._steps or self._choice is not None:
             self._finish([])
 
-    def _finish(self, steps: list[Step]) -> None:
+    def _finish(self, steps: list[Step], goes_on: bool = False) -> None:
         self._learner.add(steps_of_episodes(self._learner.task, [steps]))
         self._steps = []
         self._choice = None
+        self._spanned = self._spanned + 1 if goes_on else 0
         self._learner.update()
 
     def _checked(self, observation: Any) -> Any:
@@ -122,13 +124,14 @@ class Agent(Stored):
             )
         return [step] if task.ends_early and _flag("ended", ended) else [(*step[:4], self._checked(observation))]
 
-    def _warn_of_a_new_user(self) -> None:
+    def _require_a_further_episode(self) -> None:
+        """One person must not become many users."""
         privacy = self._learner.settings.privacy
-        if privacy.private and privacy.episodes_per_user == 1:
-            warn(
-                f"the episode reached H = {self._learner.task.horizon} steps with done=False, so what follows counts "
-                "as a new user. If one person goes on, the stated epsilon does not hold for them; end each episode at "
-                "H, or set privacy.episodes_per_user to the most episodes that one person can span."
+        if privacy.private and self._spanned + 2 > privacy.episodes_per_user:
+            raise InputError(
+                f"the episode reached H = {self._learner.task.horizon} steps with done=False, and the stated epsilon "
+                "covers no further step of this user; pass done=True at step H, or set privacy.episodes_per_user to "
+                "the most episodes that one person can span."
             )
 
     @property
@@ -154,8 +157,8 @@ class Agent(Stored):
     def __getstate__(self) -> State:
         if self._learner.settings.privacy.private:
             warn(
-                "a copy of a private agent holds its raw data and will add the same noise, which cancels between "
-                "the two; let only one of them go on, and guard the copy as you would the data."
+                "a copy of a private agent holds its raw data, and would spend the rest of the budget again; guard it "
+                "as you would the data, and let only one of the two go on."
             )
         return super().__getstate__()
 

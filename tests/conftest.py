@@ -34,6 +34,7 @@ def config(tmp_path):
             "episodes": 300,
             "privacy": "{epsilon: 100}",
             "seeds": 2,
+            "method": "note",
         } | lines
         path = tmp_path / name
         path.parent.mkdir(exist_ok=True)

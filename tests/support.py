@@ -54,8 +54,8 @@ def stationary_mdp(horizon=3, terminal=True, features=None, shift=0.0, scale=1.0
 
 
 def algorithm(env, **options):
-    """The task and the settings."""
-    return resolve(task_of(env), from_keywords(options))
+    """The task and the settings, under the note's method unless another is named."""
+    return resolve(task_of(env), from_keywords({"method": "note"} | options))
 
 
 def calibrated(env, **options):
@@ -150,6 +150,7 @@ class TapedDraws:
 
 def taped_run(env, engine, episodes, seed, margin=None, policies=None, **options):
     """A run whose episodes and noise depend on the seed alone, whatever the engine looks at or skips."""
+    options = {"method": "note"} | options
     method = algorithm(env, episodes=episodes, **options)
     learner = loop.learner_for(env, method, seed, real_parties=False)
     calibration, rng, finished = learner.calibration, np.random.default_rng(seed), []

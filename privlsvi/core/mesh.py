@@ -11,7 +11,7 @@ import numpy as np
 from gymnasium import Space, spaces
 
 from privlsvi.core.arrays import Floats, Ints, Observations
-from privlsvi.core.errors import InputError, warn
+from privlsvi.core.errors import InputError
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.stored import Stored
 
@@ -136,9 +136,9 @@ def checked_bounds(space: spaces.Box, counts: list[int], given: MeshBounds | Non
             fix = "give env.mesh_bounds" if given is None else "env.mesh_bounds must be finite, with low below high"
             raise InputError(f"coordinate {axis} runs from {low:g} to {high:g}; {fix}, or give it 1 node of a mesh.")
         if count > 1 and (high <= space.low.flat[axis] or low >= space.high.flat[axis]):
-            warn(
+            raise InputError(
                 f"env.mesh_bounds gives coordinate {axis} the range {low:g} to {high:g}, outside the Box's "
-                f"{space.low.flat[axis]:g} to {space.high.flat[axis]:g}; all are clipped to a single node."
+                f"{space.low.flat[axis]:g} to {space.high.flat[axis]:g}; give a range that overlaps it."
             )
         middle = min(max(0.0, low), high)
         bounds.append((low, high) if bounded else (middle, middle))
@@ -154,14 +154,14 @@ def default_mesh(space: Space[Any], bounds: MeshBounds | None = None) -> Mesh | 
     return mesh_on(space, np.where(space.low < space.high, DEFAULT_COUNTS[space.low.size], 1).ravel().tolist(), bounds)
 
 
-def warn_if_too_wide(mesh: Mesh, seen: Floats | None = None) -> None:
-    """Of bounds that stand for infinity, or that dwarf the observations `seen`."""
+def require_fitting_bounds(mesh: Mesh, seen: Floats | None = None) -> None:
+    """Refuse bounds that stand for infinity, or that dwarf the observations `seen`."""
     sizes = np.zeros(len(mesh.counts)) if seen is None else np.abs(seen).reshape(len(seen), -1).max(axis=0)
     for axis, (count, (low, high)) in enumerate(zip(mesh.counts, mesh.bounds, strict=True)):
         if count > 1 and (
             high - low >= 1e9 if seen is None else 0 < 100 * sizes[axis] * (count - 1) < high - low < 1e9
         ):
-            warn(
+            raise InputError(
                 f"coordinate {axis} of the mesh runs from {low:g} to {high:g}, so the observations may all fall at "
                 "one point of it; give env.mesh_bounds, with the range that they really take."
             )

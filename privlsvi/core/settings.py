@@ -3,8 +3,9 @@
 import math
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, InstanceOf, StrictBool
+from pydantic import Field, InstanceOf, StrictBool, create_model
 
+from privlsvi.core import gdp
 from privlsvi.core.errors import InputError
 from privlsvi.core.parts import Part, Real, Section, Whole, Word, as_word
 
@@ -12,9 +13,16 @@ Choice = Annotated[str | InstanceOf[Part], Word]
 Flag = Annotated[StrictBool, Field(description="true or false")]
 
 
-class Privacy(Section):
+Positive = Annotated[Real, Field(gt=0, le=1e12)] | None
+# `lambda` is a keyword of Python, so a class body cannot declare it.
+_RIDGE: Any = {"lambda": (Positive, Field(default=None, description="a number above 0, at most 1e12"))}
+_WithRidge: Any = create_model("_WithRidge", __base__=Section, **_RIDGE)
+
+
+class Privacy(_WithRidge):  # type: ignore[misc]
     """An (epsilon, delta) joint-DP budget and how it is spent. An infinite epsilon means no privacy.
 
+    `mu` of Gaussian DP or `rho` of zCDP may stand in place of epsilon, and `lambda_` is the key `lambda`.
     The method fills in the fields that were not given.
     """
 
@@ -23,6 +31,8 @@ class Privacy(Section):
     epsilon: Annotated[Real, Field(ge=1e-6, le=1e6)] | Annotated[Real, Field(ge=math.inf)] = Field(
         description="a number from 1e-6 to 1e6, or inf for no privacy"
     )
+    mu: Positive = Field(default=None, description="a number above 0")
+    rho: Positive = Field(default=None, description="a number above 0")
     delta: Real = Field(default=1e-5, ge=1e-100, lt=1, description="a number from 1e-100 to below 1")
     mechanism: Choice = Field(default="blt", description='blt, tree or "my_file.py:Name"')
     gram_share: Real = Field(default=0.5, gt=0, lt=1, description="a number between 0 and 1")
@@ -53,7 +63,29 @@ class Privacy(Section):
                 "Gaussian noise and only a sum is revealed. A shuffle protocol reaches that sum through rounded, "
                 "shuffled bits, and has this noise in the limit of many bits."
             )
-        super().__init__(**values)
+        if "lambda_" in values:
+            values["lambda"] = values.pop("lambda_")
+        converts = values.get("mu") is not None or values.get("rho") is not None
+        super().__init__(**({"epsilon": 1} if converts else {}) | values)
+        if converts:
+            self._convert("epsilon" in values)
+
+    def _convert(self, has_epsilon: bool) -> None:
+        """Set epsilon from mu or rho. It may be given too, as in a resolved config, if it is that number."""
+        key = "mu" if self.mu else "rho"
+        epsilon = gdp.epsilon_of(self.gaussian_mu, self.delta)
+        if (self.mu and self.rho) or (has_epsilon and not math.isclose(epsilon, self.epsilon, rel_tol=1e-9)):
+            raise InputError("privacy has more than one of epsilon, mu and rho, which each set the budget; keep one.")
+        if not 1e-6 <= epsilon <= 1e6:
+            raise InputError(f"privacy.{key} gives epsilon {epsilon:.3g} at this delta; it must give 1e-6 to 1e6.")
+        vars(self)["epsilon"] = epsilon
+
+    @property
+    def gaussian_mu(self) -> float:
+        """The budget in Gaussian DP, however it was given."""
+        if self.mu or self.rho:
+            return self.mu or math.sqrt(2 * (self.rho or 0))
+        return gdp.mu_of(self.epsilon, self.delta) if self.epsilon < math.inf else math.inf
 
     @property
     def weighted(self) -> bool:

@@ -31,7 +31,7 @@ FIRST_TUNING_SEED = 1_000_000
 TOP_LEVEL_KEYS = (*sweep.ROW_KEYS, "sweep", "anchors", "report")
 _REQUIRED = {"env": "{id: RiverSwim}", "episodes": "1e6", "privacy": "{epsilon: 1}` or `privacy: none"}
 # What is promised is not for tuning to choose, and a part's name decides which other keys there are.
-_PROMISED = ("epsilon", "delta", "add_noise", "trust", "silos", "episodes_per_user")
+_PROMISED = ("epsilon", "mu", "rho", "delta", "add_noise", "trust", "silos", "episodes_per_user")
 _UNTUNABLE = {*PART_KEYS, *(f"privacy.{key}" for key in _PROMISED)}
 
 

@@ -86,9 +86,9 @@ class BatchedMethod(Part):
         """The next state, from the noisy mean (k,) of the batch's vectors."""
 
 
-def growing_batch(task: BatchTask, played: int, growth: float, group: int) -> int:
+def growing_batch(task: BatchTask, played: int, growth: float, group: int, least: float = 0) -> int:
     """Enough users to outweigh the noise, and a share of those so far, so that the updates grow as ln K."""
-    users = max(20, 4 * task.sigma * math.sqrt(task.size), growth * played)
+    users = max(20, least, 4 * task.sigma * math.sqrt(task.size), growth * played)
     return group * math.ceil(users / group)
 
 

@@ -39,7 +39,9 @@ class Gradient(BatchedMethod):
         return Policy(probabilities=LinearSoftmax(theta), weights=theta)
 
     def batch_size(self, task: BatchTask, played: int) -> int:
-        return growing_batch(task, played, self.growth, self.group)
+        """With a table of features, one noisy step could saturate the softmax, and a worse action would stay."""
+        least = 4 * self.rate * task.sigma if task.public.finite else 0
+        return growing_batch(task, played, self.growth, self.group, least)
 
     def vectors(self, task: BatchTask, state: Floats, episodes: Episodes) -> Floats:
         """Scaling each g to length 1 needs no scale of the rewards, and gives every pair the same say."""

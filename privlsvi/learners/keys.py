@@ -30,7 +30,7 @@ def _dotted(section: str, *names: str) -> list[str]:
     return [f"{section}.{name}" for name in names]
 
 
-_OF_ANY = _dotted("privacy", "epsilon", "delta", "add_noise", "episodes_per_user", "trust")
+_OF_ANY = _dotted("privacy", "epsilon", "mu", "rho", "delta", "add_noise", "episodes_per_user", "trust")
 _OF_LSVI = [
     *_dotted("privacy", *Privacy.model_fields),
     "switching.rule",
@@ -38,10 +38,10 @@ _OF_LSVI = [
 ]
 _OF_OFFLINE = [
     *_OF_ANY,
-    *_dotted("privacy", "diagonal", "blocks", "gram_share", "lambda_over_eta"),
+    *_dotted("privacy", "diagonal", "blocks", "gram_share", "lambda_over_eta", "lambda"),
     *_dotted("agent", "centre", "pool_steps", "planner", "pessimism", "iterations", "transitions", "behaviour"),
 ]
-_NOISELESS = _dotted("privacy", "epsilon", "max_updates", "release", "diagonal", "blocks", "weights")
+_NOISELESS = _dotted("privacy", "epsilon", "max_updates", "release", "diagonal", "blocks", "weights", "lambda")
 _OF_PLANNERS = {
     "agent.bonus": "the lsvi planner",
     "agent.bonus_scale": "the lsvi planner",
@@ -78,16 +78,25 @@ def from_keywords(options: Mapping[str, Any]) -> dict[str, Any]:
     privacy = Privacy(epsilon=math.inf) if options["privacy"] is None else options["privacy"]
     if not isinstance(privacy, Privacy):
         raise bad_value("privacy", privacy, "a privlsvi.Privacy(epsilon=...), or None for no privacy")
-    given = privacy.given() | {"episodes": options["episodes"], "method": options.get("method", DEFAULT_METHOD)}
+    given = privacy.given() | {key: options[key] for key in ("episodes", "method") if key in options}
     for name, value in options.items():
         if value is not None and name not in ("episodes", "privacy", "method"):
             given["switching.rule" if name == "rule" else f"agent.{name}"] = value
-    return given
+    return _with_method(given)
 
 
 def from_sections(row: Mapping[str, Any]) -> dict[str, Any]:
     given = {f"{section}.{key}": value for section in SECTIONS for key, value in row.get(section, {}).items()}
-    return given | {"episodes": row.get("episodes"), "method": row.get("method", DEFAULT_METHOD)}
+    return _with_method(given | {key: row[key] for key in ("episodes", "method") if key in row})
+
+
+def _with_method(given: dict[str, Any]) -> dict[str, Any]:
+    if "method" not in given and "agent.bonus_scale" in given:
+        raise InputError(
+            "agent.bonus_scale is given without a method, and its meaning depends on the method; add method: note "
+            "to scale the textbook bonus, or method: soft to scale the anytime bonus."
+        )
+    return {"method": DEFAULT_METHOD} | given
 
 
 def method_name(given: Given) -> str:

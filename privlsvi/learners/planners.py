@@ -216,8 +216,11 @@ class Ucbvi(OptimisticPlanner):
         share = (release.ridge / counts) ** self.iterations
         if self.bonus == "optimistic":
             return share, 1 / counts, 0.0
-        sampling = np.log1p(counts.sum() / counts) / counts
-        return np.maximum(share, np.minimum(1, sampling)), sampling, release.scale / counts / 2
+        logs = np.log1p(counts.sum() / counts)
+        logs *= np.maximum(1, (logs - math.log(len(counts))) / 4)  # A pair that is long neglected is tried again.
+        noise = np.sqrt(logs) * release.scale / counts
+        hidden = logs / counts + 0.1 * noise  # The chance of a successor that was never drawn, or that the noise hides.
+        return np.minimum(1, np.maximum(share, hidden)), logs / counts, 0.3 * noise
 
     def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
         """U for each pair, from r + P V."""
@@ -230,10 +233,11 @@ class Ucbvi(OptimisticPlanner):
         middle, width = task.reward_frame
         rewards = middle + width * sums[0] / np.where(visits[index] > 0, visits[index], np.inf)
         moves = sums[1:] if task.ends_early or index + 1 == task.horizon else sums[1:-1]
-        cutoff = release.scale * math.sqrt(2 * math.log(max(1, len(visits) * sums[1:].size) / FAILURE_PROBABILITY))
         if self.transitions == "projected" and release.scale and moves.size:
-            successors, pairs, masses = _projected(release, moves, visits, index, cutoff)
+            successors, pairs, masses = _projected(release, moves, visits, index)
         else:
+            entries = max(1, len(visits) * sums[1:].size)
+            cutoff = release.scale * math.sqrt(2 * math.log(entries / FAILURE_PROBABILITY))
             successors, pairs = np.divmod(np.flatnonzero(moves > cutoff), task.dimension)
             masses = moves[successors, pairs]
         totals = np.bincount(pairs, masses, task.dimension)
@@ -241,7 +245,7 @@ class Ucbvi(OptimisticPlanner):
         return TabularModel(counts, rewards.clip(*task.reward_range), pairs, successors, masses / totals[pairs])
 
 
-def _projected(release: Release, moves: Floats, visits: Floats, index: int, cutoff: float) -> tuple[Ints, Ints, Floats]:
+def _projected(release: Release, moves: Floats, visits: Floats, index: int) -> tuple[Ints, Ints, Floats]:
     """The successors, pairs and masses of the nearest counts that are non-negative and add up to each pair's visits.
 
     Only the end, and states that are known to be reached, may take mass from below the cut-off. Otherwise noise would
@@ -250,6 +254,9 @@ def _projected(release: Release, moves: Floats, visits: Floats, index: int, cuto
     assert release.task.table is not None
     following = visits[min(index + 1, len(visits) - 1)]
     reached = (following[release.task.table.starts].max(axis=1) > release.ridge) & (index + 1 < release.horizon)
+    # Noise alone would take about one of the entries that matter past this cut-off.
+    doubtful = np.count_nonzero(~reached) * np.count_nonzero(visits[index] > release.ridge)
+    cutoff = release.scale * math.sqrt(2 * math.log(max(2, doubtful)))
     allowed = (moves > cutoff) | np.append(reached, True)[: len(moves), None]
     pairs = np.flatnonzero(allowed.any(axis=0) & (visits[index] > 0))
     successors = np.flatnonzero(allowed.any(axis=1))

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 
 from privlsvi.core.errors import InputError
-from privlsvi.core.mesh import warn_if_too_wide
+from privlsvi.core.mesh import require_fitting_bounds
 from privlsvi.core.parts import as_word
 from privlsvi.core.task import Task
 
-DEFAULT_METHOD = "note"
+DEFAULT_METHOD = "soft"
 MOST_STATES_FOR_STATISTICS = 200  # Past this, fresh targets have less regret on Simplex; see results/README.md.
 UCBVI_BONUSES = ("optimistic", "anytime")
 
@@ -34,8 +34,8 @@ _NOTE = {
     "agent.pool_steps": False,
 }
 _LEAN = _NOTE | {"switching.check_every": "paced", "privacy.ridge": "floor", "agent.bonus": "optimistic"}
-_FRUGAL = _LEAN | {"agent.bonus": "anytime", "agent.iterations": 3}
-_SOFT = _FRUGAL | {"agent.temperature": 0.5, "agent.transitions": "projected"}
+_FRUGAL = _LEAN | {"agent.bonus": "anytime", "agent.iterations": 3, "agent.transitions": "projected"}
+_SOFT = _FRUGAL | {"agent.temperature": 0.5}
 _PUBLISHED = _NOTE | {"privacy.mechanism": "tree", "agent.centre": False}
 PRESETS: dict[str, dict[str, Any]] = {
     "soft": _SOFT,
@@ -45,7 +45,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "luyo": _PUBLISHED | {"switching.rule": "batches"},
     "ngo": _PUBLISHED | {"switching.rule": "determinant", "switching.alpha": 2.0},
     "offline": {key: value for key, value in _FRUGAL.items() if not key.startswith("switching.")}
-    | {"privacy.release": "statistics", "agent.transitions": "projected"},
+    | {"privacy.release": "statistics"},
 }
 ADAPTING = ("soft", "frugal", "offline")  # These choose the planner, the blocks and the mesh by the task.
 
@@ -62,7 +62,7 @@ def task_for(method: str, task: Task) -> Task:
         )
     if method not in ADAPTING or task.mesh or not task.default_mesh:
         return task
-    warn_if_too_wide(task.default_mesh)
+    require_fitting_bounds(task.default_mesh)
     return replace(task, mesh=task.default_mesh)
 
 

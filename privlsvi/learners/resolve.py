@@ -47,6 +47,8 @@ def resolve(task: Task, given: Given) -> Method:
         defaults = defaults_for(name, task, given, steerable)
         classes = keys.part_classes(given, defaults)
     keys.require_known(given, classes)
+    if own.get("lambda") and "lambda_over_eta" in own:
+        raise InputError("privacy.lambda and privacy.lambda_over_eta both set the ridge; keep one.")
     privacy = Privacy(
         **{key: defaults[f"privacy.{key}"] for key in Privacy.model_fields if f"privacy.{key}" in defaults} | own
     )
@@ -55,6 +57,8 @@ def resolve(task: Task, given: Given) -> Method:
     settings = Settings(method=name, episodes=given["episodes"], privacy=privacy, **plain)
     if name == "luyo" and classes["switching.rule"] is Batches:
         defaults["switching.count"] = luyo_batches(settings.episodes, privacy.epsilon)
+    if settings.offline:  # A log of random actions hides nothing that pessimism should guard against.
+        defaults["agent.pessimism"] = 0.0 if settings.behaviour == 1 else 1.0 if task.horizon == 1 else 3.0
     settings = _with_parts(settings, classes, given, defaults)
 
     task = replace(task, centred=task.centred and settings.centre)
@@ -251,6 +255,9 @@ def values_of(settings: Settings) -> dict[str, Any]:
     """Every key of a run that can have an effect, with its value. A part stands under the key that names it."""
     planner = settings.planner
     values = {f"privacy.{name}": value for name, value in settings.privacy}
+    unused = [key for key in ("privacy.mu", "privacy.rho", "privacy.lambda") if values[key] is None]
+    for key in unused if "privacy.lambda" in unused else [*unused, "privacy.lambda_over_eta"]:
+        del values[key]
     values |= {"switching.rule": settings.rule, "agent.bonus_scale": None}
     values |= {f"agent.{name}": getattr(settings, name) for name in ("centre", "pool_steps", "planner")}
     named = {key: values[key] for key in keys.PART_KEYS if values.get(key) is not None}

@@ -4,13 +4,12 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
+from privlsvi.core.gdp import epsilon_of
 from privlsvi.core.matrices import eigenvalues
 from privlsvi.learners.lsvi import calibration_of
 from privlsvi.logs import profiles
 from privlsvi.logs.gain import Gain
 from privlsvi.logs.outcome import Outcome
-from privlsvi.privacy.accounting import budget
-from privlsvi.privacy.gdp import epsilon_of
 from privlsvi.reports.cells import exact, measured
 from privlsvi.reports.formats import as_markdown, as_text, markdown_text
 
@@ -121,7 +120,7 @@ def _privacy(outcome: Outcome) -> Iterator[str]:
     study = outcome.study
     privacy = study.privacy
     user = study.declared.user
-    twice = epsilon_of(2**0.5 * budget(privacy), privacy.delta)
+    twice = epsilon_of(2**0.5 * privacy.gaussian_mu, privacy.delta)
     unit = f"all rows with one id in the column {exact(user)}" if user else "one row"
     several = f", or up to {privacy.episodes_per_user} of these" if privacy.episodes_per_user > 1 else ""
     yield (

@@ -14,7 +14,7 @@ from privlsvi.core.arrays import MAX_DENSE_DIMENSION, Bools, Floats, Ints, Obser
 from privlsvi.core.errors import InputError, bad_value, warn
 from privlsvi.core.linear import is_linear, linear_features
 from privlsvi.core.matrices import Vectors
-from privlsvi.core.mesh import Mesh, MeshBounds, MeshSize, default_mesh, is_bounded_box, mesh_on, warn_if_too_wide
+from privlsvi.core.mesh import Mesh, MeshBounds, MeshSize, default_mesh, is_bounded_box, mesh_on, require_fitting_bounds
 from privlsvi.core.observations import from_batch, unseeded
 from privlsvi.core.policy import Policy
 from privlsvi.core.task import Features, Task, require_reward_range, require_size, spans_constant, state_table, table_of
@@ -87,7 +87,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         elif mesh is None and mesh_bounds is not None:
             raise InputError("mesh_bounds is given without a mesh; add the mesh, or remove its bounds.")
         if self.__mesh:
-            warn_if_too_wide(self.__mesh)
+            require_fitting_bounds(self.__mesh)
         if self.__linear or (featureless and (self.__mesh or self.__default_features)):
             if dimension is not None or feature_bound is not None:
                 warn(

@@ -11,11 +11,11 @@ from typing import Any
 from scipy.optimize import brentq
 from scipy.special import chdtrc
 
+from privlsvi.core import gdp
 from privlsvi.core.errors import InputError
 from privlsvi.core.settings import Privacy, Settings
 from privlsvi.core.stored import Stored
 from privlsvi.core.task import Task
-from privlsvi.privacy import gdp
 from privlsvi.privacy.mechanisms import Mechanism, process_for
 from privlsvi.privacy.running import GRAM, Process, RandomWalk, Sum
 
@@ -49,11 +49,6 @@ class Calibration(Stored):
     floor: float  # The least eigenvalue of a reference matrix.
 
 
-def budget(privacy: Privacy) -> float:
-    """mu."""
-    return gdp.mu_of(privacy.epsilon, privacy.delta) if privacy.epsilon < math.inf else math.inf
-
-
 def calibrate(task: Task, settings: Settings, points: Sequence[int] | None) -> Calibration:
     """For a grid with these points, or for a paced one."""
     privacy = settings.privacy
@@ -77,7 +72,12 @@ def calibrate(task: Task, settings: Settings, points: Sequence[int] | None) -> C
     if not privacy.add_noise:
         process = None
         sums = {name: Sum(each.shape, each.sensitivity) for name, each in sums.items()}
-    ridge = max(1.0, privacy.lambda_over_eta * eta)
+    ridge = getattr(privacy, "lambda") or max(1.0, privacy.lambda_over_eta * eta)
+    if privacy.ridge == "shift" and ridge <= eta:
+        raise InputError(
+            f"privacy.lambda is {ridge:g}; it must be above eta = {eta:.4g} while privacy.ridge is shift, or noise "
+            "could make a matrix indefinite."
+        )
     floor = ridge if privacy.ridge == "floor" else ridge - eta
     target_mu = 0.0 if OUTCOMES in sums else mus[OUTCOMES]
     return Calibration(
@@ -129,7 +129,7 @@ def joint_mu(task: Task, gram_mu: float, outcomes_mu: float) -> float:
 
 def _shares_of_mu(task: Task, privacy: Privacy) -> dict[str, float]:
     """Fresh targets take the share of R and T."""
-    mu = budget(privacy)
+    mu = privacy.gaussian_mu
     gram = math.sqrt(privacy.gram_share)
     outcomes = math.sqrt(1 - privacy.gram_share)
     rest = mu * math.sqrt(1 - CUTS_SHARE) if privacy.weighted else mu
@@ -201,7 +201,7 @@ def ledger(privacy: Privacy, trusted: str, lines: dict[str, Any], mu: float) -> 
         "mu": mu,
         "epsilon": gdp.epsilon_of(mu, privacy.delta),
         "delta": privacy.delta,
-        "budget": {"mu": budget(privacy), "epsilon": privacy.epsilon},
+        "budget": {"mu": privacy.gaussian_mu, "epsilon": privacy.epsilon},
     }
 
 

@@ -13,6 +13,7 @@ from privlsvi.core.settings import Privacy, Settings
 from privlsvi.core.stored import Stored
 from privlsvi.core.task import Task
 from privlsvi.privacy import accounting
+from privlsvi.privacy.running import rounded
 from privlsvi.privacy.steps import Steps
 
 PIECE_BYTES = 64 * 10**6
@@ -46,7 +47,7 @@ def sensitivity(privacy: Privacy) -> float:
 
 def noise_scale(privacy: Privacy) -> float:
     """Each user is in one batch, so every sum may spend the whole budget."""
-    return sensitivity(privacy) / accounting.budget(privacy)
+    return sensitivity(privacy) / privacy.gaussian_mu
 
 
 def bounded(vectors: Floats) -> Floats:
@@ -63,7 +64,7 @@ class BatchPrivatizer(Stored):
         self.settings = settings
         self.group = group
         self.sigma = noise_scale(settings.privacy) if settings.privacy.private else 0.0
-        self.rng = stream(seed, "noise")
+        self.rng = None if seed is None else stream(seed, "noise")  # With no seed, each release draws fresh entropy.
         self.total = np.zeros(size)
         self.waiting: list[Any] = []  # `Steps.by_user` of a group that is not yet whole.
         self.users = 0
@@ -101,7 +102,8 @@ class BatchPrivatizer(Stored):
         """The noisy mean of the batch's vectors. The number of groups is public."""
         if self.users != self.next_point:
             raise BudgetError(f"episode {self.users} ends no batch; the budget covers no release there.")
-        noisy = self.total + self.sigma * self.rng.standard_normal(len(self.total))
+        rng = self.rng or np.random.default_rng()
+        noisy = rounded(self.total + self.sigma * rng.standard_normal(len(self.total)), self.sigma)
         groups = (self.users - self.start) // self.group
         self.total = np.zeros(len(self.total))
         self.releases += 1

@@ -8,7 +8,6 @@ import numpy as np
 
 from privlsvi.core.arrays import Floats
 from privlsvi.core.settings import Privacy
-from privlsvi.privacy.accounting import budget
 from privlsvi.privacy.trust import Randomness
 
 GAINS = "gains"
@@ -45,7 +44,7 @@ class GainSums:
         return self.privacy.episodes_per_user * of_one_episode
 
     def sigma(self, name: str) -> float:
-        return self.sensitivity(name) / (budget(self.privacy) * math.sqrt(self._shares[name]))
+        return self.sensitivity(name) / (self.privacy.gaussian_mu * math.sqrt(self._shares[name]))
 
     def of(self, ratios: Floats, returns: Floats) -> Floats:
         """The three clean sums over some users."""

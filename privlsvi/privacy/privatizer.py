@@ -16,7 +16,7 @@ from privlsvi.core.stored import Stored
 from privlsvi.core.task import Task
 from privlsvi.privacy import accounting, weights
 from privlsvi.privacy.accounting import CUTS, OUTCOMES, Calibration
-from privlsvi.privacy.running import GRAM, Curator, Sums
+from privlsvi.privacy.running import GRAM, Curator, Sums, rounded
 from privlsvi.privacy.steps import Steps, concatenated
 from privlsvi.privacy.trust import Silos, Users
 
@@ -56,7 +56,8 @@ def _psi(steps: Steps, task: Task) -> tuple[Any, Any]:
 class Privatizer(Stored):
     """The grid cuts the users into cells, and releases are made at their ends only.
 
-    With `real_parties`, each silo or user makes its own messages. Without, their summed noise is drawn directly.
+    With `real_parties`, each silo or user makes its own messages. Without, their summed noise is drawn directly, and
+    releases are not rounded. With no seed, each release draws fresh entropy, so a restored copy repeats no noise.
     """
 
     def __init__(
@@ -65,7 +66,8 @@ class Privatizer(Stored):
         self.task = task
         self.settings = settings
         self.calibration = calibration
-        self.rng = stream(seed, "noise")
+        self.rng = None if seed is None else stream(seed, "noise")
+        self.rounds = real_parties
         self.parties: Curator | Silos | Users
         if real_parties and calibration.process and settings.privacy.trust != "central":
             self.parties = Silos(calibration) if settings.privacy.trust == "federated" else Users(calibration)
@@ -125,7 +127,7 @@ class Privatizer(Stored):
 
         end = self.next_point
         cell = None if end is None else end - (self.points[self.passed - 1] if self.passed else 0)
-        self.parties.add(terms, steps.users, cell, self.rng)
+        self.parties.add(terms, steps.users, cell, self._noise_source)
         if self.outcomes is not None and len(steps.h):
             self.unsummed.append(steps)
             if len(steps.h) > self.task.horizon or steps.counts.shape[1] > 1 or len(self.unsummed) == 64:
@@ -152,7 +154,9 @@ class Privatizer(Stored):
             raise BudgetError(f"the noise is calibrated for {calibration.releases} releases, and no more.")
         self.releases = self.passed
         position = self.users // calibration.users_per_draw if calibration.users_per_draw else self.passed
-        released = self.parties.release(name, position, self.rng)
+        released = self._rounded(
+            self.parties.release(name, position, self._noise_source()), calibration.sums[name].sigma
+        )
         if name == CUTS:
             self.cut_users = released.item()
         return released
@@ -185,7 +189,7 @@ class Privatizer(Stored):
         else:
             clipped = None if values is None else np.minimum(np.maximum(values, low), high)
             clean = self.task.target(self.outcomes[h], clipped, centre)[0]
-        return clean + sigma * self.rng.standard_normal(len(clean)), sigma
+        return self._rounded(clean + sigma * self._noise_source().standard_normal(len(clean)), sigma), sigma
 
     def _valued(self, h: int, values: Callable[[Vectors], Floats], low: float, high: float) -> Floats:
         """The sum of phi V(s') over the stored moves of step h."""
@@ -199,6 +203,12 @@ class Privatizer(Stored):
             found = np.concatenate(parts).clip(low, high)
             add_vectors(total, np.zeros((1, len(found)), dtype=np.int64), found[None], features)
         return total[0]
+
+    def _noise_source(self) -> np.random.Generator:
+        return self.rng or np.random.default_rng()
+
+    def _rounded(self, noisy: Floats, sigma: float) -> Floats:
+        return rounded(noisy, sigma) if self.rounds else noisy
 
     def _require_due(self) -> None:
         if not self.due:

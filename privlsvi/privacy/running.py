@@ -20,6 +20,7 @@ GRAM = "matrices"  # The name of G, the one sum that is symmetric.
 MANY_USERS = 10**9
 _BLOCK = 32  # Releases that the BLT filters by one matrix product.
 Sums = dict[str, Floats]
+Source = Callable[[], np.random.Generator]
 Terms = Callable[[Sums], None]  # Adds some users' terms to the sums that it is given.
 
 
@@ -48,6 +49,14 @@ def shaped(name: str, shape: tuple[int, ...], draws: Floats) -> Floats:
         return draws.reshape(shape)
     _, packed_at, scales = triangle(*shape[1:3])
     return (draws * scales).take(packed_at, axis=-1)
+
+
+def rounded(noisy: Floats, sigma: float) -> Floats:
+    """To a power of two near sigma / 1024. The low bits of floating-point noise would give the clean sum away."""
+    if not sigma:
+        return noisy
+    grain = 2.0 ** round(math.log2(sigma / 1024))
+    return np.rint(noisy / grain) * grain + 0.0  # Adding 0 removes the sign of a zero.
 
 
 class Path(NamedTuple):
@@ -256,7 +265,7 @@ class Curator(Stored):
             if process
         }
 
-    def add(self, terms: Terms, users: int, cell: int | None, rng: np.random.Generator) -> None:
+    def add(self, terms: Terms, users: int, cell: int | None, source: Source) -> None:
         if self.users > MANY_USERS:
             # Kahan's summation. Plain sums would round away what a few users add to a nearly collinear direction.
             owed = np.zeros(self.clean[GRAM].shape) - self.rounding

@@ -11,7 +11,7 @@ from privlsvi.core.errors import BudgetError
 from privlsvi.core.matrices import triangle
 from privlsvi.core.stored import Stored
 from privlsvi.privacy.accounting import Calibration
-from privlsvi.privacy.running import GRAM, Curator, Sums, Terms, free_entries, shaped, zeros
+from privlsvi.privacy.running import GRAM, Curator, Source, Sums, Terms, free_entries, rounded, shaped, zeros
 
 
 def sent(name: str, message: Floats) -> Floats:
@@ -30,14 +30,14 @@ class Silos(Stored):
     def clean(self) -> Sums:
         return {GRAM: np.sum([silo.clean[GRAM] for silo in self.silos], axis=0)}
 
-    def add(self, terms: Terms, users: int, cell: int | None, rng: Generator) -> None:
-        self.silos[self.users % len(self.silos)].add(terms, users, cell, rng)
+    def add(self, terms: Terms, users: int, cell: int | None, source: Source) -> None:
+        self.silos[self.users % len(self.silos)].add(terms, users, cell, source)
         self.users += users
 
     def release(self, name: str, position: int, rng: Generator) -> Floats:
         total = np.zeros(())
         for silo in self.silos:
-            total = total + sent(name, silo.release(name, position, rng))
+            total = total + sent(name, rounded(silo.release(name, position, rng), silo.sigmas[name]))
         return total
 
 
@@ -55,20 +55,21 @@ class Users(Stored):
         self.revealed = zeros(self.sums)
         self.waiting = 0
 
-    def add(self, terms: Terms, users: int, cell: int | None, rng: Generator) -> None:
+    def add(self, terms: Terms, users: int, cell: int | None, source: Source) -> None:
         own = zeros(self.sums)
         terms(own)
         self.clean[GRAM] += own[GRAM]
         if cell is None:  # The last cell is never revealed.
             return
         group = 1 if self.alone else cell
+        rng = source()
         for name, each in self.sums.items():
             draws = rng.standard_normal((each.shape[0], free_entries(name, each.shape)))
             self.aggregated[name] += own[name] + shaped(name, each.shape, each.sigma / math.sqrt(group) * draws)
         self.waiting += 1
         if self.waiting == group:
             for name, total in self.aggregated.items():
-                self.revealed[name] += sent(name, total)
+                self.revealed[name] += sent(name, rounded(total, self.sums[name].sigma))
             self.aggregated = zeros(self.sums)
             self.waiting = 0
 

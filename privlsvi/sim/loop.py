@@ -49,7 +49,7 @@ def simulate(
     progress: Callable[[int], None] | None = None,
     **options: Unpack[Options],
 ) -> Run:
-    """Run an `Agent` on `env`, without its wrappers. `progress` is called with the episodes played so far.
+    """Run an `Agent` on `env`. `progress` is called with the episodes played so far.
 
     A seed of None draws one, which the result records. `evaluation` plays the last policy for that many further
     episodes; by default 1,000 if regret is unknown, and else none.
@@ -61,9 +61,9 @@ def simulate(
     if time_limit(env) < mdp.horizon:
         lost.append("TimeLimit")
     if lost:
-        warn(
-            f"simulate runs the environment without its wrappers, so {', '.join(lost)} has no effect; "
-            "use an Agent to keep it."
+        raise InputError(
+            f"simulate runs the environment without its wrappers, so {', '.join(lost)} would have no effect; pass "
+            "env.unwrapped if that is meant, or use an Agent, which plays the wrapped environment."
         )
     seed = secrets.randbits(63) if seed is None else checked_seed(seed)
     return run_method(mdp, method, seed, choose_engine(engine, mdp, method), evaluation, progress)
@@ -81,7 +81,9 @@ def run_method(
     # Once glibc has freed one large block, it keeps the memory of smaller ones instead of returning it to the
     # system after every stretch. That saves a third of the time of the array tests.
     np.empty(BLOCK_ENTRIES)
-    learner = learner_for(env, method, seed, real_parties=engine_name == "step")
+    learner = learner_for(
+        env, method, seed, real_parties=engine_name == "step" and method.settings.privacy.trust != "central"
+    )
     privatizer = learner.privatizer
     recorder = Recorder(env, learner)
     engine = engine_for(env, method, engine_name, stream(seed, "episodes"))

@@ -69,6 +69,8 @@ class Search:
         assert isinstance(curator, Curator)  # The fast engines draw the parties' summed noise directly.
         self._learner = learner
         self._privatizer = learner.privatizer
+        assert learner.privatizer.rng
+        self._rng = learner.privatizer.rng
         self._engine = engine
         self._feed = feed
         self._curator = curator
@@ -184,7 +186,7 @@ class Search:
         The determinant looks at the diagonal first. If that rules out every point, no other entry is drawn at each.
         """
         assert self._noise
-        process, rng = self._noise.process, self._privatizer.rng
+        process, rng = self._noise.process, self._rng
         state = self._noise.state_at(h, points.start, rng)
         _, packed_at, scales = triangle(*self._shape[1:3])
         sigma = self._curator.sigmas[GRAM]

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
+from privlsvi.core import gdp
 from privlsvi.core.errors import InputError
 from privlsvi.core.linear import ColumnFeatures, ScaledCoordinates
 from privlsvi.core.matrices import Vectors
@@ -25,7 +26,6 @@ from privlsvi.learners.lsvi import LsviLearner, calibration_of, max_updates, upd
 from privlsvi.learners.planners import UpperBound, UpperPolicy
 from privlsvi.learners.weightings import Weighting
 from privlsvi.mdp.gymnasium.task import EachPair
-from privlsvi.privacy import gdp
 from privlsvi.privacy.accounting import Calibration, noise_norm_bound
 from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
 from privlsvi.privacy.privatizer import Privatizer
@@ -276,7 +276,6 @@ def _lsvi_learner(old: State) -> LsviLearner:
         held["grid"] | {"points": points if calibration.points is None else calibration.points[: len(points)]}
     )
     vars(privatizer).update({name: each for name, each in held["ledger"].items() if name != "messages_sent"})
-    privatizer.rng = held["target_rng"]
     _resume_parties(privatizer.parties, held["sums"])
     if held["target_data"]:
         _resume_targets(privatizer, held["target_data"])
@@ -303,7 +302,7 @@ def _lsvi_learner(old: State) -> LsviLearner:
 def _batched_learner(old: State) -> BatchedLearner:
     settings = Settings(method=old["part"].name, episodes=old["episodes"], privacy=old["privacy"], batched=old["part"])
     learner = BatchedLearner(_task(old["problem"]), settings, None)
-    held = dict(old["progress"]["privatizer"])
+    held = {name: each for name, each in old["progress"]["privatizer"].items() if name != "rng"}
     waiting = [each.swapaxes(0, 1) for each in held.pop("waiting")]
     for array in waiting[1:3]:
         array *= waiting[3]

@@ -5,6 +5,7 @@ import zlib
 
 import numpy as np
 
+from privlsvi.core import gdp
 from privlsvi.core.linear import ColumnFeatures
 from privlsvi.core.matrices import floored
 from privlsvi.core.policy import Policy
@@ -13,7 +14,6 @@ from privlsvi.core.task import Features
 from privlsvi.experiments.policies import policy_fields
 from privlsvi.learners.bonuses import regressions
 from privlsvi.learners.planners import UpperBound, UpperPolicy
-from privlsvi.privacy import gdp
 from privlsvi.privacy.accounting import noise_norm_bound
 from privlsvi.upgrades.format_4 import stack_of
 

@@ -22,7 +22,12 @@ from privlsvi.privacy.trust import Silos, Users
 
 
 def findings(trials=200, episodes=3, rule=None, centre=True, **privacy):
-    options = {"episodes": episodes, "privacy": Privacy(epsilon=1, **privacy), "rule": rule or Doubling()}
+    options = {
+        "episodes": episodes,
+        "privacy": Privacy(epsilon=1, **privacy),
+        "rule": rule or Doubling(),
+        "method": "note",
+    }
     return {each.releases: each for each in audit(algorithm(small_mdp(horizon=2), centre=centre, **options), trials)}
 
 

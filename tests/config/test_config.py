@@ -97,6 +97,8 @@ BOMB = (
             "GB a run; the limits are 4 GB and d <= 2048. Use method: soft",
         ),
         ({"env": "{id: RiverSwim, states: 6000}"}, "limit of 5e+07 entries"),
+        ({"method": None, "agent": "{bonus_scale: 1}"}, "without a method"),
+        ({"privacy": "{epsilon: 1, rho: 1}"}, "more than one of epsilon, mu and rho"),
         ({"method": "leen"}, "did you mean lean?"),
         ({"agent": "{pool_steps: true}"}, "H times the sensitivity"),
         ({"method": "lean", "env": "Simplex", "agent": "{pool_steps: true}"}, "not stationary"),
@@ -144,7 +146,7 @@ BOMB = (
         ({"anchors": "[" * 3000}, "30 levels"),
         ({"label": "x" * 300_000}, "limit of 256 kB"),
         ({"label": "!!python/name:os.getcwd"}, "not valid YAML"),
-        (dict.fromkeys(["env", "episodes", "privacy", "seeds"]), "is empty"),
+        (dict.fromkeys(["env", "episodes", "privacy", "seeds", "method"]), "is empty"),
     ],
 )
 def test_bad_input_gets_one_line_and_exit_code_2(cli, config, tmp_path, lines, message):
@@ -234,10 +236,10 @@ def test_a_method_sets_defaults_and_a_given_key_wins(config):
 
 
 def test_the_published_baselines_only_set_keys(config):
-    shared = {"episodes": "1e5", "privacy": "{epsilon: 10}"}
+    shared = {"episodes": "1e5", "privacy": "{epsilon: 10}", "method": "note"}
     spelt = shared | {"privacy": "{epsilon: 10, mechanism: tree}", "agent": "{centre: false}"}
     for method, switching in {"luyo": "{rule: batches, count: 251}", "ngo": "{rule: determinant, alpha: 2}"}.items():
-        assert rows(config(method=method, **shared)) == [
+        assert rows(config(**shared | {"method": method})) == [
             rows(config(switching=switching, **spelt))[0] | {"method": method}
         ]
 

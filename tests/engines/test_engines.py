@@ -193,7 +193,8 @@ def test_batch_agrees_with_step_on_continuous_states(name, options):
     env, found = privlsvi.make(name, **options), []
     for first, engine in ((0, "step"), (1000, "batch")):
         runs = [
-            simulate(env, episodes=40, privacy=Privacy(epsilon=500), engine=engine, seed=first + s) for s in range(100)
+            simulate(env, episodes=40, privacy=Privacy(epsilon=500), engine=engine, seed=first + s, method="note")
+            for s in range(100)
         ]
         found.append([[run.updates[0], len(run.updates), run.regret, run.mean_return] for run in runs])
     assert ks_2samp(*found, method="asymp").pvalue.min() > 1e-3
@@ -201,16 +202,16 @@ def test_batch_agrees_with_step_on_continuous_states(name, options):
 
 def test_leap_reaches_the_limit_of_episodes():
     env = privlsvi.make("RiverSwim", states=3, horizon=5)
-    run = simulate(env, episodes=10**12, privacy=None)
+    run = simulate(env, episodes=10**12, privacy=None, method="note")
     assert run.engine == "leap"
     assert run.updates[-1] > 10**11
     assert run.mean_return == pytest.approx(env.optimal_value - run.regret / 1e12, abs=1e-5)
     with pytest.raises(InputError, match="limit of 1e12"):
-        simulate(env, episodes=10**12 + 1, privacy=None)
+        simulate(env, episodes=10**12 + 1, privacy=None, method="note")
 
 
 def test_regret_of_any_episode():
-    run = simulate(small_mdp(), episodes=50, privacy=None, rule=Doubling())
+    run = simulate(small_mdp(), episodes=50, privacy=None, rule=Doubling(), method="note")
     each = [run.gaps[sum(update < k for update in run.updates)] for k in range(1, 51)]
     np.testing.assert_allclose(run.regret_at(range(1, 51)), np.cumsum(each))
 
@@ -218,15 +219,17 @@ def test_regret_of_any_episode():
 @pytest.mark.parametrize("engine", ["step", "batch", "leap"])
 def test_a_single_episode_or_an_empty_grid(engine):
     for episodes, rule in ((1, Rayleigh()), (50, Rayleigh(check_every=50)), (50, Batches(count=1))):
-        run = simulate(small_mdp(), episodes=episodes, privacy=Privacy(epsilon=1), rule=rule, engine=engine)
+        run = simulate(
+            small_mdp(), episodes=episodes, privacy=Privacy(epsilon=1), rule=rule, engine=engine, method="note"
+        )
         assert (run.updates, run.eta, run.ledger["epsilon"]) == ([], 0, 0)
 
 
 def test_auto_picks_an_engine_that_the_environment_has():
     bandit = privlsvi.make("LinearBandit")
-    assert simulate(bandit, episodes=10, privacy=None).engine == "batch"
+    assert simulate(bandit, episodes=10, privacy=None, method="note").engine == "batch"
     with pytest.raises(InputError, match="use step or batch"):
-        simulate(bandit, episodes=10, privacy=None, engine="leap")
+        simulate(bandit, episodes=10, privacy=None, engine="leap", method="note")
 
 
 def test_nearly_collinear_features_do_not_stall_the_search():
@@ -238,17 +241,19 @@ def test_nearly_collinear_features_do_not_stall_the_search():
         stretches.append(played)
         assert len(stretches) < 2000
 
-    assert simulate(env, episodes=10**11, privacy=None, progress=count).updates[-1] > 10**10
+    assert simulate(env, episodes=10**11, privacy=None, progress=count, method="note").updates[-1] > 10**10
 
 
 def test_rounding_is_not_regret():
-    assert simulate(privlsvi.make("Simplex", actions=1, horizon=2), episodes=100, privacy=None).regret == 0
+    assert (
+        simulate(privlsvi.make("Simplex", actions=1, horizon=2), episodes=100, privacy=None, method="note").regret == 0
+    )
     tiny = privlsvi.FiniteMDP(np.ones((1, 2, 1)), [[1, 1 - 1e-12]], horizon=2)
-    assert max(simulate(tiny, episodes=100, privacy=None, seed=seed).regret for seed in range(5)) > 0
+    assert max(simulate(tiny, episodes=100, privacy=None, seed=seed, method="note").regret for seed in range(5)) > 0
 
 
 def test_a_seed_of_none_is_drawn_and_recorded():
-    options = {"episodes": 500, "privacy": Privacy(epsilon=50)}
+    options = {"episodes": 500, "privacy": Privacy(epsilon=50), "method": "note"}
     one, other = (simulate(small_mdp(), seed=None, **options) for _ in range(2))
     assert one.seed != other.seed
     assert simulate(small_mdp(), seed=one.seed, **options) == one
@@ -282,12 +287,12 @@ class Alternating(privlsvi.Planner):
 @pytest.mark.parametrize("engine", ["step", "batch", "leap"])
 def test_the_evaluation_plays_each_steps_own_action(engine):
     env = privlsvi.FiniteMDP(np.ones((1, 2, 1)), [[0.25, 1]], horizon=3)
-    run = simulate(env, episodes=2, privacy=None, planner=Alternating(), engine=engine, evaluation=7)
+    run = simulate(env, episodes=2, privacy=None, planner=Alternating(), engine=engine, evaluation=7, method="note")
     assert run.played_value == 0.25 + 1 + 1
 
 
 @pytest.mark.parametrize("engine", ["step", "batch"])
 def test_the_last_policy_is_evaluated_by_default_only_where_regret_is_unknown(engine):
     car = privlsvi.make("MountainCar", mesh=2, horizon=1, repeat=2)
-    assert simulate(car, episodes=2, privacy=None, engine=engine).played_value == -2
-    assert simulate(small_mdp(), episodes=2, privacy=None, engine=engine).played_value is None
+    assert simulate(car, episodes=2, privacy=None, engine=engine, method="note").played_value == -2
+    assert simulate(small_mdp(), episodes=2, privacy=None, engine=engine, method="note").played_value is None

@@ -45,7 +45,7 @@ def test_every_output_is_the_same_bytes_with_one_and_two_jobs(cli, config, tmp_p
 def test_a_stored_run_is_what_simulate_gives(run, config, tmp_path):
     run(config(seeds="[7]", sweep=SWEEP))
     env = privlsvi.make("RiverSwim", states=3, horizon=3)
-    direct = privlsvi.simulate(env, episodes=300, privacy=privlsvi.Privacy(epsilon=100), seed=7)
+    direct = privlsvi.simulate(env, episodes=300, privacy=privlsvi.Privacy(epsilon=100), seed=7, method="note")
     assert privlsvi.load(tmp_path / "out").rows[0].runs == [direct]
 
 
@@ -215,7 +215,9 @@ def test_tuning_chooses_per_row_on_other_seeds(run, config, tmp_path):
         losses = [
             np.mean(
                 [
-                    privlsvi.simulate(env, episodes=300, privacy=None, bonus_scale=b, seed=10**6 + s).regret
+                    privlsvi.simulate(
+                        env, episodes=300, privacy=None, bonus_scale=b, seed=10**6 + s, method="note"
+                    ).regret
                     for s in (0, 1)
                 ]
             )
@@ -273,7 +275,10 @@ def test_another_tuned_choice_on_another_machine_need_only_give_a_like_regret(tm
 def test_plan_predicts_the_run_and_warns(cli, config):
     code, out, error = cli("plan", config(episodes="1e5", privacy="{epsilon: 1}"))
     run = privlsvi.simulate(
-        privlsvi.make("RiverSwim", states=3, horizon=3), episodes=10**5, privacy=privlsvi.Privacy(epsilon=1)
+        privlsvi.make("RiverSwim", states=3, horizon=3),
+        episodes=10**5,
+        privacy=privlsvi.Privacy(epsilon=1),
+        method="note",
     )
     *_, ridge, c, bound, applies, first, engine = out.splitlines()[2].split()
     assert (code, error, c, applies, engine) == (0, "", "3", "yes", "leap")

@@ -191,7 +191,9 @@ class Nodes(privlsvi.Planner):
 
 
 def test_a_planner_that_gives_only_actions_gets_the_nearest_nodes():
-    policy = simulate(make("LatentMixture", mesh=3, nodes=5), episodes=5, privacy=None, planner=Nodes()).policy
+    policy = simulate(
+        make("LatentMixture", mesh=3, nodes=5), episodes=5, privacy=None, planner=Nodes(), method="note"
+    ).policy
     assert policy(0, [[0.2], [0.3], [0.7], [0.8]]).tolist() == [0, 1, 1, 2]
 
 

@@ -92,14 +92,14 @@ class Boastful(Window):
 @pytest.mark.parametrize("privacy", [None, Privacy(epsilon=100)])
 def test_a_rule_that_is_not_monotone_agrees_across_engines(privacy, monkeypatch):
     with pytest.raises(privlsvi.InputError, match="declares monotone"):
-        simulate(small_mdp(), episodes=9, privacy=privacy, rule=Boastful())
+        simulate(small_mdp(), episodes=9, privacy=privacy, rule=Boastful(), method="note")
     monkeypatch.setattr("privlsvi.sim.loop.require_monotone", lambda *_: None)
     step, fast, misled = (
         taped_run(small_mdp(), engine, 1500, 0, privacy=privacy, rule=rule(alpha=2))
         for engine, rule in (("step", Window), ("batch", Window), ("batch", Boastful))
     )
     assert fast.updates == step.updates != misled.updates
-    on_leap = simulate(small_mdp(), episodes=1500, privacy=privacy, rule=Window(alpha=2), engine="leap")
+    on_leap = simulate(small_mdp(), episodes=1500, privacy=privacy, rule=Window(alpha=2), engine="leap", method="note")
     assert abs(len(on_leap.updates) - len(step.updates)) <= 1
 
 
@@ -118,7 +118,7 @@ def test_a_subclass_with_its_own_growth_inherits_no_claim():
             return super().growth(reference, current) / 2
 
     runs = [
-        simulate(small_mdp(), episodes=300, privacy=None, rule=rule, engine="step")
+        simulate(small_mdp(), episodes=300, privacy=None, rule=rule, engine="step", method="note")
         for rule in (Halved(), Rayleigh(alpha=8))
     ]
     assert runs[0].updates == runs[1].updates
@@ -133,7 +133,7 @@ def test_a_schedule_and_a_bound_of_ones_own():
         def update_bound(self, scales):
             return scales.samples**0.5
 
-    run = simulate(small_mdp(), episodes=25, privacy=Privacy(epsilon=1), rule=Squares())
+    run = simulate(small_mdp(), episodes=25, privacy=Privacy(epsilon=1), rule=Squares(), method="note")
     assert (run.updates, run.update_bound, run.ledger["epsilon"]) == ([1, 4, 9, 16], 5, pytest.approx(1))
 
 
@@ -156,7 +156,7 @@ class Greedy(privlsvi.Planner):
 
 @pytest.mark.parametrize("env", [privlsvi.make("LatentMixture", nodes=20), privlsvi.make("Simplex", horizon=3)])
 def test_a_planner_in_terms_of_features_runs_on_any_states(env):
-    options = {"episodes": 3000, "privacy": Privacy(epsilon=100), "rule": privlsvi.Doubling()}
+    options = {"episodes": 3000, "privacy": Privacy(epsilon=100), "rule": privlsvi.Doubling(), "method": "note"}
     theirs, ours = simulate(env, planner=Greedy(), **options), simulate(env, bonus_scale=0, **options)
     assert theirs.gaps[-1] < 0.2 * (env.optimal_value - env.random_value)
     assert theirs.ledger["epsilon"] == pytest.approx(ours.ledger["epsilon"])
@@ -220,7 +220,7 @@ def test_a_mechanism_cannot_supply_its_own_norms():
     matrices = simulate(small_mdp(), privacy=Privacy(epsilon=1, mechanism=Sly()), **options).ledger["matrices"]
     assert (matrices["mechanism"], matrices["sensitivity"]) == ("Sly", pytest.approx(1000 * 6**0.5))
     with pytest.raises(InputError, match="past the limit of 4096"):
-        simulate(small_mdp(), episodes=10**6, privacy=Privacy(epsilon=1, mechanism=Sly()))
+        simulate(small_mdp(), episodes=10**6, privacy=Privacy(epsilon=1, mechanism=Sly()), method="note")
 
 
 def test_the_key_covers_a_new_folder_of_the_package_and_not_the_reports(tmp_path, monkeypatch):

@@ -41,7 +41,7 @@ def test_lsvi_equals_its_formula_in_dense_algebra(env, iterations):
 
 
 def test_ucbvi_equals_its_formula_pair_by_pair():
-    policy, release = trained(stationary_mdp())
+    policy, release = trained(stationary_mdp(), transitions="cutoff")
     moves, paid, scale = release.statistics[0, 1:], release.statistics[0, 0], release.scale
     moves = np.where(moves > scale * np.sqrt(2 * np.log(moves.size / 0.05)), moves, 0)
     visits = release.covariances[0].diagonal() - release.ridge
@@ -51,10 +51,11 @@ def test_ucbvi_equals_its_formula_pair_by_pair():
         for pair, n in enumerate(totals):
             p, log = moves[:, pair] / (moves[:, pair].sum() or 1), np.log(1 + totals.sum() / n)
             r, mean = np.clip(0.5 + paid[pair] / visits[pair], 0, 1) if visits[pair] > 0 else 0.5, p @ values
-            x = max((release.ridge / n) ** 3, min(1, log / n))
+            log *= max(1, (log - np.log(8)) / 4)
+            x = min(1, max((release.ridge / n) ** 3, log / n + 0.1 * np.sqrt(log) * scale / n))
             sampling = np.sqrt(log * (p @ (values - mean) ** 2 + r * (1 - r)) / n)
             noise = scale * np.sqrt(1 + ((values - mean)[p > 0] ** 2).sum()) / n
-            upper[pair] = (1 - x) * (r + mean) + x * high + sampling / 2 + noise / 2
+            upper[pair] = (1 - x) * (r + mean) + x * high + sampling / 2 + 0.3 * np.sqrt(log) * noise
         values[:4] = upper.reshape(4, 2).max(axis=1).clip(0, high)
         np.testing.assert_allclose(policy.values[h], values[:4])
     assert (values[:3] < high).all()

@@ -22,9 +22,10 @@ from support import (
 
 import privlsvi
 from privlsvi import Agent, Determinant, Doubling, FiniteMDP, InputError, Privacy, Rayleigh, simulate
+from privlsvi.core import gdp
 from privlsvi.core.task import Task, spans_constant, table_of
 from privlsvi.learners.rules import paced_point
-from privlsvi.privacy import accounting, gdp
+from privlsvi.privacy import accounting
 from privlsvi.privacy.privatizer import Privatizer
 
 SIGNED = np.array([[[1, 0], [-1, 0]], [[0, 1], [0, -1]], [[0.6, 0.8], [-0.6, 0.8]], [[1, 0], [0.3, 0.1]]])
@@ -312,7 +313,7 @@ def test_thousands_of_one_hot_features_need_no_square_matrix():
     tracemalloc.stop()
     assert (len(run.updates) > 0, peak < 20_000**2 / 4) == (True, True)
     with pytest.raises(InputError, match=r"d = 20000 .* Use method: soft"):
-        simulate(env, episodes=10, privacy=None)
+        simulate(env, episodes=10, privacy=None, method="note")
 
 
 @pytest.mark.parametrize(

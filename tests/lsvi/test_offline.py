@@ -28,8 +28,9 @@ def test_a_bandits_planned_value_is_its_formula(planner, pessimism):
     if planner == "lsvi":
         errors = sampling**0.5 / 4 + sigma / 4 * (1 - share) / n
     else:
-        share = max(share, sampling)
-        errors = (sampling * mean * (1 - mean)) ** 0.5 / 2 + sigma / total / 2
+        noise = np.log(2) ** 0.5 * sigma / total
+        share = max(share, sampling + 0.1 * noise)
+        errors = (sampling * mean * (1 - mean)) ** 0.5 / 2 + 0.3 * noise
     expected = (1 - share) * mean + share * (0 if pessimism else 0.5) - pessimism * errors
     policy = planned(*method, np.full((1, 1, 1, 1), n), np.full((1, 1, 1), n * (mean - 0.5)), 0)
     assert policy.values.item() == pytest.approx(expected)
@@ -53,7 +54,7 @@ def test_the_learnt_policy_is_nearly_optimal(name, keys, users, most):
 
 def test_the_three_engines_agree():
     def gaps(engine, first):
-        options = PRIVATE | {"privacy": Privacy(epsilon=5), "episodes": 150, "engine": engine}
+        options = PRIVATE | {"privacy": Privacy(epsilon=5), "episodes": 150, "engine": engine, "method": "note"}
         return [simulate(stationary_mdp(), seed=seed, **options).gaps[-1] for seed in range(first, first + 40)]
 
     step = gaps("step", 0)

@@ -43,7 +43,7 @@ def test_a_planner_may_return_one_policy_again_and_again():
             kept.actions[:] = release.covariances.sum() > 1000
             return kept
 
-    run = simulate(RIVER, episodes=2000, privacy=None, planner=Reusing())
+    run = simulate(RIVER, episodes=2000, privacy=None, planner=Reusing(), method="note")
     assert run.gaps[0] > run.gaps[-1]
     assert run.mean_returns[-1] == pytest.approx(RIVER.optimal_value - run.gaps[-1], abs=0.1)
 
@@ -222,7 +222,10 @@ def test_a_part_keeps_its_state_between_the_updates_of_one_run_and_is_told_where
             setattr(self, self.attribute, getattr(self, self.attribute, -1) + 1)
             return privlsvi.Policy(np.zeros((3, 3)), values=np.full((3, 3), getattr(self, self.attribute)))
 
-    options, planner = {"episodes": 5, "privacy": None, "rule": "doubling"}, Counting(attribute="_calls")
+    options, planner = (
+        {"episodes": 5, "privacy": None, "rule": "doubling", "method": "note"},
+        Counting(attribute="_calls"),
+    )
     with pytest.raises(InputError, match=r"such as self\._calls"):
         simulate(small_mdp(), planner=Counting(attribute="calls"), **options)
     assert [simulate(small_mdp(), planner=planner, **options).policy.values[0, 0] for _ in range(2)] == [3, 3]

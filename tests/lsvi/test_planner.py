@@ -69,7 +69,7 @@ def test_planner_equals_naive_lsvi_ucb(make, centre, monkeypatch):
 
     monkeypatch.setattr(planners.Lsvi, "_upper_bound", recorded)
     env = make()
-    agent = Agent(env, episodes=61, privacy=None, rule=EveryEpisode(), centre=centre, seed=0)
+    agent = Agent(env, episodes=61, privacy=None, rule=EveryEpisode(), centre=centre, seed=0, method="note")
     log, task = play(env, agent, 60), inside(agent)[0].task
 
     def phi(state):
@@ -91,7 +91,7 @@ def test_planner_equals_naive_lsvi_ucb(make, centre, monkeypatch):
 @pytest.mark.parametrize("rule", [Rayleigh(alpha=2), Determinant(alpha=2)])
 def test_the_releases_alone_reproduce_every_policy_and_update(rule):
     env, K = small_mdp(), 1500
-    agent = Agent(env, episodes=K, privacy=Privacy(epsilon=50), rule=rule, seed=3)
+    agent = Agent(env, episodes=K, privacy=Privacy(epsilon=50), rule=rule, seed=3, method="note")
     privatizer, matrices, targets, policies = inside(agent)[1], [], {}, [agent.policy.actions]
     release_matrices, release_target = privatizer.release, privatizer.release_target
     privatizer.release = lambda name: matrices.append(release_matrices(name)) or matrices[-1]
@@ -136,15 +136,15 @@ def test_the_releases_alone_reproduce_every_policy_and_update(rule):
 
 def test_agent_works_through_gymnasium_wrappers():
     env = gymnasium.make("privlsvi/RiverSwim-v0", states=3, horizon=4)
-    agent = Agent(env, episodes=50, privacy=None, seed=0)
+    agent = Agent(env, episodes=50, privacy=None, seed=0, method="note")
     play(env, agent, 50)
     assert agent.updates[0] == 4  # 1 + 3 visits only equals alpha; the fourth passes it.
 
 
 def test_misuse_is_named():
     with pytest.raises(InputError, match="call act"):
-        Agent(small_mdp(), episodes=5, privacy=None).observe(0, 0, False)
+        Agent(small_mdp(), episodes=5, privacy=None, method="note").observe(0, 0, False)
     with pytest.raises(InputError, match=r"privlsvi.make"):
-        Agent(gymnasium.make("MountainCar-v0"), episodes=5, privacy=None)
+        Agent(gymnasium.make("MountainCar-v0"), episodes=5, privacy=None, method="note")
     with pytest.raises(InputError, match=r"switching.alpha is 0.5; it must be .* above 1"):
         Rayleigh(alpha=0.5)

@@ -80,11 +80,11 @@ def test_ucbvi_equals_its_formula_with_a_projected_model_and_a_softmax(pooled):
         SimpleNamespace(rewards=release.statistics[:, 0], transitions=release.statistics[:, 1:], scale=release.scale),
         release.ridge,
     )
-    cutoff = statistics.scale * np.sqrt(2 * np.log(statistics.transitions.size / 0.05))
     counts, values, hidden = release.covariances.diagonal(0, 1, 2) - ridge, np.zeros(5), 0
     for h in reversed(range(3)):
         index, high = 0 if pooled else h, 1 + values.max()
         reached = counts[(h + 1) % 3].reshape(4, 2).max(axis=1) > ridge if pooled or h < 2 else np.zeros(4, bool)
+        cutoff = statistics.scale * np.sqrt(2 * np.log(max(2, (~reached).sum() * (counts[h] > ridge).sum())))
         upper, estimate = np.zeros(8), np.zeros(8)
         for pair, n in enumerate(counts[h]):
             row = statistics.transitions[index, :, pair]
@@ -102,12 +102,13 @@ def test_ucbvi_equals_its_formula_with_a_projected_model_and_a_softmax(pooled):
 
 
 def test_soft_with_its_keys_turned_off_is_frugal_and_without_noise_the_projection_changes_nothing():
-    env, options = make("RiverSwim", states=4, horizon=5), {"episodes": 10**5, "privacy": Privacy(epsilon=3)}
-    frugal = simulate(env, method="frugal", **options)
-    assert simulate(env, method="soft", temperature=0, transitions="cutoff", **options) == frugal
-    assert simulate(env, method="frugal", temperature=0.5, transitions="projected", **options) == simulate(
-        env, method="soft", **options
+    env, options = (
+        make("RiverSwim", states=4, horizon=5),
+        {"episodes": 10**5, "privacy": Privacy(epsilon=3)},
     )
+    frugal = simulate(env, method="frugal", **options)
+    assert simulate(env, method="soft", temperature=0, **options) == frugal
+    assert simulate(env, method="frugal", temperature=0.5, **options) == simulate(env, method="soft", **options)
     plain = options | {"privacy": None, "method": "soft"}
     assert simulate(env, transitions="cutoff", **plain) == simulate(env, **plain)
 

@@ -106,7 +106,7 @@ def returns(env, choose, episodes):
 def test_steps_earn_the_values_that_regret_is_computed_from(named):
     env, rng = make(named[0], **named[1]), np.random.default_rng(1)
     assert env.random_value == returns(env, lambda h, s: int(rng.integers(env.action_space.n)), 3000)
-    agent = Agent(env, episodes=50, privacy=None, seed=0)
+    agent = Agent(env, episodes=50, privacy=None, seed=0, method="note")
     play(env, agent, 50)
     if (value := env.policy_value(agent.policy)) is not None:
         assert value == returns(env, lambda h, s: int(agent.policy(h, np.array([s]))[0]), 2000)
@@ -132,7 +132,7 @@ def test_the_other_methods_learn_on_each_without_privacy_or_tuning(named, method
 
 
 def test_learning_needs_the_bonus():
-    assert not learns(make("HardToLearn"), 10**9, bonus_scale=0)
+    assert not learns(make("HardToLearn"), 10**9, method="note", bonus_scale=0)
 
 
 def test_the_largest_and_the_fixed_arm_variants_are_linear_and_learnt():
@@ -163,7 +163,7 @@ def test_the_quadrature_error_is_as_documented():
     coarse, fine = make("LatentMixture"), make("LatentMixture", nodes=10_000)
     assert coarse.optimal_value == pytest.approx(fine.optimal_value, abs=1e-6)
     for episodes, error in ((1, 5e-4), (300, 5e-4), (3000, 2e-5)):
-        agent = Agent(coarse, episodes=episodes, privacy=None, seed=0)
+        agent = Agent(coarse, episodes=episodes, privacy=None, seed=0, method="note")
         play(coarse, agent, episodes)
         assert coarse.policy_value(agent.policy) == pytest.approx(fine.policy_value(agent.policy), abs=error)
 
@@ -190,7 +190,7 @@ def test_features_scaled_by_100_give_the_same_results(tmp_path, engine):
     plain = save_arrays(tmp_path / "a.npz")
     scaled = save_arrays(tmp_path / "b.npz", features=lambda a: a * 100, mu=lambda a: a / 100, theta=lambda a: a / 100)
     one, other = (
-        simulate(make("Arrays", path=p), episodes=3000, privacy=Privacy(epsilon=50), engine=engine)
+        simulate(make("Arrays", path=p), episodes=3000, privacy=Privacy(epsilon=50), engine=engine, method="note")
         for p in (plain, scaled)
     )
     assert one.updates == other.updates != []
@@ -268,14 +268,14 @@ class Walk(privlsvi.SampledMDP):
 )
 def test_a_breach_of_a_declaration_stops_the_run(engine, breach, message):
     with pytest.raises(InputError, match=message):
-        simulate(Walk(**breach), episodes=50, privacy=Privacy(epsilon=1), engine=engine)
+        simulate(Walk(**breach), episodes=50, privacy=Privacy(epsilon=1), engine=engine, method="note")
     with pytest.raises(InputError, match=message):
         check(Walk(**breach))
 
 
 @pytest.mark.parametrize("engine", ["step", "batch"])
 def test_without_a_model_there_are_returns_and_no_regret(engine):
-    run = simulate(Walk(ends=True, ends_early=True), episodes=2000, privacy=None, engine=engine)
+    run = simulate(Walk(ends=True, ends_early=True), episodes=2000, privacy=None, engine=engine, method="note")
     assert (run.regret, run.gaps) == (None, None)
     assert run.mean_return == pytest.approx(1 + 0.5 + 0.25, abs=0.07)
 

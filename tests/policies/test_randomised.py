@@ -37,7 +37,9 @@ def fixed(env, engine="auto", episodes=2, evaluation=None, **arguments):
 def test_draws_follow_the_probabilities_and_never_take_an_impossible_action():
     chances = np.array([0, 0.2, 0, 0.7, 0.1, 0])
     env = FiniteMDP(None, np.zeros((1, 6)), horizon=1)
-    agent = Agent(env, episodes=5000, privacy=None, planner=Given(arguments={"probabilities": [[chances]]}), seed=0)
+    agent = Agent(
+        env, episodes=5000, privacy=None, planner=Given(arguments={"probabilities": [[chances]]}), seed=0, method="note"
+    )
     sampled = agent.policy.sample(0, np.zeros(5000, int), np.random.default_rng(0))
     for actions in (sampled, [agent.act(0) for _ in range(5000)]):
         counts = np.bincount(actions, minlength=6)
@@ -136,7 +138,7 @@ def test_probabilities_that_mix_users_are_refused():
 
 
 def test_a_deterministic_policy_has_one_hot_probabilities_and_leaves_the_stream_alone():
-    agent = Agent(small_mdp(), episodes=9, privacy=None, seed=0)
+    agent = Agent(small_mdp(), episodes=9, privacy=None, seed=0, method="note")
     before = repr(agent._action_rng.bit_generator.state)
     play(small_mdp(), agent, 5)
     assert repr(agent._action_rng.bit_generator.state) == before
@@ -183,7 +185,7 @@ def test_an_overridden_call_is_refused_and_never_ignored():
             return Right(choose=lambda h, features: np.zeros(len(features)))
 
     with pytest.raises(InputError, match="a __call__ of its own"):
-        simulate(small_mdp(), episodes=2, privacy=None, planner=Fixed())
+        simulate(small_mdp(), episodes=2, privacy=None, planner=Fixed(), method="note")
 
 
 @pytest.mark.slow
@@ -212,6 +214,12 @@ def test_a_policy_with_the_same_likeliest_actions_but_other_chances_is_played_an
 
     env = privlsvi.FiniteMDP(None, [[1, 0]], horizon=1)
     run = simulate(
-        env, episodes=2000, privacy=None, planner=Sharpening(), rule=privlsvi.Batches(count=2), engine=engine
+        env,
+        episodes=2000,
+        privacy=None,
+        planner=Sharpening(),
+        rule=privlsvi.Batches(count=2),
+        engine=engine,
+        method="note",
     )
     assert (run.gaps, run.mean_returns) == (pytest.approx([0.4, 0.05]), pytest.approx([0.6, 0.95], abs=0.05))

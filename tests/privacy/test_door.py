@@ -118,15 +118,22 @@ TestAnyCalls.settings = settings(
 
 
 def river(**options):
-    return Agent(privlsvi.make("RiverSwim", states=3, horizon=4), **{"episodes": 100, "privacy": PRIVATE} | options)
+    return Agent(
+        privlsvi.make("RiverSwim", states=3, horizon=4),
+        **{"episodes": 100, "privacy": PRIVATE, "method": "note"} | options,
+    )
 
 
-def test_one_long_episode_is_not_silently_counted_as_many_users():
+def test_one_long_episode_is_not_counted_as_many_users():
     agent = river(rule=Doubling())
-    with pytest.warns(UserWarning, match="counts as a new user"):
-        for _ in range(4):
-            agent.act(0), agent.observe(0, 0, done=False)
-    assert agent.updates == [1]  # Released programs rely on the cut at H.
+    for _ in range(3):
+        agent.act(0), agent.observe(0, 0, done=False)
+    agent.act(0)
+    with pytest.raises(InputError, match="no further step of this user"):
+        agent.observe(0, 0, done=False)
+    assert agent.updates == []
+    agent.observe(0, 0, done=True)
+    assert agent.updates == [1]
 
 
 @pytest.mark.parametrize("state", [-1, 3, 1.0, None, [1]])
@@ -141,7 +148,7 @@ def test_a_state_outside_the_space_is_refused(state):
 
 @pytest.mark.parametrize("name", ["RiverSwim", "LatentMixture"])
 def test_a_reset_in_mid_episode_is_refused_until_the_episode_is_abandoned(name):
-    agent = Agent(privlsvi.make(name), episodes=9, privacy=None, rule=Doubling())
+    agent = Agent(privlsvi.make(name), episodes=9, privacy=None, rule=Doubling(), method="note")
     start, later = (0, 1) if name == "RiverSwim" else (np.zeros(1), np.ones(1))
     agent.act(start), agent.observe(0, later, False)
     with pytest.raises(InputError, match=r"call abandon\(\)"):
@@ -153,7 +160,7 @@ def test_a_reset_in_mid_episode_is_refused_until_the_episode_is_abandoned(name):
 
 def test_a_refused_step_can_be_given_again():
     env = small_mdp()
-    agents = [Agent(env, episodes=9, privacy=PRIVATE, rule=Doubling(), seed=0) for _ in range(2)]
+    agents = [Agent(env, episodes=9, privacy=PRIVATE, rule=Doubling(), seed=0, method="note") for _ in range(2)]
     agents[0].act(0)
     with pytest.raises(InputError, match="reward_range"):
         agents[0].observe(7, 1, True)
@@ -176,7 +183,7 @@ def test_a_refused_step_can_be_given_again():
 @pytest.mark.parametrize("call", [Agent, simulate])
 def test_python_arguments_are_checked_as_a_configs_are(call, options):
     with pytest.raises(InputError, match=next(iter(options))):
-        call(small_mdp(), **{"episodes": 5, "privacy": None} | options)
+        call(small_mdp(), **{"episodes": 5, "privacy": None, "method": "note"} | options)
 
 
 def test_gymnasium_make_and_the_constructors_check_too():
@@ -189,15 +196,15 @@ def test_gymnasium_make_and_the_constructors_check_too():
 
 def test_a_copy_of_a_private_agent_warns_and_goes_on_as_the_original():
     env = small_mdp()
-    agent = Agent(env, episodes=50, privacy=Privacy(epsilon=100), seed=0)
+    agent = Agent(env, episodes=50, privacy=Privacy(epsilon=100), seed=0, method="note")
     play(env, agent, 10)
     for duplicate in (copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))):
-        with pytest.warns(UserWarning, match="same noise"):
+        with pytest.warns(UserWarning, match="budget again"):
             twin = duplicate(agent)
     assert play(env, twin, 40) == play(env, agent, 40)
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        copy.deepcopy(Agent(env, episodes=5, privacy=None))
+        copy.deepcopy(Agent(env, episodes=5, privacy=None, method="note"))
 
 
 @pytest.mark.parametrize("engine", ["step", "batch", "leap"])
@@ -212,4 +219,38 @@ def test_every_engine_refuses_a_model_that_breaks_its_declared_bounds(engine, ar
     broken[1, 1] = value
     with pytest.raises(InputError, match=message):
         env.model = dataclasses.replace(env.model, **{array: broken})
-        simulate(env, episodes=5000, privacy=PRIVATE, engine=engine)
+        simulate(env, episodes=5000, privacy=PRIVATE, engine=engine, method="note")
+
+
+def first_policy(agent):
+    while not agent.updates:
+        agent.act(0), agent.observe(0.0, 0, True)
+    return agent.policy
+
+
+@pytest.mark.filterwarnings("ignore:a copy of a private agent")
+@pytest.mark.parametrize("method", ["gradient", "soft"])
+def test_a_restored_agent_with_no_seed_repeats_no_noise(method):
+    env = privlsvi.FiniteMDP(None, [[0.5] * 5], horizon=1)
+    rule = {} if method == "gradient" else {"rule": Doubling()}
+    checkpoint = pickle.dumps(Agent(env, episodes=10**4, privacy=Privacy(epsilon=1), method=method, **rule))
+    one, other = (first_policy(pickle.loads(checkpoint)) for _ in range(2))
+    assert not np.array_equal(one.probabilities(0, np.array([0])), other.probabilities(0, np.array([0])))
+
+
+@pytest.mark.parametrize("trust", ["central", "local"])
+def test_the_low_bits_of_an_agents_release_are_zero(trust):
+    seen = []
+
+    class Watching(privlsvi.Planner):
+        def plan(self, release):
+            seen.append(release.statistics)
+            return privlsvi.Policy(actions=np.zeros((1, 1), int))
+
+    env = privlsvi.FiniteMDP(None, [[0.5] * 5], horizon=1)
+    agent = Agent(env, episodes=9, privacy=Privacy(epsilon=1, trust=trust), planner=Watching(), rule=Doubling())
+    while not agent.updates:
+        agent.act(0), agent.observe(1 / 3, 0, True)
+    grains = seen[-1] * 2.0**14
+    assert grains.any()
+    assert (grains == np.rint(grains)).all()

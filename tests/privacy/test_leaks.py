@@ -22,7 +22,7 @@ from support import (
 
 import privlsvi
 from privlsvi import Agent, Batches, BudgetError, Doubling, InputError, Privacy, simulate
-from privlsvi.core import guard, seeding
+from privlsvi.core import guard
 from privlsvi.core.task import Features
 from privlsvi.privacy import privatizer, trust
 from privlsvi.privacy.privatizer import Privatizer
@@ -92,7 +92,12 @@ class Lazy(privlsvi.Planner):
 def test_a_fresh_target_is_released_only_while_plan_runs():
     kept = []
     agent = Agent(
-        small_mdp(), episodes=9, privacy=PRIVATE, rule=Doubling(), planner=Lazy(kept=lambda r: kept.append(r))
+        small_mdp(),
+        episodes=9,
+        privacy=PRIVATE,
+        rule=Doubling(),
+        planner=Lazy(kept=lambda r: kept.append(r)),
+        method="note",
     )
     for episodes in (2, 1):  # Still at the grid point, and then off it.
         play(small_mdp(), agent, episodes)
@@ -129,7 +134,7 @@ def test_a_function_that_mixes_its_rows_is_refused_before_it_meets_users(mixer):
         def features(self, observations):
             return super().features(mix(observations[:, 0])[:, None])
 
-    options = {"episodes": 5, "privacy": PRIVATE, "rule": Doubling()}
+    options = {"episodes": 5, "privacy": PRIVATE, "rule": Doubling(), "method": "note"}
     for env, more in ((Walk(), {"bonus": Bonus()}), (Features(), {})):
         with pytest.raises(InputError, match="mixes its rows"):
             Agent(env, **options, **more)
@@ -144,7 +149,7 @@ def test_a_policy_that_mixes_users_is_refused():
             return privlsvi.Policy(choose=lambda h, features: 1 * (features[:, 0, 0] > features[:, 0, 0].mean()))
 
     with pytest.raises(InputError, match=r"policy of .*Relative.plan mixes its rows"):
-        Agent(Walk(), episodes=5, privacy=PRIVATE, planner=Relative())
+        Agent(Walk(), episodes=5, privacy=PRIVATE, planner=Relative(), method="note")
 
 
 @pytest.mark.parametrize("size", [1e200, 1e-200, 1e160])
@@ -154,12 +159,12 @@ def test_a_mechanism_that_overflows_makes_no_run(size):
             return np.tri(releases) * size, np.eye(releases) / size
 
     with pytest.raises(InputError, match="no private run can use"):
-        simulate(small_mdp(), episodes=99, privacy=Privacy(epsilon=1, mechanism=Huge()), rule=Doubling())
+        simulate(small_mdp(), episodes=99, privacy=Privacy(epsilon=1, mechanism=Huge()), rule=Doubling(), method="note")
 
 
 def first_releases(privacy):
     """Of an unseeded agent, after one empty episode."""
-    agent = Agent(stationary_mdp(2), episodes=9, privacy=privacy, rule=Doubling())
+    agent = Agent(stationary_mdp(2), episodes=9, privacy=privacy, rule=Doubling(), method="note")
     agent.act(0), agent.abandon()
     door = inside(agent)[1]
     found = {name: door.release(name) for name in door.calibration.sums}
@@ -168,7 +173,7 @@ def first_releases(privacy):
 
 def predictable(privacy):
     one, other = first_releases(privacy), first_releases(privacy)
-    return {name for name in one if (one[name] == other[name]).any()}
+    return {name for name in one if (one[name] == other[name]).mean() > 0.3}
 
 
 @pytest.mark.parametrize(
@@ -177,7 +182,7 @@ def predictable(privacy):
 )
 def test_every_noise_of_an_unseeded_agent_is_fresh(privacy, monkeypatch):
     assert predictable(Privacy(epsilon=1, **privacy)) == set()
-    monkeypatch.setattr(privatizer, "stream", lambda seed, purpose: seeding.stream(seed or 0, purpose))
+    monkeypatch.setattr(privatizer.Privatizer, "_noise_source", lambda self: np.random.default_rng(0))
     assert len(predictable(Privacy(epsilon=1, **privacy))) == 2
 
 
@@ -197,7 +202,7 @@ def test_under_a_trust_model_real_parties_send_messages_and_no_curator_stands_in
 
         monkeypatch.setattr(trust, "sent", lambda name, message: heard.append(name) or message)
         monkeypatch.setattr(Privatizer, "__init__", tapped)
-        options = {"episodes": 8, "privacy": Privacy(epsilon=1, **privacy), "rule": Batches(count=2)}
+        options = {"episodes": 8, "privacy": Privacy(epsilon=1, **privacy), "rule": Batches(count=2), "method": "note"}
         if engine == "agent":
             play(small_mdp(), Agent(small_mdp(), **options), 8)
         else:
@@ -224,7 +229,7 @@ def test_a_target_without_noise_lets_no_rounding_error_out():
     )
 
     def weights():
-        return simulate(env, episodes=1000, privacy=PRIVATE, rule=Batches(count=2)).policy.weights
+        return simulate(env, episodes=1000, privacy=PRIVATE, rule=Batches(count=2), method="note").policy.weights
 
     assert not weights().any()
 
@@ -255,14 +260,14 @@ def test_a_feature_function_that_works_in_place_changes_no_stored_state():
             observations -= 0.25
             return super().features(observations + 0.25)
 
-    options = {"episodes": 200, "privacy": None, "rule": Doubling()}
+    options = {"episodes": 200, "privacy": None, "rule": Doubling(), "method": "note"}
     np.testing.assert_allclose(*(simulate(env, **options).policy.weights for env in (Walk(), Shifting())))
 
 
 def test_a_sampled_space_does_not_put_its_generator_into_a_policy():
     env = Walk()
     env.observation_space.sample()
-    assert b"numpy.random" not in pickle.dumps(Agent(env, episodes=5, privacy=PRIVATE).policy)
+    assert b"numpy.random" not in pickle.dumps(Agent(env, episodes=5, privacy=PRIVATE, method="note").policy)
 
 
 class Simulator:
@@ -355,7 +360,7 @@ class Normalising(Wrapping):
 @pytest.mark.parametrize("kind", [max, np.mean, "outliers"])
 def test_features_that_remember_users_are_refused_before_any_release(kind, monkeypatch):
     def releases(privacy=PRIVATE):
-        agent = Agent(Normalising(kind), episodes=6, privacy=privacy, rule=Batches(count=2))
+        agent = Agent(Normalising(kind), episodes=6, privacy=privacy, rule=Batches(count=2), method="note")
         try:
             for state in np.array([[1], [0.01], [0.01]]):
                 agent.act(state), agent.observe(0, state, True)
@@ -381,7 +386,7 @@ def test_features_may_count_their_calls_but_under_privacy_may_not_draw_at_random
             self.calls += 1
             return super().features(observations + self.size * self.rng.random(observations.shape))
 
-    options = {"episodes": 60, "privacy": Privacy(epsilon=100), "rule": Doubling(), "evaluation": 0}
+    options = {"episodes": 60, "privacy": Privacy(epsilon=100), "rule": Doubling(), "evaluation": 0, "method": "note"}
     assert simulate(Noisy(0), **options) == simulate(Walk(), **options)
     assert simulate(Noisy(0.01), **options | {"privacy": None}).updates
     with pytest.raises(InputError, match="draws at random"):

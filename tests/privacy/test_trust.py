@@ -8,8 +8,9 @@ import pytest
 from support import algorithm, calibrated, episode_of, nobody, stationary_mdp, table
 
 from privlsvi import Batches, Determinant, Doubling, Geometric, InputError, Privacy, Rayleigh, make, simulate
+from privlsvi.core import gdp
 from privlsvi.learners.lsvi import LsviLearner
-from privlsvi.privacy import gdp, trust
+from privlsvi.privacy import trust
 from privlsvi.privacy.privatizer import Privatizer
 
 
@@ -146,7 +147,7 @@ def test_every_model_runs_with_every_kind_of_rule_on_every_engine(model, rule):
         (stationary_mdp(), ["step", "batch", "leap"]),
     ):
         for engine in engines:
-            run = simulate(env, episodes=200, privacy=privacy, rule=rule, engine=engine)
+            run = simulate(env, episodes=200, privacy=privacy, rule=rule, engine=engine, method="note")
             assert 0 < len(run.updates) <= run.releases
             assert run.ledger["epsilon"] <= 1e4 * (1 + 1e-9)
             assert max(dataclasses.asdict(run.nonprivate_diagnostics)["noise_over_eta"]) < 1.1

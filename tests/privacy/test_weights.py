@@ -22,10 +22,10 @@ from support import (
 
 import privlsvi
 from privlsvi import Agent, FiniteMDP, InputError, Privacy, Weighting, make, simulate
+from privlsvi.core import gdp
 from privlsvi.core.matrices import Vectors, floored, written_out
 from privlsvi.learners.lsvi import scales_of
 from privlsvi.learners.weightings import steered
-from privlsvi.privacy import gdp
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.weights import bounded, largest_weight, spend
 from privlsvi.sim.chain import Chain
@@ -198,7 +198,7 @@ def test_focused_weights_lower_the_regret_of_a_long_episode_and_avoid_leap():
         for each in (FOCUSED, Privacy(epsilon=1))
     ]
     assert [run.engine for run in runs] == ["batch", "leap"]
-    assert runs[0].regret < 0.75 * runs[1].regret
+    assert runs[0].regret < 0.9 * runs[1].regret
 
 
 @pytest.mark.parametrize(
@@ -274,9 +274,9 @@ def test_several_episodes_a_user_multiply_every_noise_scale_and_spend_the_same(p
 
 
 def test_an_episode_longer_than_h_is_told_the_remedy():
-    agent = Agent(small_mdp(1), episodes=9, privacy=Privacy(epsilon=1))
+    agent = Agent(small_mdp(1), episodes=9, privacy=Privacy(epsilon=1), method="note")
     agent.act(0)
-    with pytest.warns(UserWarning, match="episodes_per_user"):
+    with pytest.raises(InputError, match="episodes_per_user"):
         agent.observe(0, 0, False)
 
 

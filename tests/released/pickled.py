@@ -101,13 +101,14 @@ ENVS = {
         "Gymnasium", name="CartPole-v1", horizon=3, reward_range=(0, 1), features=pole_features, feature_bound=2
     ),
 }
+NOTE = {"method": "note"}
 LEAN = {"method": "lean", "privacy": Privacy(epsilon=200)}
 FRUGAL = LEAN | {"method": "frugal"}
 SOFT = LEAN | {"method": "soft"}
 AGENTS = {
-    "note": ("simplex", {"privacy": Privacy(epsilon=200)}),
-    "plain": ("river", {"privacy": None, "rule": Determinant(alpha=2, check_every=2)}),
-    "frozen": ("simplex", {"privacy": Privacy(epsilon=50, mechanism="tree", max_updates=3), "rule": Doubling()}),
+    "note": ("simplex", NOTE | {"privacy": Privacy(epsilon=200)}),
+    "plain": ("river", NOTE | {"privacy": None, "rule": Determinant(alpha=2, check_every=2)}),
+    "frozen": ("simplex", NOTE | {"privacy": Privacy(epsilon=50, mechanism="tree", max_updates=3), "rule": Doubling()}),
     "lean": ("river", LEAN),
     "ucbvi": ("lake", LEAN | {"planner": "ucbvi", "pool_steps": False}),
     "federated": ("simplex", LEAN | {"privacy": Privacy(epsilon=400, trust="federated", silos=3)}),
@@ -116,10 +117,10 @@ AGENTS = {
     "mechanism": ("river", LEAN | {"privacy": Privacy(epsilon=50, mechanism=Independent()), "rule": Doubling()}),
     "latent": ("latent", LEAN),
     "bandit": ("bandit", LEAN),
-    "bandit_targets": ("bandit", {"privacy": Privacy(epsilon=200), "rule": Doubling()}),
+    "bandit_targets": ("bandit", NOTE | {"privacy": Privacy(epsilon=200), "rule": Doubling()}),
     "bonus": ("walk", LEAN | {"bonus": Power(), "rule": Doubling()}),
     "planner": ("walk", LEAN | {"planner": Greedy(), "rule": Doubling()}),
-    "pole": ("pole", {"privacy": Privacy(epsilon=200), "rule": Doubling()}),
+    "pole": ("pole", NOTE | {"privacy": Privacy(epsilon=200), "rule": Doubling()}),
     "frugal": ("river", FRUGAL),
     "mesh": ("cart", FRUGAL),
     "blocks": ("rows", FRUGAL | {"privacy": Privacy(epsilon=2000, trust="local", episodes_per_user=2)}),

@@ -19,7 +19,9 @@ def test_a_run_plots_its_regret_and_its_returns():
     regret, returns = run.plot().axes
     assert regret.lines[0].get_xydata()[-1] == pytest.approx([1000, run.regret])
     assert returns.lines[0].get_ydata()[-1] == run.mean_returns[-1]
-    unknown = simulate(make("MountainCar", mesh=2, horizon=2), episodes=5, privacy=None, evaluation=0).plot()
+    unknown = simulate(
+        make("MountainCar", mesh=2, horizon=2), episodes=5, privacy=None, evaluation=0, method="note"
+    ).plot()
     assert (len(unknown.axes), unknown._repr_png_()[1:4]) == (1, b"PNG")
 
 

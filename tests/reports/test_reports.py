@@ -226,7 +226,7 @@ def test_labelled_variants_share_one_panel():
 
 def test_a_run_records_where_the_rule_fired_and_its_last_policy():
     env = privlsvi.make("CombinationLock", horizon=3)
-    run = privlsvi.simulate(env, episodes=5000, privacy=None, engine="step")
+    run = privlsvi.simulate(env, episodes=5000, privacy=None, engine="step", method="note")
     assert (run.updates[0], run.fired_steps[0], run.fired_growth[0]) == (4, 0, pytest.approx(5))  # 1 + 4 visits.
     assert set(run.fired_steps) == {0, 1, 2}
     (line,) = figures([Row(row([1], 1).settings, [run], 0, [], [], [])]).switches()[0].lines

@@ -127,7 +127,7 @@ class Counting(Agent):
 
 
 def test_a_subclass_keeps_its_class_and_its_attributes():
-    agent = Counting(small_mdp(), episodes=9, privacy=None)
+    agent = Counting(small_mdp(), episodes=9, privacy=None, method="note")
     agent.act(0)
     assert [(type(each), each.acts) for each in (pickle.loads(pickle.dumps(agent)), copy.deepcopy(agent))] == [
         (Counting, 1)
@@ -135,7 +135,7 @@ def test_a_subclass_keeps_its_class_and_its_attributes():
 
 
 def test_the_noise_goes_on_as_it_began_whatever_the_formulas_have_become(monkeypatch):
-    agent = Agent(small_mdp(), episodes=100, privacy=Privacy(epsilon=200), seed=0)
+    agent = Agent(small_mdp(), episodes=100, privacy=Privacy(epsilon=200), seed=0, method="note")
     play(small_mdp(), agent, 30)
     saved = pickle.dumps(agent)
     monkeypatch.setattr(mechanisms, "fitted_gaps", lambda releases, fit=mechanisms.fitted_gaps: fit(50 * releases))

@@ -20,8 +20,8 @@ def has_table(task: GymnasiumTask) -> bool:
         return False
     if not hasattr(source, "P"):
         reason = "it belongs to a wrapper, and not to the environment itself"
-    elif task.recipe.wrappers and unknown_wrappers(task.inner):
-        reason = "it does not show what env.wrappers change"
+    elif unknown := unknown_wrappers(task.inner):
+        reason = f"it does not show what {', '.join(unknown)} may change"
     elif task.repeat > 1:
         reason = "each action is repeated"
     elif not isinstance(task.inner.observation_space, spaces.Discrete):
@@ -56,9 +56,4 @@ def checked_model(task: GymnasiumTask) -> tuple[Model, bool]:
     )
     if found := disagreement(model, task.reset, task.step, stationary):
         raise InputError(f"the steps of {task.name} disagree with its table P: {found}. Set env.use_table to false.")
-    if unknown := unknown_wrappers(task.inner):
-        warn(
-            f"{task.name} is wrapped in {', '.join(unknown)}, which its table P does not show. No difference was seen, "
-            "but a rare one would make the regret wrong; set env.use_table to false unless the wrapper changes nothing."
-        )
     return model, stationary

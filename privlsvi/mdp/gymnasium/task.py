@@ -18,7 +18,7 @@ from gymnasium.utils.env_checker import data_equivalence
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError, describe, warn
-from privlsvi.core.mesh import Mesh, is_bounded_box, warn_if_too_wide
+from privlsvi.core.mesh import Mesh, is_bounded_box, require_fitting_bounds
 from privlsvi.core.sources import import_name, source_files
 from privlsvi.core.stored import Stored
 from privlsvi.core.task import as_reward, checked_rewards, require_no_mask, state_table
@@ -215,7 +215,7 @@ class GymnasiumTask:
         if not data_equivalence(seen, self.random_play(), exact=True):
             warn(f"{self.name} ignores its seed, so its runs cannot be repeated; draw from self.np_random in it.")
         if mesh:
-            warn_if_too_wide(mesh, np.array([step[0] for step in seen], dtype=float))
+            require_fitting_bounds(mesh, np.array([step[0] for step in seen], dtype=float))
 
     def forget_seed(self) -> None:
         """After the checks, so that copies which are never seeded do not run in step."""

@@ -53,8 +53,7 @@ def with_another_table():
 
 
 ANOTHER_TASK = {
-    "wrapped rewards": lambda: wrappers.TransformReward(Lake(), lambda reward: 10 * reward),
-    "slightly larger rewards": lambda: wrappers.TransformReward(Lake(), lambda reward: 1.001 * reward),
+    "slightly larger rewards": lambda: Lake(lambda s, out: (out[0], 1.001 * out[1], *out[2:])),
     "another start": lambda: Lake(start=lambda rng: 14),
     "a rare other start": lambda: Lake(start=lambda rng: 2 * (rng.random() < 0.01)),
     "a bonus in a far corner": lambda: Lake(lambda s, out: (out[0], out[1] + (s == 7), *out[2:]), map_name="8x8"),
@@ -100,21 +99,25 @@ def test_what_weakens_a_result_is_said():
         return env
 
     cases = {
-        "wrapped in TransformReward": lambda: task(lambda: wrappers.TransformReward(Lake(), float), horizon=8),
+        "what TransformReward may change": lambda: task(
+            lambda: wrappers.TransformReward(Lake(), float), horizon=8, reward_range=(0, 1)
+        ),
         "not used, because it has no initial_state_distrib": lambda: task(
             without_start, horizon=2, reward_range=(0, 1)
         ),
         "ignores its seed": lambda: coin(pay=lambda action: np.random.default_rng().random()),
-        "TransformReward has no effect": lambda: simulate(
-            wrappers.TransformReward(coin(), float), episodes=2, privacy=None
-        ),
     }
     for message, build in cases.items():
         with pytest.warns(UserWarning, match=message):
             build()
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        simulate(gymnasium.make("privlsvi/Gymnasium-v0", name="FrozenLake-v1", horizon=5), episodes=2, privacy=None)
+        simulate(
+            gymnasium.make("privlsvi/Gymnasium-v0", name="FrozenLake-v1", horizon=5),
+            episodes=2,
+            privacy=None,
+            method="note",
+        )
 
 
 def test_reset_options_render_mode_and_fresh_entropy():
@@ -134,7 +137,10 @@ def test_masks_and_rewards_in_arrays():
         coin(**masked)
     allowed = task(lambda: Coin(**masked), horizon=2, reward_range=(0, 1), ignore_mask=True)
     plain, boxed = coin(info=lambda: {"action_mask": np.ones(2)}), coin(pay=lambda action: np.array([0.5 * action]))
-    assert len({simulate(env, episodes=20, privacy=None).mean_return for env in (allowed, plain, boxed)}) == 1
+    assert (
+        len({simulate(env, episodes=20, privacy=None, method="note").mean_return for env in (allowed, plain, boxed)})
+        == 1
+    )
     with pytest.raises(InputError, match="must be one real number"):
         coin(pay=lambda action: np.ones(2))
 
@@ -205,7 +211,7 @@ def test_transitions_as_toolboxes_give_them():
 def test_rows_that_cannot_be_reached_do_not_count_against_the_range():
     moves = np.array([[[0, 1, 0]], [[0, 0, 0]], [[1, 0, 0]]])
     env = FiniteMDP(moves, [[1], [-99], [99]], horizon=3, terminal_states=(1,))
-    assert simulate(env, episodes=5000, privacy=None).mean_return == 1
+    assert simulate(env, episodes=5000, privacy=None, method="note").mean_return == 1
     with pytest.raises(InputError, match=r"a reward is 99\.0"):
         FiniteMDP(moves, [[1], [-99], [99]], horizon=3, terminal_states=(1,), start=2)
     short = make("Gymnasium", name="FrozenLake-v1", horizon=3, reward_range=(0, 0))
@@ -220,10 +226,15 @@ def test_environments_and_runs_unpickle_in_a_fresh_process(tmp_path):
         make("Gymnasium", name="FrozenLake-v1", horizon=8),
         make(f"{tmp_path}/my env.py:Coin"),
     ]
-    runs = [simulate(env, episodes=50, privacy=None) for env in envs]
+    runs = [simulate(env, episodes=50, privacy=None, method="note") for env in envs]
     program = "import pickle, sys; envs, runs = pickle.load(sys.stdin.buffer); from privlsvi import simulate\n"
-    program += "print([simulate(env, episodes=50, privacy=None) for env in envs] == runs)"
+    program += "print([simulate(env, episodes=50, privacy=None, method='note') for env in envs] == runs)"
     assert (
         subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps((envs, runs)), cwd=ROOT)
         == b"True\n"
     )
+
+
+def test_simulate_refuses_a_wrapper_that_it_would_drop():
+    with pytest.raises(InputError, match="TransformReward would have no effect"):
+        simulate(wrappers.TransformReward(coin(), lambda reward: 0.0), episodes=2, privacy=None)

@@ -36,7 +36,7 @@ gymnasium.register("Corridor-v0", Corridor)
 @pytest.mark.parametrize("engine", ["step", "batch", "leap"])
 def test_offset_spaces_negative_rewards_and_termination(engine):
     env = make("Gymnasium", name="Corridor-v0", horizon=4)
-    run = simulate(env, episodes=2000, privacy=None, engine=engine)
+    run = simulate(env, episodes=2000, privacy=None, engine=engine, method="note")
     assert (run.optimal_value, run.gaps[-1], run.mean_returns[-1]) == (4, 0, 4)
     assert run.regret == pytest.approx(2000 * (4 - run.mean_return))  # The corridor is deterministic.
 
@@ -45,14 +45,16 @@ def test_offset_spaces_negative_rewards_and_termination(engine):
 def test_an_inner_time_limit_ends_the_episode(engine):
     env = make("Gymnasium", name="Corridor-v0", horizon=4, kwargs={"max_episode_steps": 1})
     check(make("Gymnasium", name="FrozenLake-v1", horizon=6, kwargs={"max_episode_steps": 3}))
-    run = simulate(env, episodes=1000, privacy=None, engine=engine)
+    run = simulate(env, episodes=1000, privacy=None, engine=engine, method="note")
     assert run.optimal_value == run.mean_returns[-1] == -1
 
 
 def test_discrete_states_without_a_table_give_returns_only():
     env = make("Gymnasium", name="Corridor-v0", horizon=4, kwargs={"table": False}, reward_range=(-2, 5))
-    run = simulate(env, episodes=500, privacy=None)
-    tabled = simulate(make("Gymnasium", name="Corridor-v0", horizon=4), episodes=500, privacy=None, engine="step")
+    run = simulate(env, episodes=500, privacy=None, method="note")
+    tabled = simulate(
+        make("Gymnasium", name="Corridor-v0", horizon=4), episodes=500, privacy=None, engine="step", method="note"
+    )
     assert (run.engine, run.regret, run.mean_returns) == ("step", None, tabled.mean_returns)
 
 
@@ -78,7 +80,9 @@ def test_optimal_value_agrees_with_monte_carlo_in_the_original(name, horizon):
 
 def test_the_agent_learns_to_avoid_the_cliff():
     env = make("Gymnasium", name="CliffWalking-v1", horizon=3)
-    assert simulate(env, episodes=1000, privacy=None).gaps[-1] < 0.05 * (env.optimal_value - env.random_value)
+    assert simulate(env, episodes=1000, privacy=None, method="note").gaps[-1] < 0.05 * (
+        env.optimal_value - env.random_value
+    )
 
 
 @pytest.mark.parametrize(

@@ -163,13 +163,23 @@ def in_a_box(high):
         (lambda: task(in_a_box(1e12)), "give env.mesh_bounds"),
         (lambda: task(in_a_box(1e4)), "give env.mesh_bounds"),
         (lambda: task(Drift, mesh_bounds=[(-3, -1)]), "env.mesh_bounds gives coordinate 0"),
+    ],
+)
+def test_a_useless_mesh_is_refused(build, message):
+    with pytest.raises(InputError, match=message):
+        build()
+
+
+@pytest.mark.parametrize(
+    ("build", "message"),
+    [
         (lambda: task(Drift, nonnegative=True), "env.nonnegative has no effect"),
         (lambda: make("Gymnasium", name="FrozenLake-v1", horizon=2, feature_bound=1), "env.feature_bound has no"),
         (lambda: make("Gymnasium", name="FrozenLake-v1", horizon=2, stationary=True), "agent.pool_steps"),
         (lambda: FiniteMDP(None, [[0, 1]], horizon=1, feature_bound=2), "feature_bound has no effect"),
     ],
 )
-def test_a_key_that_does_nothing_or_a_useless_mesh_gets_a_warning(build, message):
+def test_a_key_that_does_nothing_gets_a_warning(build, message):
     with pytest.warns(UserWarning, match=message):
         build()
 
@@ -220,12 +230,15 @@ def test_a_bad_wrapper_gets_one_line(wrappers, message):
 
 @pytest.mark.parametrize("name", ["NormalizeObservation", "NormalizeReward"])
 def test_wrappers_that_remember_users_are_refused_under_privacy(name):
-    wrapper, private = getattr(gymnasium.wrappers, name), {"episodes": 9, "privacy": Privacy(epsilon=1)}
+    wrapper, private = (
+        getattr(gymnasium.wrappers, name),
+        {"episodes": 9, "privacy": Privacy(epsilon=1), "method": "note"},
+    )
     keys = {"mesh_bounds": [(0, 1)], "reward_range": (-1e9, 1e9)}
     for env in (task(Drift, wrappers=[name], **keys), task(lambda: wrapper(Drift()), **keys), wrapper(task(Drift))):
         with pytest.raises(InputError, match=f"{name} carries statistics .* of your own must not"):
             Agent(env, **private)
-        assert Agent(env, episodes=9, privacy=None).updates == []
+        assert Agent(env, episodes=9, privacy=None, method="note").updates == []
 
 
 class Shifted(gymnasium.Env):
@@ -266,6 +279,6 @@ def test_an_agent_plays_a_plain_task_on_its_own_observations_and_actions():
 )
 def test_the_call_in_the_error_for_any_other_task_works(plain):
     with pytest.raises(InputError) as refusal:
-        Agent(plain(), episodes=3, privacy=None)
+        Agent(plain(), episodes=3, privacy=None, method="note")
     env = eval(re.search(r"privlsvi\.make\(.*\)", str(refusal.value))[0], {"privlsvi": privlsvi})
     assert len(play(env, Agent(env, episodes=3, privacy=Privacy(epsilon=1), method="soft"), 3)) == 3

@@ -199,7 +199,7 @@ def test_a_doubtful_reading_gets_a_warning(tmp_path, text, message):
 def test_rewards_far_from_linear_get_a_warning_and_noisy_or_cut_ones_get_none(tmp_path, recwarn):
     def learn(rows):
         text = "x,y\n" + "".join(f"{x},{'ab'[int(high)]}\n" for x, high in rows)
-        simulate(dataset(tmp_path, text, label="y"), episodes=1, privacy=None)
+        simulate(dataset(tmp_path, text, label="y"), episodes=1, privacy=None, method="note")
         return [each for each in recwarn if "far from linear" in str(each.message)]
 
     x = np.random.default_rng(0).random(400)
