@@ -12,12 +12,8 @@ anchors:
 sweep:
   cases:
     - {<<: [*car, *soft], label: soft}
-    - {<<: *car, method: frugal, label: frugal}
-    - {<<: [*car, *soft], privacy.weights: equal, label: "soft, equal weights"}
     - {<<: [*car, *gradient], label: gradient}
     - {<<: [*pole, *soft], label: soft}
-    - {<<: *pole, method: frugal, label: frugal}
-    - {<<: [*pole, *soft], privacy.weights: equal, label: "soft, equal weights"}
     - {<<: [*pole, *gradient], label: gradient}
     - {<<: [*wide, *pole, *soft], label: "soft, wide bounds"}
     - {<<: [*wide, *pole, *gradient], label: "gradient, wide bounds"}
@@ -31,8 +27,8 @@ sweep:
       privacy.epsilon: 3
 report:
   rows: {episodes: [5e4, 1e6]}
-  baseline: {method: soft, weights: focused}
-  columns: [env, {label: method}, plays, rate, mean_return, last_value, last_difference, greedy_value, updates, marks]
+  baseline: {method: soft}
+  columns: [env, {label: method}, rate, mean_return, last_value, last_difference, greedy_value, updates, marks]
   panels: env
   figures: [returns, improvement, policy]
   titles:

@@ -1,6 +1,5 @@
 # A bandit on real data: accuracy against users, for three epsilons and the four trust models. Nothing is tuned.
 # It needs `pip install ".[digits]"`. The data are Alpaydin and Kaynak's (1998), under CC BY 4.0.
-method: frugal
 env: Digits
 episodes: 1e6
 seeds: 5

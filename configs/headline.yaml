@@ -1,5 +1,6 @@
 # Regret versus updates on four environments. Under soft, every rule has the same planner, bonus and randomised policy.
 # The geometric schedule's start is tuned, and so are the gradient's rate and the bonus of note, luyo and ngo.
+# luyo and ngo approximate published algorithms, from their abstracts.
 episodes: 1e7
 seeds: 20
 privacy: {epsilon: 1}
@@ -13,7 +14,7 @@ sweep:
     - {method: soft, switching.rule: rayleigh, sweep: {switching.alpha: [1.5, 2, 4, 16]}}
     - {method: soft, switching.rule: determinant, sweep: {switching.alpha: [2, 4, 16, 256]}}
     - {method: soft, switching.rule: geometric, sweep: {switching.count: [6, 12, 25, 50]}}
-    - {method: frugal, switching.rule: rayleigh, sweep: {switching.alpha: [1.5, 2, 4, 16]}}
+    - {method: soft, agent.temperature: 0}
     - {method: note, tune.agent.bonus_scale: *scales}
     - {method: luyo, tune.agent.bonus_scale: *scales}
     # A noisy determinant at every episode would take minutes a run, and have more noise.
@@ -22,21 +23,21 @@ sweep:
     - {method: soft, episodes: 2e5}
     - {method: gradient, episodes: 2e5, tune.agent.rate: [0.3, 1, 3, 10, 30, 100, 300]}
 report:
-  baseline: {method: soft, rule: rayleigh, alpha: 4}
-  columns: [env, episodes, method, plays, rule, alpha, count, regret, ratio, updates, marks]
+  baseline: {method: soft, rule: rayleigh, alpha: 4, temperature: 0.5}
+  columns: [env, episodes, method, planner, plays, rule, alpha, count, regret, ratio, updates, marks]
   figures: []
   views:
     readme:
       rows:
-        - {method: [soft, frugal], alpha: 4, episodes: 1e7}
+        - {method: soft, alpha: 4, episodes: 1e7}
         - {method: soft, count: 25}
         - {method: [note, luyo, ngo]}
       columns: [method, rule, plays, regret, updates]
       across: env
       figures: []
     rules:
-      rows: {method: [soft, frugal], episodes: 1e7}
-      columns: [method, rule, alpha, count, ratio, updates]
+      rows: {method: soft, temperature: 0.5, episodes: 1e7}
+      columns: [rule, alpha, count, ratio, updates]
       across: env
       figures: [tradeoff]
     gradient:

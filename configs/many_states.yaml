@@ -1,5 +1,4 @@
 # Regret against the number of states, for both kinds of release; and continuous states against the size of the mesh.
-method: frugal
 privacy: {epsilon: 1}
 anchors:
   simplex: &simplex {env: {id: Simplex, instance_seed: per_seed}, episodes: 1e7}
@@ -7,9 +6,8 @@ anchors:
 sweep:
   cases:
     - {<<: *simplex, seeds: 10, sweep: {env.states: [20, 100, 300], privacy.release: [statistics, targets]}}
-    - {<<: *simplex, seeds: 5, sweep: {env.states: [1e4], privacy.release: [statistics, targets]}}
-    - {<<: *latent, sweep: {env.mesh: [4, 8, 16, 64, 256, 1024]}}
-    - {<<: *latent, method: lean}
+    - {<<: *simplex, seeds: 5, sweep: {env.states: [3000], privacy.release: [statistics, targets]}}
+    - {<<: *latent, sweep: {env.mesh: [4, 16, 64, 256]}}
 report:
   rows: {env: Simplex}
   baseline: {env: Simplex, release: targets}
@@ -19,7 +17,7 @@ report:
   views:
     mesh:
       rows: {env: LatentMixture}
-      baseline: {method: lean}
-      columns: [method, mesh, regret, ratio, updates]
+      baseline: {mesh: 64}
+      columns: [mesh, regret, ratio, updates]
       x: mesh
       figures: [sweep]

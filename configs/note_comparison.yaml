@@ -1,6 +1,7 @@
 # The note's own comparison: both rules, private, tested after every episode, with the default bonus.
 # A noisy determinant costs a factorisation at every step of every episode, so K is small, and epsilon is 10
 # so that there is something to learn by then.
+method: note
 episodes: 2e5
 seeds: 10
 privacy: {epsilon: 10}

@@ -3,7 +3,7 @@ env: {id: RiverSwim, states: 4, horizon: 10}
 episodes: 1e8
 seeds: 10
 sweep:
-  method: [note, lean]
+  method: [note, soft]
   privacy.add_noise: [true, false]
   privacy.epsilon: [0.1, 0.3, 1, 3, 10, inf]
 report:

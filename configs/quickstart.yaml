@@ -1,4 +1,4 @@
-# The recommended method beside the note's, with and without privacy, untuned. Under a minute on two cores.
+# The default method beside the note's, with and without privacy, untuned. Under a minute on two cores.
 env: {id: RiverSwim, states: 4, horizon: 10}
 episodes: 1e6
 seeds: 10

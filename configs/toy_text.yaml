@@ -5,36 +5,37 @@ method: soft
 env: {id: Gymnasium, horizon: 20}
 seeds: 20
 privacy: {epsilon: 1}
-tune: {switching.start: [10, 1e2, 1e3, 1e4, 1e5, 3e5, 1e6, 3e6], agent.rate: [3, 10, 30, 100, 300], seeds: 2}
+tune: {switching.start: [1e2, 1e3, 1e4, 1e5, 3e5, 1e6, 3e6], agent.rate: [3, 10, 30, 100, 300], seeds: 2}
 anchors:
   lake: &lake {env.name: FrozenLake-v1, episodes: 1e8}
   cliff: &cliff {env.name: CliffWalking-v1, episodes: 1e9}
   taxi: &taxi {env.name: Taxi-v4, episodes: 1e8, seeds: 5}
   adaptive: &adaptive {cases: [{label: rayleigh}, {label: determinant, switching.rule: determinant}]}
   geometric: &geometric {label: geometric, switching.rule: geometric}
-  frugal: &frugal {label: "rayleigh, under frugal", method: frugal}
+  bolder: &bolder {label: "rayleigh, optimistic bonus", agent.bonus: optimistic}
   rivals: &rivals {cases: [{label: soft}, {label: gradient, method: gradient}]}
 sweep:
   cases:
     - {<<: *lake, sweep: *adaptive}
     - {<<: [*lake, *geometric], switching.count: 18}
-    - {<<: [*lake, *frugal]}
+    - {<<: [*lake, *bolder]}
     - {<<: *cliff, sweep: *adaptive}
     - {<<: [*cliff, *geometric], switching.count: 55, tune.seeds: 6}
-    - {<<: [*cliff, *frugal]}
+    - {<<: [*cliff, *bolder]}
     - {<<: *taxi, sweep: *adaptive}
     - {<<: [*taxi, *geometric], switching.count: 100}
-    - {<<: [*taxi, *frugal]}
+    - {<<: [*taxi, *bolder]}
     - {env.name: FrozenLake-v1, episodes: 3e5, seeds: 5, sweep: *rivals}
     - {env.name: CliffWalking-v1, episodes: 1e5, seeds: 5, sweep: *rivals}
 report:
   rows: {episodes: [1e8, 1e9]}
-  baseline: {method: soft, rule: rayleigh}
-  columns: [{env.name: task}, episodes, method, plays, rule, seeds, regret, ratio, updates, final_gap, marks]
+  baseline: {label: rayleigh}
+  columns: [{env.name: task}, episodes, rule, bonus, seeds, regret, ratio, updates, final_gap, marks]
   y_scale: log
   figures: [regret]
   views:
     gradient:
       rows: {episodes: [1e5, 3e5]}
+      baseline: {method: soft}
       columns: [{env.name: task}, episodes, method, rate, regret, ratio, updates, final_gap, marks]
       figures: []

@@ -1,7 +1,6 @@
 # The trust models on the bandit of Chowdhury and Zhou (2022): 100 fixed arms, 20,000 rounds, batches of 20.
 # Paced Rayleigh and a geometric schedule may use a tenth of those releases.
 # Each tuned row chooses one parameter from six values. The paper also has epsilons of 0.2 and 10.
-method: lean
 env: {id: AffineBandit, arms: 100, dimension: 5, instance_seed: per_seed}
 episodes: 20000
 seeds: 50

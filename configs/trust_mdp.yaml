@@ -1,6 +1,5 @@
 # The trust models on an MDP. Paced Rayleigh and a geometric schedule may use a tenth of the fixed batches' releases.
 # Each tuned row chooses one parameter from six values.
-method: lean
 env: {id: Simplex, instance_seed: per_seed}
 episodes: 1e9
 seeds: 10
