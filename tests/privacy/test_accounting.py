@@ -1,8 +1,9 @@
 """Calibration, the ledger, and the guards of the budget."""
 
+import json
 import math
+from pathlib import Path
 
-import dp_accounting
 import numpy as np
 import pytest
 from support import calibrated, inside, play, small_mdp
@@ -12,20 +13,19 @@ from privlsvi import Agent, Batches, BudgetError, Doubling, InputError, Privacy,
 from privlsvi.core import gdp
 from privlsvi.learners.lsvi import share_of_targets
 
+REFERENCE = json.loads(Path(__file__).with_name("gaussian_reference.json").read_text())
 
-@pytest.mark.parametrize("delta", [1e-10, 1e-5, 0.1])
-@pytest.mark.parametrize("epsilon", [0.01, 0.1, 1, 10, 100])
-def test_calibration_agrees_with_dp_accounting(epsilon, delta):
+
+@pytest.mark.parametrize(("epsilon", "delta", "sigma"), REFERENCE["sigmas"])
+def test_calibration_agrees_with_dp_accounting(epsilon, delta, sigma):
     mu = gdp.mu_of(epsilon, delta)
-    assert 1 / mu == pytest.approx(dp_accounting.get_sigma_gaussian(epsilon, delta), rel=1e-6)
+    assert 1 / mu == pytest.approx(sigma, rel=1e-6)
     assert gdp.epsilon_of(mu, delta) == pytest.approx(epsilon, rel=1e-8)
 
 
-@pytest.mark.parametrize(
-    ("epsilon", "delta", "sigma"), [(1, 1e-5, 3.7306316348), (1, 0.1, 1.0858777652), (10, 1e-5, 0.4998886197)]
-)
-def test_known_values(epsilon, delta, sigma):
-    assert 1 / gdp.mu_of(epsilon, delta) == pytest.approx(sigma, abs=1e-9)
+@pytest.mark.parametrize(("multipliers", "delta", "epsilon"), REFERENCE["compositions"])
+def test_composition_agrees_with_dp_accounting(multipliers, delta, epsilon):
+    assert gdp.epsilon_of(np.linalg.norm(1 / np.array(multipliers)), delta) == pytest.approx(epsilon, rel=1e-4)
 
 
 @pytest.mark.parametrize("epsilon", [1e-6, 1e6])
@@ -53,15 +53,13 @@ def test_a_fixed_schedule_spends_exactly_its_budget(engine, mechanism):
 
 
 @pytest.mark.parametrize("engine", ["step", "batch", "leap"])
-def test_the_ledger_composes_as_dp_accounting_does(engine):
+def test_the_ledger_composes_every_release(engine):
     run = simulate(small_mdp(), episodes=3000, privacy=Privacy(epsilon=20), engine=engine, method="note")
     matrices, targets = run.ledger["matrices"], run.ledger["targets"]
     assert matrices["releases"] == 2999  # Also those that a fast engine never looked at.
     assert targets["releases"] == 3 * len(run.updates) > 0
-    accountant = dp_accounting.pld.PLDAccountant(value_discretization_interval=1e-3)
-    for sigma, sensitivity in zip(*([matrices[key], *targets[key]] for key in ("sigma", "sensitivity")), strict=True):
-        accountant.compose(dp_accounting.GaussianDpEvent(sigma / sensitivity))
-    assert run.ledger["epsilon"] == pytest.approx(accountant.get_epsilon(1e-5), rel=1e-3)
+    sigmas, sensitivities = (np.array([matrices[key], *targets[key]]) for key in ("sigma", "sensitivity"))
+    assert run.ledger["epsilon"] == pytest.approx(gdp.epsilon_of(np.linalg.norm(sensitivities / sigmas), 1e-5))
     assert run.ledger["epsilon"] < 20
 
 
