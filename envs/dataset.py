@@ -2,9 +2,8 @@ from pathlib import Path
 from typing import Literal
 
 from privlsvi import InputError, LinearMDP
-from privlsvi.mdp.tables.csvfile import checked_separator
-from privlsvi.mdp.tables.labelled import read_labelled
-from privlsvi.mdp.tables.population import Population
+from privlsvi.core.tables import Layout, separators_of
+from privlsvi.mdp.labelled import MAX_BYTES, MAX_ROWS, read_labelled
 
 __all__ = ["Dataset"]
 
@@ -21,7 +20,7 @@ def Dataset(
     categorical: Names = None,
     missing: Literal["refuse", "drop", "fill"] | None = None,
 ) -> LinearMDP:
-    """A contextual bandit from a CSV file: each user is a row drawn at random, and the row's `label` pays 1.
+    """A contextual bandit from a table's file: each user is a row drawn at random, and the row's `label` pays 1.
 
     Numbers are scaled to [-1, 1], text becomes indicators, and there is an intercept. Constant columns are dropped,
     and so are those in `ignore`. The other keys settle what the file leaves open; with `header: false`, columns are
@@ -30,19 +29,9 @@ def Dataset(
 
     Source: the reduction of classification to a bandit in Dudik, Langford and Li (2011).
     """
-    separator = None if separator is None else checked_separator("env.separator", separator)
+    layout = Layout("env", MAX_ROWS, MAX_BYTES, separators_of("env.separator", separator), decimal, header)
     try:
-        table = read_labelled(
-            Path(path),
-            str(label),
-            _listed(ignore),
-            _listed(categorical),
-            header,
-            separator,
-            decimal,
-            missing or "refuse",
-        )
-        return Population(*table)
+        return read_labelled(Path(path), str(label), _listed(ignore), _listed(categorical), missing or "refuse", layout)
     except InputError as error:
         raise InputError(f"env.path {path}: {error}") from None
 

@@ -1,6 +1,5 @@
 from privlsvi import InputError, LinearMDP
-from privlsvi.mdp.tables.columns import Column
-from privlsvi.mdp.tables.population import Population
+from privlsvi.mdp.population import Column, Population
 
 __all__ = ["Digits"]
 

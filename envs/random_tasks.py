@@ -35,7 +35,7 @@ def RareChain(instance_seed: Seed = 0) -> LinearMDP:
     Source: made for this project.
     """
     rng = np.random.default_rng(instance_seed)
-    states, horizon = rng.integers(3, 6), int(rng.integers(12, 25))
+    states, horizon = int(rng.integers(3, 6)), int(rng.integers(12, 25))
     chances = rng.uniform(0.4, 0.9, states - 1)
     chances[rng.integers(states - 1)] = 10 ** rng.uniform(-2, -1)
     transitions = np.eye(states)[:, None].repeat(2, axis=1)

@@ -16,13 +16,14 @@ from privlsvi.logs.columns import Category, Column, Number
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.log import Log
 from privlsvi.logs.outcome import Outcome, release
-from privlsvi.logs.recommending import actions_at
 from privlsvi.logs.study import Study
-from privlsvi.privacy.holdout import GAINS, RATIOS, SQUARES
+from privlsvi.privacy.accounting import OUTCOMES
+from privlsvi.privacy.holdout import shares_of_contrasts
+from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.trust import Randomness
 
 _USERS = 60
-_OF_THE_HOLDOUT = {GAINS, SQUARES, RATIOS}
+_OF_THE_HOLDOUT = set(shares_of_contrasts(can_bind=True))
 Row = dict[str, Any]
 
 
@@ -37,6 +38,7 @@ class Recording:
 
     def __init__(self) -> None:
         self.sums: dict[str, Sum] = {}
+        self.certified: dict[str, dict[str, float]] = {}
 
     def gaussian(self, name: str, clean: Floats, sensitivity: float, sigma: float) -> Floats:
         self.sums[name] = Sum(clean, sensitivity, sigma)
@@ -51,13 +53,13 @@ def audit(study: Study, trials: int, randomness: Randomness) -> list[Finding]:
     noise = {name: randomness.gaussian(name, np.zeros(trials), *each[1:]) for name, each in usual.items()}
     histories: dict[str, Histories] = {}
     faults = []
-    for name, places, one, other in _pairs(outcome):
+    for name, places, one, other in _pairs(study, outcome):
         (first, _), (second, changed) = (_sums(study, dict.fromkeys(places, rows)) for rows in (one, other))
         shifts = {kind: float(np.linalg.norm(first[kind].clean - second[kind].clean)) for kind in first}
         moved = {kind for kind, shift in shifts.items() if shift > 1e-9 * first[kind].sensitivity}
         if changed.users != _USERS:
             faults.append(f"{name}: the number of users changed")
-        if moved & _OF_THE_HOLDOUT and moved - _OF_THE_HOLDOUT:
+        if moved & _OF_THE_HOLDOUT and moved & {GRAM, OUTCOMES}:
             faults.append(f"{name}: the user is in both parts")
         if any(shift > first[kind].sensitivity * (1 + 1e-9) for kind, shift in shifts.items()):
             faults.append(f"{name}: a sum moved past its sensitivity")
@@ -81,7 +83,7 @@ def _sums(study: Study, replaced: dict[int, list[Row]]) -> tuple[dict[str, Sum],
         for step, row in enumerate(replaced.get(user, usual) if declared.user else replaced.get(user, usual)[:1]):
             rows.append({declared.step: step} | row | {declared.user: f"user {user}"})
     table = {name: [row.get(name) for row in rows] for name in declared.names}
-    keys = declared.model_dump() | {"missing": declared.missing.replace("refuse", "drop")}
+    keys = declared.model_dump() | {"missing": "fill" if declared.missing == "fill" else "drop"}
     recording = Recording()
     return recording.sums, release(study, Log(table, **keys).read()[0], recording)
 
@@ -91,22 +93,21 @@ def _cell(column: Column, share: float) -> Any:
     if isinstance(column, Number):
         return column.low + share * (column.high - column.low)
     if isinstance(column, Category):
-        return column.levels[round(min(share, 1) * (len(column.levels) - 1))]
+        return column.levels[round(np.clip(share, 0, 1) * (len(column.levels) - 1))]
     return column.cuts[0] - 1 + share * (column.cuts[-1] - column.cuts[0] + 1)
 
 
 def _episode(declared: Declaration, state: float, action: int, reward: float, chance: float = 0.5) -> list[Row]:
     row = {column.name: _cell(column, state) for column in declared.state_columns}
     row[declared.action] = declared.actions[action]
-    row[declared.reward] = _cell(Number(declared.reward, *declared.reward_range), reward)
+    row[declared.reward] = _cell(declared.reward_column, reward)
     if declared.propensity_column:
         row[declared.propensity_column] = chance
     return [row] * declared.horizon
 
 
-def _pairs(usual: Outcome) -> Iterator[tuple[str, range, list[Row], list[Row]]]:
+def _pairs(study: Study, usual: Outcome) -> Iterator[tuple[str, range, list[Row], list[Row]]]:
     """Each pair's name, the places of the user's episodes, and the two sets of rows."""
-    study = usual.study
     declared = study.declared
     episodes = min(study.privacy.episodes_per_user, MAX_EPISODES)
     best = _episode(declared, 0, 0, 1, 1e-9)
@@ -114,7 +115,9 @@ def _pairs(usual: Outcome) -> Iterator[tuple[str, range, list[Row], list[Row]]]:
     if study.held_out(_USERS) >= episodes:
         parts["held out"] = range(episodes)
     favoured = _favoured(usual)
-    lowest, highest = ([row | {declared.reward: end} for row in favoured] for end in declared.reward_range)
+    lowest, highest = (
+        [row | {declared.reward: _cell(declared.reward_column, end)} for row in favoured] for end in (0, 1)
+    )
     for part, places in parts.items():
         yield f"another action, {part}", places, best, _episode(declared, 0, 1, 1, 1e-9)
         yield f"another state and reward, {part}", places, best, _episode(declared, 1, 0, 0, 1e-9)
@@ -123,11 +126,14 @@ def _pairs(usual: Outcome) -> Iterator[tuple[str, range, list[Row], list[Row]]]:
         yield f"missing cells, {part}", places, best, [{}]
         yield f"more than H rows, {part}", places, best, 5 * _episode(declared, 0, 1, 0)
         yield f"the policy's actions, {part}", places, lowest, highest
+        yield f"cut off, {part}", places, highest, [highest[0] | {str(declared.ended): False}]
+        yield f"a missing reward, {part}", places, highest, [row | {declared.reward: None} for row in highest]
         yield f"only one agrees, {part}", places, highest, [highest[0] | {declared.action: None}]
 
 
 def _favoured(outcome: Outcome) -> list[Row]:
     """An episode that the policy would play, and that was most unlikely in the log."""
-    declared = outcome.study.declared
+    declared = outcome.declared
     first = np.array([[column.low if isinstance(column, Number) else 0.0 for column in declared.state_columns]])
-    return [_episode(declared, 0, actions_at(outcome, h, first).item(), 0, 1e-9)[0] for h in range(declared.horizon)]
+    actions = outcome.actions(np.arange(declared.horizon), first.repeat(declared.horizon, axis=0))
+    return [_episode(declared, 0, action, 0, 1e-9)[0] for action in actions]

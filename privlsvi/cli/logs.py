@@ -1,7 +1,5 @@
 """The commands for real logs. Each prints its result and returns an exit code."""
 
-import csv
-import math
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,16 +9,13 @@ from privlsvi.core.errors import InputError
 from privlsvi.experiments.config import load_config
 from privlsvi.logs import collect as collecting
 from privlsvi.logs import folder as folders
-from privlsvi.logs.cells import number_of, text_of
+from privlsvi.logs import report as reporting
 from privlsvi.logs.config import load_log_config
-from privlsvi.logs.recommending import recommended
+from privlsvi.logs.outcome import Outcome
+from privlsvi.logs.recommending import write_recommended
 from privlsvi.logs.result import learnt
-from privlsvi.logs.sources import filled_records
-from privlsvi.mdp.tables.csvfile import checked_separator
 from privlsvi.privacy.hardened import Hardened
 from privlsvi.reports import formats
-
-_ADDED = "recommended"
 
 
 def collect(path: Path, overrides: Sequence[str], out: Path | None) -> int:
@@ -38,8 +33,8 @@ def collect(path: Path, overrides: Sequence[str], out: Path | None) -> int:
 
 def plan(path: Path, overrides: Sequence[str]) -> int:
     note = (
-        "The log was not opened. With fewer than `users needed`, noise outweighs the data even if they are spread "
-        "evenly;\na good policy needs several times as many."
+        "The log was not opened. With `users needed`, the noise in a mean reward is within 5% of the reward's range, "
+        "if\nthe users are spread evenly. A smaller effect needs more."
     )
     columns = load_log_config(path, overrides)[1].forecast()
     of_the_gain = "With `users for the gain`, the noise in the gain is within 1% of the range of a user's total reward."
@@ -62,25 +57,38 @@ def audited(path: Path, overrides: Sequence[str], trials: int) -> tuple[list[dic
 def learn(path: Path, overrides: Sequence[str], out: Path | None) -> int:
     log, study = load_log_config(path, overrides)
     folder = out or Path("results", path.stem)
+    if folders.holds_release(folder):
+        earlier = folders.read(folder)
+        if not folders.finish(earlier, folder) or earlier.config != study.sections():
+            raise InputError(f"{folder} holds a whole release and its report already, and nothing is overwritten.")
+        print("The folder held the release of an earlier run, so the log was not read and no budget was spent.\n")
+        return report(folder)
     folders.claim_empty(folder)
-    result = learnt(log, study)
-    result.save(folder)
-    print(f"{result}\nThe report, its figure and the policy are in {folder}")
+    outcome = learnt(log, study)
+    try:
+        folders.write(outcome, folder)
+    except (OSError, InputError) as error:
+        print(reporting.text(reporting.sections(outcome)))
+        advice = "Its release is whole there, and `report` will write the rest"
+        if isinstance(error, InputError) or not folders.holds_release(folder):
+            print(folders.encoded(outcome).decode(), end="")
+            advice = f"The last line above is the release; save it as {folders.RELEASE} in a new folder, for `report`"
+        print(f"error: the budget is spent, but {folder} could not be written ({error}). {advice}.", file=sys.stderr)
+        return 1
+    return _shown(outcome, folder)
+
+
+def report(folder: Path) -> int:
+    outcome = folders.read(folder)
+    folders.finish(outcome, folder)
+    return _shown(outcome, folder)
+
+
+def _shown(outcome: Outcome, folder: Path) -> int:
+    print(f"{reporting.text(reporting.sections(outcome))}\nThe report, its figure and the policy are in {folder}")
     return 0
 
 
 def recommend(folder: Path, rows: Path) -> int:
-    outcome = folders.read(folder)
-    declared = outcome.study.declared
-    actions = ["" if action is None else text_of(action) for action in recommended(outcome, rows)]
-    records = [cells for _, cells in filled_records(rows, declared)]
-    if declared.header and _ADDED in records[0]:
-        raise InputError(f"{rows} has a column {_ADDED} already; rename it.")
-
-    def inert(cell: str) -> str:
-        return formats.inert(cell) if math.isnan(number_of(cell, declared.decimal)) and len(cell) > 1 else cell
-
-    writer = csv.writer(sys.stdout, delimiter=checked_separator("", declared.separator), lineterminator="\n")
-    for cells, action in zip(records, [_ADDED, *actions] if declared.header else actions, strict=True):
-        writer.writerow(map(inert, [*cells, action]))
+    write_recommended(folders.read(folder), rows, sys.stdout)
     return 0

@@ -54,10 +54,11 @@ def linear_features(space: gymnasium.Space[Any], actions: int, bounds: MeshBound
 
 
 @dataclass(frozen=True)
-class ColumnFeatures(Stored):
-    """An intercept, each number scaled to [-1, 1], and an indicator for each level of each category.
+class CentredColumns(Stored):
+    """A constant, each number scaled to [-1, 1], and the indicators of each category less their mean.
 
-    An observation holds the numbers of a row, and then the places of its categories.
+    The columns share equally what the constant leaves of a squared norm of 1. An observation holds the numbers of a
+    row, and then the places of its categories.
     """
 
     ranges: Sequence[tuple[float, float]]
@@ -69,16 +70,14 @@ class ColumnFeatures(Stored):
         return 1 + len(self.ranges) + sum(self.level_counts)
 
     @property
-    def bound(self) -> float:
-        return math.sqrt(1 + len(self.ranges) + len(self.level_counts))
+    def constant(self) -> float:
+        return math.sqrt(1 / 3) if self.length > 1 else 1.0
 
     def __call__(self, observations: Observations) -> Floats:
-        numbers = len(self.ranges)
         low, high = np.reshape(self.ranges, (-1, 2)).T
-        rows = np.zeros((len(observations), self.length))
-        rows[:, 0] = 1
-        rows[:, 1 : 1 + numbers] = np.clip((2 * observations[:, :numbers] - (low + high)) / (high - low), -1, 1)
-        counts = np.array(self.level_counts, dtype=np.int64)
-        levels = np.clip(observations[:, numbers:], 0, counts - 1).astype(np.int64)
-        np.put_along_axis(rows, 1 + numbers + counts.cumsum() - counts + levels, 1, axis=1)
-        return rows
+        columns = [np.clip((2 * observations[:, : len(low)] - (low + high)) / (high - low), -1, 1)]
+        for place, count in enumerate(self.level_counts, len(low)):
+            indicators = observations[:, place, None].clip(0, count - 1).astype(np.int64) == np.arange(count)
+            columns.append((indicators - 1 / count) / math.sqrt(1 - 1 / max(count, 2)))
+        share = math.sqrt((1 - self.constant**2) / max(1, observations.shape[1]))
+        return np.hstack([np.full((len(observations), 1), self.constant), share * np.hstack(columns)])

@@ -78,7 +78,7 @@ class Privacy(_WithRidge):  # type: ignore[misc]
             raise InputError("privacy has more than one of epsilon, mu and rho, which each set the budget; keep one.")
         if not 1e-6 <= epsilon <= 1e6:
             raise InputError(f"privacy.{key} gives epsilon {epsilon:.3g} at this delta; it must give 1e-6 to 1e6.")
-        vars(self)["epsilon"] = epsilon
+        self.__dict__["epsilon"] = epsilon
 
     @property
     def gaussian_mu(self) -> float:

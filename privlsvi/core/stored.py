@@ -50,7 +50,12 @@ def upgrades(name: str) -> Any:
 
 
 def _unpickle(kind: str | type, *items: object) -> Any:
-    for module in ("agent", "sim.run"):  # These define, or import, every stored class.
+    for module in (
+        "agent",
+        "sim.run",
+        "core.linear",
+        "learners.shrinkage",
+    ):  # These define, or import, every stored class.
         importlib.import_module(f"privlsvi.{module}")
     found: Any = kind if isinstance(kind, type) else CLASSES.get(kind) or upgrades("pickles").CLASSES[kind]
     return found.__new__(found, *items)

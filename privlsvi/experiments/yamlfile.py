@@ -42,7 +42,9 @@ def _keep_names(log: yaml.MappingNode) -> None:
             names.append(value)
         if key.value == "actions" and isinstance(value, yaml.SequenceNode):
             names += value.value
-        if key.value in ("numbers", "categories") and isinstance(value, yaml.MappingNode):
+        if key.value in ("numbers", "categories", "propensity", "costs", "reward_values") and isinstance(
+            value, yaml.MappingNode
+        ):
             names += [name for name, _ in value.value]
             lists = [each for _, each in value.value if isinstance(each, yaml.SequenceNode)]
             names += [level for each in lists for level in each.value] if key.value == "categories" else []

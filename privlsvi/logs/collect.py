@@ -17,8 +17,8 @@ from privlsvi.core.task import Task
 from privlsvi.experiments import yamlfile
 from privlsvi.learners.resolve import Method, values_of
 from privlsvi.logs.declaration import Declaration
-from privlsvi.logs.folder import claim_empty, write_new
-from privlsvi.logs.sources import require_few_enough
+from privlsvi.logs.folder import claim_empty
+from privlsvi.logs.rows import MAX_ROWS
 from privlsvi.logs.study import Study
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.sim.loop import behaviour_in, choose_engine, engine_for
@@ -55,10 +55,8 @@ def _numbers(lows: Any, highs: Any) -> dict[str, Any]:
 
 def collect(env: LinearMDP, method: Method, seed: int, folder: Path) -> None:
     task = method.task
-    try:
-        require_few_enough(method.settings.episodes * task.horizon)
-    except InputError as error:
-        raise InputError(f"the log of {method.settings.episodes} episodes could not be learnt from: {error}") from None
+    if method.settings.episodes * task.horizon > MAX_ROWS:
+        raise InputError(f"episodes times H is past a log's limit of {MAX_ROWS:,} rows; collect fewer episodes.")
     state = _state_columns(task)
     config = _config(method, state.keys)
     declared = Declaration(**{key: value for key, value in config["log"].items() if key != "path"})
@@ -91,7 +89,7 @@ def collect(env: LinearMDP, method: Method, seed: int, folder: Path) -> None:
             ]
             writer.writerows(zip(*(column.tolist() for column in columns), strict=True))
             earlier += len(played)
-    write_new(folder / CONFIG, yamlfile.dump(config))
+    (folder / CONFIG).write_bytes(yamlfile.dump(config))
 
 
 def _config(method: Method, state: dict[str, Any]) -> dict[str, Any]:

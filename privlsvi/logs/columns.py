@@ -1,18 +1,17 @@
-"""The kinds of column that a log can declare. Each reads cells to numbers, with NaN for one that is missing."""
+"""The kinds of column that a log can declare. Their values are numbers, with NaN for a cell that is missing."""
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
 from privlsvi.core.arrays import Floats
+from privlsvi.core.cells import TRUTHS, Cells, each_text, label
 from privlsvi.core.errors import InputError
-from privlsvi.logs.cells import Cells, level_key, numbers_of
 
 Level = str | bool | int | float
 
@@ -23,8 +22,8 @@ class Number:
     low: float
     high: float
 
-    def read(self, cells: Cells, mark: str) -> Floats:
-        return numbers_of(cells, mark)
+    def placed(self, numbers: Floats) -> Floats:
+        return np.clip(numbers, self.low, self.high)
 
 
 @dataclass(frozen=True)
@@ -38,34 +37,36 @@ class Category:
     def labels(self) -> list[str]:
         return list(map(str, self.levels))
 
-    def require_distinct(self, key: str, mark: str) -> None:
-        seen: dict[float | str, Level] = {}
+    def require_distinct(self, key: str) -> None:
+        seen: dict[Hashable, Level] = {}
         for level in self.levels:
-            if level_key(level, mark) in seen:
-                raise InputError(f"{key} has {seen[level_key(level, mark)]!r} and {level!r}, which match; keep one.")
-            seen[level_key(level, mark)] = level
+            if (spelling := label(str(level), ".")) in seen:
+                raise InputError(f"{key} has {seen[spelling]!r} and {level!r}, which match; keep one.")
+            seen[spelling] = level
 
-    def _places(self, mark: str) -> dict[float | str, int]:
-        exact = {level_key(level, mark): place for place, level in enumerate(self.levels)}
-        spellings = Counter(map(_folded, exact))
-        return {_folded(key): place for key, place in exact.items() if spellings[_folded(key)] == 1} | exact
+    def read(self, cells: Cells, mark: str | None) -> Floats:
+        """If the levels are a yes and a no, then any way of writing those matches."""
+        exact = {label(text, mark): place for place, text in enumerate(self.labels)}
+        loosened = _truth if sorted(map(_truth, exact), key=str) in ([0], [1], [0, 1]) else _folded
+        spellings = Counter(map(loosened, exact))
+        loose = {loosened(key): place for key, place in exact.items() if spellings[loosened(key)] == 1}
 
-    def read(self, cells: Cells, mark: str) -> Floats:
-        places = self._places(mark)
+        def place_of(text: str) -> float:
+            key = label(text, mark)
+            return exact.get(key, loose.get(loosened(key), math.nan))
 
-        def place_of(cell: Any) -> float:
-            key = level_key(cell, mark)
-            return places.get(key, places.get(_folded(key), math.nan))
+        return each_text(cells, place_of)
 
-        try:
-            known = {cell: place_of(cell) for cell in set(cells)}
-        except TypeError:  # A cell in memory may be a list.
-            return np.array(list(map(place_of, cells)), dtype=float)
-        return np.fromiter(map(known.__getitem__, cells), float, len(cells))
+    def placed(self, places: Floats) -> Floats:
+        return places
 
 
-def _folded(key: float | str) -> float | str:
+def _folded(key: Hashable) -> Hashable:
     return key.casefold() if isinstance(key, str) else key
+
+
+def _truth(key: Hashable) -> Hashable:
+    return TRUTHS.get(key.casefold(), key) if isinstance(key, str) else key
 
 
 @dataclass(frozen=True)
@@ -80,8 +81,7 @@ class CutNumber:
         between = [f"{low:.12g} to under {high:.12g}" for low, high in pairwise(self.cuts)]
         return [f"under {self.cuts[0]:.12g}", *between, f"{self.cuts[-1]:.12g} or more"]
 
-    def read(self, cells: Cells, mark: str) -> Floats:
-        numbers = numbers_of(cells, mark)
+    def placed(self, numbers: Floats) -> Floats:
         return np.where(np.isnan(numbers), np.nan, np.searchsorted(self.cuts, numbers, "right"))
 
 

@@ -7,9 +7,10 @@ from typing import Any
 from privlsvi.core.errors import InputError, bad_value
 from privlsvi.core.parts import as_word, reject_unknown
 from privlsvi.core.settings import Privacy
+from privlsvi.core.tables import as_source
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import split_override
-from privlsvi.logs.log import Log, as_source
+from privlsvi.logs.log import Log
 from privlsvi.logs.study import NO_SEED, Holdout, Study
 
 _SECTIONS = ("log", "privacy", "agent")
@@ -34,7 +35,7 @@ def load_log_config(path: Path, overrides: Sequence[str] = ()) -> tuple[Log, Stu
     reject_unknown("", document, [*_SECTIONS, *Holdout.model_fields])
     source = log.pop("path", None)
     if not isinstance(source, str):
-        raise bad_value("log.path", source, "the path of a CSV file, or of a Minari dataset's folder")
+        raise bad_value("log.path", source, "the path of a table, or of a Minari dataset's folder")
     opened = Log(path.parent / as_source(source), **log)
     options = agent | {key: document[key] for key in Holdout.model_fields if key in document}
     return opened, Study.of(opened.declared, Privacy(**privacy), options)

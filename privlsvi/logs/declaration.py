@@ -9,13 +9,13 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import BeforeValidator, Field, StrictBool
 
-from privlsvi.core.arrays import MAX_HORIZON
+from privlsvi.core.arrays import MAX_HORIZON, Floats
+from privlsvi.core.cells import cleaned
 from privlsvi.core.errors import InputError, bad_value
 from privlsvi.core.parts import Real, Section, Whole, Word
+from privlsvi.core.tables import separators_of
 from privlsvi.logs.columns import Category, Column, CutNumber, Level, Number
-from privlsvi.mdp.tables.cells import cleaned
-from privlsvi.mdp.tables.csvfile import checked_separator
-from privlsvi.mdp.tables.population import MAX_ARMS
+from privlsvi.mdp.population import MAX_ARMS
 
 _LARGEST = 1e50  # So that the squares of sums stay finite.
 
@@ -36,6 +36,7 @@ def _as_name(value: Any) -> Any:
 
 Name = Annotated[str, BeforeValidator(_as_name), Field(min_length=1)]
 Bounded = Annotated[Real, Field(ge=-_LARGEST, le=_LARGEST)]
+Chance = Annotated[float, Field(gt=0, le=1, strict=True)]
 _A_COLUMN = "the name of a column"
 
 
@@ -44,11 +45,17 @@ class Declaration(Section):
     action: Name = Field(description=_A_COLUMN)
     actions: list[Level] = Field(min_length=2, max_length=MAX_ARMS, description=f"a list of 2 to {MAX_ARMS} actions")
     reward: Name = Field(description=_A_COLUMN)
-    reward_range: tuple[Bounded, Bounded] = Field(description="[low, high], chosen without looking at the rows")
+    reward_range: tuple[Bounded, Bounded] | None = Field(
+        default=None, description="[low, high], chosen without looking at the rows"
+    )
+    reward_values: dict[str, Bounded] | None = Field(default=None, description="a mapping such as {1: 0, 2: 0, 3: 1}")
+    lower_is_better: StrictBool = Field(default=False, description="true or false")
+    costs: dict[str, Bounded] = Field(default={}, description="a mapping from actions to numbers")
     numbers: dict[str, Any] = Field(default={}, description="a mapping such as {age: [18, 90]}")
     categories: dict[str, Any] = Field(default={}, description="a mapping such as {site: [north, south]}")
-    propensity: Annotated[float, Field(gt=0, le=1, strict=True)] | str | None = Field(
-        default=None, description="uniform, a chance above 0 and at most 1, or the name of a column of them"
+    propensity: Chance | str | dict[str, Chance] | None = Field(
+        default=None,
+        description="uniform, the name of a column, or a chance above 0 and at most 1 for all rows or for each action",
     )
     horizon: Whole = Field(default=1, ge=1, le=MAX_HORIZON, description=f"a whole number from 1 to {MAX_HORIZON}")
     user: Name | None = Field(default=None, description=_A_COLUMN)
@@ -56,22 +63,30 @@ class Declaration(Section):
     ended: Name | None = Field(default=None, description=_A_COLUMN)
     stationary: StrictBool = Field(default=False, description="true or false")
     mesh: Whole | list[Whole] | None = Field(default=None, description="a count of nodes, or one for each number")
-    separator: str = Field(default=",", description='one character in quotes, such as ";"')
-    decimal: Literal[".", ","] = Field(default=".", description='"." or ","')
+    separator: str | None = Field(default=None, description='one character in quotes, such as ";"')
+    decimal: Literal[".", ","] | None = Field(default=None, description='"." or ","')
     header: StrictBool = Field(default=True, description="true or false")
-    missing: Annotated[Literal["drop", "fill", "refuse"], Word] = Field(
-        default="drop", description="drop, fill or refuse"
+    missing: Annotated[Literal["drop", "fill", "refuse"], Word] | None = Field(
+        default=None, description="drop, fill or refuse"
     )
 
     def __init__(self, /, **values: Any) -> None:
         super().__init__(**_plain(values))
-        low, high = self.reward_range
+        if self.reward_range is None and not self.reward_values:
+            raise InputError("log.reward_range is missing; give [low, high], chosen without looking at the rows.")
+        if self.reward_range and self.reward_values:
+            raise InputError("log.reward_values takes the place of log.reward_range; keep one.")
+        low, high = self._logged_range
         if not (low < high or (low == high != 0 and self.horizon > 1)):
-            raise bad_value("log.reward_range", list(self.reward_range), "[low, high], with low below high")
+            if self.reward_values:
+                raise bad_value("log.reward_values", self.reward_values, "a mapping with two different rewards")
+            raise bad_value("log.reward_range", [low, high], "[low, high], with low below high")
         if self.user is None and (self.horizon > 1 or self.step):
             raise InputError("log.user is missing; rows that belong to one person need a column that names the person.")
-        self.action_column.require_distinct("log.actions", self.decimal)
-        checked_separator("log.separator", self.separator)
+        self.action_column.require_distinct("log.actions")
+        if isinstance(self.reward_column, Category):
+            self.reward_column.require_distinct("log.reward_values")
+        separators_of("log.separator", self.separator)
         self._require_one_role_each()
 
     @cached_property
@@ -79,23 +94,88 @@ class Declaration(Section):
         return Category(self.action, self.actions)
 
     @cached_property
+    def reward_column(self) -> Number | Category:
+        if self.reward_values:
+            return Category(self.reward, list(self.reward_values))
+        return Number(self.reward, *self._logged_range)
+
+    @property
+    def _logged_range(self) -> tuple[float, float]:
+        values = (self.reward_values or {}).values()
+        return self.reward_range or (min(values), max(values))
+
+    @property
+    def sign(self) -> int:
+        return -1 if self.lower_is_better else 1
+
+    @property
+    def action_costs(self) -> Floats:
+        return np.nan_to_num(self._by_action("log.costs", self.costs))
+
+    @property
+    def net_range(self) -> tuple[float, float]:
+        """Of a step's reward, less its cost, with the sign that makes higher better."""
+        low, high = sorted(self.sign * each for each in self._logged_range)
+        return float(low - self.action_costs.max()), float(high - self.action_costs.min())
+
+    @property
+    def return_range(self) -> tuple[float, float]:
+        """At H > 1 a user may stop early."""
+        low, high = self.net_range
+        return (low, high) if self.horizon == 1 else (min(0, self.horizon * low), max(0, self.horizon * high))
+
+    @property
+    def is_linear(self) -> bool:
+        """Whether the reward is fitted as a linear function of the columns, and not for each state or node."""
+        return self.horizon == 1 and self.mesh is None
+
+    def _by_action(self, key: str, given: Mapping[str, float]) -> Floats:
+        """NaN for an action that is not named."""
+        values = np.full(len(self.actions), np.nan)
+        places = self.action_column.read(np.array(list(given), dtype=object), ".")
+        for place, (name, value) in zip(places, given.items(), strict=True):
+            if np.isnan(place) or not np.isnan(values[int(place)]):
+                raise InputError(f"{key} names {name!r}, which is not one of log.actions, or is named twice.")
+            values[int(place)] = value
+        return values
+
+    @cached_property
     def number_columns(self) -> list[Number]:
         return [_number(name, ends) for name, ends in self.numbers.items()]
 
     @cached_property
     def category_columns(self) -> list[Category | CutNumber]:
-        return [_category(name, levels, self.decimal) for name, levels in self.categories.items()]
+        return [_category(name, levels) for name, levels in self.categories.items()]
 
     @property
     def state_columns(self) -> list[Column]:
         return [*self.number_columns, *self.category_columns]
 
     @property
-    def chance(self) -> float | None:
-        """The propensity, where it is the same for every row."""
-        if self.propensity is None or self.propensity_column:
-            return None
-        return 1 / len(self.actions) if isinstance(self.propensity, str) else self.propensity
+    def chances(self) -> Floats | None:
+        """Of each action, where the log is declared to be randomised whatever the state. They may be given rounded."""
+        actions = len(self.actions)
+        if isinstance(self.propensity, dict):
+            chances = self._by_action("log.propensity", self.propensity)
+            return chances / chances.sum()
+        named = isinstance(self.propensity, str) and not self.propensity_column
+        return np.full(actions, 1 / actions) if named or abs((self.same_chance or 0) * actions - 1) < 0.025 else None
+
+    @property
+    def same_chance(self) -> float | None:
+        """The propensity, where one number is given for every row."""
+        return self.propensity if isinstance(self.propensity, float | int) else None
+
+    def require_possible_propensity(self) -> None:
+        if isinstance(self.propensity, dict):
+            total = self._by_action("log.propensity", self.propensity).sum()
+            if not abs(total - 1) < 0.015:
+                raise bad_value("log.propensity", self.propensity, "a chance for every action, and these must sum to 1")
+        elif self.same_chance and self.chances is None and self.same_chance * len(self.actions) < 1:
+            raise InputError(
+                f"log.propensity is {self.same_chance:g}, but {len(self.actions)} actions cannot each have that "
+                "chance. If it is the share who got one of them, give a mapping from every action to its chance."
+            )
 
     @property
     def propensity_column(self) -> str | None:
@@ -135,14 +215,14 @@ def _number(name: str, ends: Any) -> Number:
     return Number(name, *map(float, ends))
 
 
-def _category(name: str, given: Any, mark: str) -> Category | CutNumber:
+def _category(name: str, given: Any) -> Category | CutNumber:
     key = f"log.categories.{name}"
     if isinstance(given, dict) and given.keys() == {"cuts"} and _are_numbers(given["cuts"]):
         return CutNumber(name, given["cuts"])
     if not (isinstance(given, list) and given and all(map(_is_level, given))):
         raise bad_value(key, given, "a list of its values, or increasing cuts such as {cuts: [40, 60]}")
     category = Category(name, given)
-    category.require_distinct(key, mark)
+    category.require_distinct(key)
     return category
 
 

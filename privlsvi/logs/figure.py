@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from privlsvi.logs.outcome import Outcome
-from privlsvi.logs.profiles import Axis, actions_of, axes_of, by_influence
+from privlsvi.logs.profiles import Axis, actions_of, axes_of, influences
 from privlsvi.reports.drawing import COLOURS
 
 _MOST_TICKS = 20
@@ -28,7 +28,7 @@ def policy_png(outcome: Outcome) -> bytes:
 
 def _figure(outcome: Outcome) -> Figure:
     axes = axes_of(outcome)
-    varying = by_influence(outcome)
+    varying = [each.place for each in influences(outcome)]
     shown = sorted(varying[:2], key=lambda place: -len(axes[place].values))
     usual = [axis.values[0] if axis.labels else axis.values[[0, -1]].mean() for axis in axes]
     across, up = [*(axes[place] for place in shown), *[Axis("", np.zeros(1), [""])] * 2][:2]
@@ -37,7 +37,7 @@ def _figure(outcome: Outcome) -> Figure:
         points[..., place] = grid
     actions = actions_of(outcome, points.reshape(-1, len(axes))).reshape(points.shape[:2])
 
-    names = outcome.study.declared.action_column.labels
+    names = outcome.declared.action_column.labels
     few = len(names) < len(COLOURS)
     colours = (
         matplotlib.colors.to_rgba_array(COLOURS)
@@ -54,7 +54,7 @@ def _figure(outcome: Outcome) -> Figure:
     fixed = [
         f"{axes[place].name} {(axes[place].labels or [f'{usual[place]:.4g}'])[0]}" for place in sorted(varying[2:])
     ]
-    title = "The recommended action" + (f", at {', '.join(fixed)}" if fixed else "")
+    title = "The policy's action" + (f", at {', '.join(fixed)}" if fixed else "")
     plot.set_title(textwrap.fill(title, 80, max_lines=3), fontsize=9)
     taken = np.unique(actions)[:_MOST_TICKS]
     patches = [Patch(color=colours[action]) for action in taken]

@@ -1,6 +1,7 @@
 """The folder of a log's release. Every byte in it follows from the config, the number of users and the releases."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +13,16 @@ from privlsvi.experiments import store, yamlfile
 from privlsvi.experiments.policies import policy_fields, stored_policy
 from privlsvi.logs import report
 from privlsvi.logs.figure import policy_png
-from privlsvi.logs.outcome import Outcome, Released
-from privlsvi.logs.study import Study
+from privlsvi.logs.gain import Gain
+from privlsvi.logs.outcome import Findings, Outcome
 
 RELEASE = "release.json"
+_GAINS = ("gain", "over_best")
 
 
 def claim_empty(folder: Path) -> None:
     """An earlier result cost budget, and cannot be made again."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    if folder.exists() and (not folder.is_dir() or any(each.suffix != ".partial" for each in folder.iterdir())):
         raise InputError(
             f"{folder} exists and is not an empty folder, and nothing is overwritten; choose a new folder."
         )
@@ -32,31 +34,54 @@ def holds_release(folder: Path) -> bool:
     return (folder / RELEASE).exists() and not (folder / store.MANIFEST).exists()
 
 
-def write_new(path: Path, content: bytes) -> None:
-    with path.open("xb") as file:
-        file.write(content)
+def encoded(outcome: Outcome) -> bytes:
+    """release.json, from which every other file follows."""
+    findings = vars(outcome.findings)
+    content = {
+        "config": outcome.config,
+        "users": outcome.users,
+        "released": {name: array.tolist() for name, array in outcome.released.items()},
+        "ledger": outcome.ledger,
+        "policy": policy_fields(outcome.policy),
+        "findings": findings | {name: findings[name] and findings[name]._asdict() for name in _GAINS},
+    }
+    return store.encoded(content, None)
 
 
 def write(outcome: Outcome, folder: Path) -> None:
     """The release comes first, so that it is kept whatever happens next."""
     claim_empty(folder)
-    sections = outcome.study.sections()
-    released = {name: array.tolist() for name, array in outcome.released._asdict().items()}
-    content = {
-        "config": sections,
-        "users": outcome.users,
-        "released": released | outcome.held_out_sums,
-        "ledger": outcome.ledger,
-        "policy": policy_fields(outcome.policy),
+    store.write_atomically(folder / RELEASE, encoded(outcome))
+    finish(outcome, folder)
+
+
+def finish(outcome: Outcome, folder: Path) -> list[str]:
+    """Write the files that the folder lacks, and give their names."""
+    files: dict[str, Callable[[], bytes]] = {
+        "summary.json": lambda: _json(summary(outcome)),
+        "ledger.json": lambda: _json(outcome.ledger),
+        "config.yaml": lambda: yamlfile.dump(outcome.config),
+        "report.md": lambda: report.markdown(report.sections(outcome)).encode(),
+        report.FIGURE: lambda: policy_png(outcome),
     }
-    write_new(folder / RELEASE, store.encoded(content, None))
-    gain = outcome.gain
-    summary = {"users": outcome.users, "gain": gain and gain.estimate, "interval": gain and gain.interval}
-    write_new(folder / "summary.json", _json(summary | {key: sections["privacy"][key] for key in ("epsilon", "delta")}))
-    write_new(folder / "ledger.json", _json(outcome.ledger))
-    write_new(folder / "config.yaml", yamlfile.dump(sections))
-    write_new(folder / "report.md", report.markdown(report.sections(outcome)).encode())
-    write_new(folder / report.FIGURE, policy_png(outcome))
+    missing = [name for name in files if not (folder / name).exists()]
+    for name in missing:
+        store.write_atomically(folder / name, files[name]())
+    return missing
+
+
+def summary(outcome: Outcome) -> dict[str, Any]:
+    found = outcome.findings
+    return {
+        "users": outcome.users,
+        "rows_used": found.rows_used,
+        "gain": found.gain and found.gain.estimate,
+        "interval": found.gain and (found.gain.low, found.gain.high),
+        "best_action": None if found.best_action is None else outcome.declared.actions[found.best_action],
+        "gain_over_best": found.over_best and found.over_best.estimate,
+        "interval_over_best": found.over_best and (found.over_best.low, found.over_best.high),
+        **{key: outcome.config["privacy"][key] for key in ("epsilon", "delta")},
+    }
 
 
 def _json(content: dict[str, Any]) -> bytes:
@@ -69,8 +94,8 @@ def read(folder: Path) -> Outcome:
         raise InputError(f"{folder} holds no readable {RELEASE}; name a folder that `learn` wrote.")
     if content["format"] < 5:
         content = upgrades("log_4").log_release(content)
-    study = Study.from_sections(content["config"])
-    sums = content["released"]
-    released = Released(*(np.array(sums.pop(name)) for name in Released._fields))
+    found = content["findings"]
+    findings = Findings(**found | {name: Gain(**found[name]) for name in _GAINS if found.get(name)})
+    released = {name: np.array(each) for name, each in content["released"].items()}
     policy = stored_policy(content["policy"])
-    return Outcome(study, content["users"], released, sums, policy, content["ledger"])
+    return Outcome(content["config"], content["users"], released, policy, content["ledger"], findings)

@@ -10,13 +10,11 @@ import numpy as np
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.logs.columns import Column, Number
 from privlsvi.logs.outcome import Outcome
-from privlsvi.logs.recommending import actions_at
-from privlsvi.logs.states import level_counts, made_up_values
+from privlsvi.logs.states import level_counts
 from privlsvi.reports.cells import Named
 
 MOST_LISTED = 40
-_PROFILES = 400
-_RANGES = 4  # Into which a number is cut in a table.
+_PROFILES = 300
 _PIXELS = 120
 
 
@@ -28,11 +26,20 @@ class Axis(NamedTuple):
     labels: list[str] | None  # None for a number.
 
 
+class Influence(NamedTuple):
+    place: int  # Of the axis.
+    shares: Floats  # Of the actions, at each of its labels or at a number's two ends.
+
+    @property
+    def size(self) -> float:
+        return np.ptp(self.shares, axis=0).max()
+
+
 def axes_of(outcome: Outcome) -> list[Axis]:
     """The step comes last, even where there is only one."""
-    horizon = outcome.study.declared.horizon
-    step = Axis("step", np.arange(float(horizon)), list(map(str, range(horizon))))
-    return [*map(_axis, outcome.study.declared.state_columns), step]
+    horizon = outcome.declared.horizon
+    step = Axis("earlier rows", np.arange(float(horizon)), list(map(str, range(horizon))))
+    return [*map(_axis, outcome.declared.state_columns), step]
 
 
 def _axis(column: Column) -> Axis:
@@ -43,46 +50,52 @@ def _axis(column: Column) -> Axis:
 
 def actions_of(outcome: Outcome, points: Floats) -> Ints:
     """For points (n, axes)."""
-    actions = np.zeros(len(points), dtype=np.int64)
-    for h in np.unique(points[:, -1]):
-        here = points[:, -1] == h
-        actions[here] = actions_at(outcome, int(h), points[here, :-1])
-    return actions
+    return outcome.actions(points[:, -1].astype(np.int64), points[:, :-1])
 
 
-def _made_up(outcome: Outcome) -> Floats:
-    declared = outcome.study.declared
-    steps = np.arange(_PROFILES) * declared.horizon // _PROFILES
-    return np.column_stack([made_up_values(declared, _PROFILES), steps])
+def influences(outcome: Outcome) -> list[Influence]:
+    """Of the axes that have several values, from the one that changes the action most."""
+    axes = axes_of(outcome)
+    rng = np.random.default_rng(0)
+    points = np.column_stack([rng.choice(axis.values, _PROFILES) for axis in axes])
+    found = []
+    for place, axis in enumerate(axes):
+        moved = points.copy()
+        shares = []
+        for moved[:, place] in axis.values[:MOST_LISTED] if axis.labels else axis.values[[0, -1]]:
+            shares.append(np.bincount(actions_of(outcome, moved), minlength=len(outcome.declared.actions)) / _PROFILES)
+        found.append(Influence(place, np.array(shares)))
+    return sorted((each for each in found if len(each.shares) > 1), key=lambda each: -each.size)
 
 
-def by_influence(outcome: Outcome) -> list[int]:
-    """The places of the axes that have several values, from the one that changes the action most often."""
-    points = _made_up(outcome)
-    usual = actions_of(outcome, points)
-    changes = {}
-    for place, axis in enumerate(axes_of(outcome)):
-        if len(axis.values) > 1:
-            moved = points.copy()
-            moved[:, place] = np.random.default_rng(1).permutation(points[:, place])
-            changes[place] = np.count_nonzero(actions_of(outcome, moved) != usual)
-    return sorted(changes, key=lambda place: -changes[place])
+def directions(outcome: Outcome, most: int) -> list[dict[str, Any]]:
+    """A record for each of the columns that change the choice most, with the action toward which its values lead."""
+    names = outcome.declared.action_column.labels
+    axes = axes_of(outcome)
+    records = []
+    for place, shares in (each for each in influences(outcome)[:most] if each.size > 0.1):
+        towards: dict[str, list[str]] = {}
+        for label, lift in zip(axes[place].labels or ["low", "high"], shares - shares.mean(axis=0), strict=False):
+            if lift.max() > 0.04:
+                towards.setdefault(names[lift.argmax()], []).append(label)
+        for action, labels in towards.items():
+            records.append({"column": axes[place].name, "values": ", ".join(labels), "lead toward": action})
+    return records
 
 
 def can_be_listed(outcome: Outcome) -> bool:
-    declared = outcome.study.declared
-    return not declared.numbers and math.prod(level_counts(declared)) <= MOST_LISTED
+    return not outcome.declared.numbers and math.prod(level_counts(outcome.declared)) <= MOST_LISTED
 
 
 def listed(outcome: Outcome) -> list[dict[str, Any]]:
     """A record for each combination of categories."""
     *columns, step = axes_of(outcome)
-    names = outcome.study.declared.action_column.labels
+    names = outcome.declared.action_column.labels
     records: list[Any] = []
     for levels in product(*(range(len(axis.values)) for axis in columns)):
         actions = actions_of(outcome, np.array([[*levels, h] for h in step.values]))
         record = {Named(axis.name): (axis.labels or [])[level] for axis, level in zip(columns, levels, strict=True)}
-        records.append(record | {Named("recommended action"): _over_steps([names[action] for action in actions])})
+        records.append(record | {Named("the policy's action"): _over_steps([names[action] for action in actions])})
     return records
 
 
@@ -94,30 +107,3 @@ def _over_steps(names: Sequence[str]) -> str:
         f"{name} at step {steps[0]}" if len(steps) == 1 else f"{name} at steps {steps[0]} to {steps[-1]}"
         for name, steps in stretches
     )
-
-
-def shares(outcome: Outcome, places: Sequence[int]) -> list[dict[str, Any]]:
-    """For each value or range of these axes, how often each action is taken when all else is spread evenly."""
-    names = outcome.study.declared.action_column.labels
-    axes = axes_of(outcome)
-    records = []
-    for place in places:
-        for label, values in _parts(axes[place]):
-            points = _made_up(outcome)
-            points[:, place] = np.resize(values, len(points))
-            found = np.bincount(actions_of(outcome, points), minlength=len(names)) / len(points)
-            taken = [
-                f"{names[action]} ({found[action]:.0%})"
-                for action in np.argsort(-found, kind="stable")[:3]
-                if found[action]
-            ]
-            records.append({"column": axes[place].name, "value": label, "recommended actions": ", ".join(taken)})
-    return records
-
-
-def _parts(axis: Axis) -> list[tuple[str, Floats]]:
-    if axis.labels:
-        return [(label, axis.values[[level]]) for level, label in enumerate(axis.labels[:MOST_LISTED])]
-    ends = np.linspace(axis.values[0], axis.values[-1], _RANGES + 1)
-    parts = np.array_split(axis.values, _RANGES)
-    return [(f"{low:.4g} to {high:.4g}", part) for low, high, part in zip(ends, ends[1:], parts, strict=False)]

@@ -1,58 +1,112 @@
 """A learnt policy's actions for new rows."""
 
-from typing import Any
+import csv
+import re
+from typing import Any, TextIO
 
 import numpy as np
 
-from privlsvi.core.arrays import BLOCK_ENTRIES, Floats, Ints
+from privlsvi.core.arrays import Floats, Ints
+from privlsvi.core.cells import Cells, each_text, numbers
 from privlsvi.core.errors import InputError, warn
-from privlsvi.logs.cells import numbers_of
+from privlsvi.core.tables import SEPARATORS, Table, as_source, naming
 from privlsvi.logs.columns import Level
-from privlsvi.logs.log import as_source, naming
+from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.outcome import Outcome
-from privlsvi.logs.rows import RowReader
-from privlsvi.logs.sources import Piece, pieces
-from privlsvi.logs.states import observations_of
+from privlsvi.logs.rows import Part, RowReader, in_order, layout_of
 
-
-def actions_at(outcome: Outcome, h: int, values: Floats) -> Ints:
-    """For the values (n, columns) of the state's columns, with none missing."""
-    task = outcome.study.task
-    observations = observations_of(outcome.study.declared, task, values)
-    parts = min(len(values), 1 + len(values) * task.actions * task.dimension // BLOCK_ENTRIES)
-    return np.concatenate([outcome.policy(h, part) for part in np.array_split(observations, parts)])
+EARLIER = "earlier_rows"
+ADDED = "recommended"
+_FORMULA = re.compile(r"^(?![-+][\d.,]+([eE][-+]?\d+)?$)\s*[-=+@].", re.MULTILINE | re.DOTALL)
 
 
 def recommended(outcome: Outcome, rows: Any) -> list[Level | None]:
-    declared = outcome.study.declared
-    step = declared.step or "step"
-    names = declared.state_names | ({step: "log.step"} if declared.horizon > 1 else {})
     source = as_source(rows)
-    reader = RowReader(declared)
-    found: list[Level | None] = []
     with naming(source):
-        for piece in pieces(source, declared, names):
-            values = reader.states(piece)
-            steps = _steps(piece, step, declared.horizon, declared.decimal)
-            whole = ~np.isnan(values).any(axis=1)
-            actions = np.full(len(values), -1)
-            for h in np.unique(steps[whole]).tolist():
-                actions[whole & (steps == h)] = actions_at(outcome, h, values[whole & (steps == h)])
-            found += [None if action < 0 else declared.actions[action] for action in actions.tolist()]
-    for remark in reader.remarks():
+        places = _actions(outcome, _opened(outcome.declared, source))
+    return np.array([*outcome.declared.actions, None], dtype=object)[places].tolist()
+
+
+def write_recommended(outcome: Outcome, rows: Any, out: TextIO) -> None:
+    """The rows as CSV, with one more column."""
+    declared = outcome.declared
+    with naming(rows):
+        table = _opened(declared, rows)
+        if ADDED in table.header:
+            raise InputError(f"it has a column {ADDED} already; rename it.")
+        actions = np.array([*declared.action_column.labels, ""], dtype=object)[_actions(outcome, table)]
+        writer = csv.writer(out, delimiter=table.separator, lineterminator="\n")
+        if declared.header is not False:
+            writer.writerow(_inert(np.array([*table.header, ADDED], dtype=object)))
+        for piece in table.pieces(range(len(table.header))):
+            own, actions = np.split(actions, [len(piece.rows)])
+            writer.writerows(zip(*map(_inert, [*piece.columns, own]), strict=True))
+
+
+def _inert(cells: Cells) -> list[Any]:
+    """A spreadsheet would take some texts for formulas."""
+    if cells.dtype != object:
+        return np.where(np.isnan(cells), None, cells).tolist()  # type: ignore[call-overload]
+    if not _FORMULA.search("\n".join(cells)):
+        return cells.tolist()
+    return each_text(cells, lambda text: f"'{text}" if _FORMULA.match(text) else text, object).tolist()
+
+
+def _opened(declared: Declaration, source: Any) -> Table:
+    """The rows may be saved otherwise than the log was. Its decimal mark holds only with its separator."""
+    layout = layout_of(declared)
+    layout = layout._replace(separators=layout.separators + SEPARATORS)
+    table = Table(source, declared.state_names, layout)
+    if declared.decimal and declared.separator and table.separator != layout.separators[0]:
+        return Table(source, declared.state_names, layout._replace(decimal=None))
+    return table
+
+
+def _actions(outcome: Outcome, table: Table) -> Ints:
+    """-1 where a cell is missing, and past step H."""
+    declared = outcome.declared
+    ordering = _ordering(declared, table)
+    reader = RowReader(declared, table)
+    step = declared.step if declared.step in ordering else None
+
+    def arrays(part: Part) -> tuple[Ints, Ints, Floats, Floats]:
+        users = reader.users(part) if declared.user in ordering else part.rows
+        steps = _earlier_rows(part, table) if EARLIER in ordering else reader.steps(part, step)
+        return part.rows, users, steps, reader.states(part)
+
+    parts = map(arrays, reader.parts(dict.fromkeys([*declared.state_names, *ordering])))
+    rows, users, steps, states = map(np.concatenate, zip(*parts, strict=True))
+    if declared.user in ordering:
+        order = in_order(users, steps, rows, step)
+        steps[order] = np.arange(len(order)) - np.searchsorted(users[order], users[order])
+    remarks = reader.remarks()
+    if late := np.count_nonzero(steps >= declared.horizon):
+        remarks.append(f"{late} rows come after the policy's {declared.horizon} steps, and get no action.")
+    for remark in remarks:
         warn(remark)
-    return found
+    whole = ~np.isnan(states).any(axis=1) & (steps < declared.horizon)
+    actions = np.full(len(rows), -1)
+    actions[whole] = outcome.actions(steps[whole].astype(np.int64), states[whole])
+    return actions
 
 
-def _steps(piece: Piece, name: str, horizon: int, mark: str) -> Ints:
-    if horizon == 1:
-        return np.zeros(len(piece.rows), dtype=np.int64)
-    steps = numbers_of(piece.columns[name], mark)
-    wrong = ~np.isin(steps, np.arange(horizon))
-    if wrong.any():
-        place = int(wrong.argmax())
+def _ordering(declared: Declaration, table: Table) -> list[str]:
+    """The columns that tell each row's step."""
+    if declared.horizon == 1:
+        return []
+    if table.has(EARLIER):
+        return [EARLIER]
+    if not table.has(str(declared.user)):
         raise InputError(
-            f"row {piece.rows[place]} has {piece.columns[name][place]!r} in {name!r}; it must be the number of the "
-            f"user's earlier steps, from 0 to {horizon - 1}."
+            f"the action depends on the step, so give each user's rows so far, with the column {declared.user!r}; "
+            f"or give a column {EARLIER}, with the number of the user's earlier rows."
         )
-    return steps.astype(np.int64)
+    return [name for name in (declared.user, declared.step) if name and table.has(name)]
+
+
+def _earlier_rows(part: Part, table: Table) -> Floats:
+    steps = numbers(part.cells[EARLIER], table.mark)
+    wrong = ~(steps >= 0) | (steps != np.floor(steps))
+    if wrong.any():
+        raise InputError(f"row {part.rows[wrong][0]} has no whole number from 0 in {EARLIER!r}.")
+    return steps

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from privlsvi.core.errors import bad_value, warn
+from privlsvi.core.errors import bad_value
 from privlsvi.core.settings import Privacy
 from privlsvi.logs import folder as folders
 from privlsvi.logs import report
@@ -19,19 +19,25 @@ from privlsvi.privacy.hardened import Hardened
 class LogResult:
     """A policy that was learnt from a log. It holds released values only, and `print` gives its report.
 
-    `gain` is its mean return less the log's, and `interval` the 95% interval of that. Either may be None.
+    `gain` is its mean return less the log's, and `interval` the 95% interval of that. `gain_over_best` and
+    `interval_over_best` compare it with giving everyone `best_action`. Any of these may be None.
     """
 
     def __init__(self, outcome: Outcome) -> None:
+        summary = folders.summary(outcome)
         self._outcome = outcome
         self.policy = outcome.policy
-        self.users = outcome.users
-        self.gain = outcome.gain.estimate if outcome.gain else None
-        self.interval = outcome.gain.interval if outcome.gain else None
         self.ledger = outcome.ledger
+        self.users = outcome.users
+        self.rows_used: int | None = summary["rows_used"]
+        self.gain: float | None = summary["gain"]
+        self.interval: tuple[float, float] | None = summary["interval"]
+        self.best_action: Level | None = summary["best_action"]
+        self.gain_over_best: float | None = summary["gain_over_best"]
+        self.interval_over_best: tuple[float, float] | None = summary["interval_over_best"]
 
     def recommend(self, rows: Any) -> list[Level | None]:
-        """The action for each row of a CSV file, a DataFrame or a mapping of columns; None where a cell is missing."""
+        """The action for each row of a file, a DataFrame or a mapping of columns; None where a cell is missing."""
         return recommended(self._outcome, rows)
 
     def save(self, folder: str | os.PathLike[str]) -> None:
@@ -49,15 +55,9 @@ def learn(log: Log, *, privacy: Privacy, **options: Any) -> LogResult:
     """
     if not isinstance(log, Log):
         raise bad_value("the log", log, "a privlsvi.Log(source, ...), which declares the columns")
-    return learnt(log, Study.of(log.declared, privacy, options))
+    return LogResult(learnt(log, Study.of(log.declared, privacy, options)))
 
 
-def learnt(log: Log, study: Study) -> LogResult:
+def learnt(log: Log, study: Study) -> Outcome:
     randomness = Hardened()
-    episodes, remarks = log.read()
-    for remark in remarks:
-        warn(f"not private: {remark}")
-    outcome = release(study, episodes, randomness)
-    for name, line in randomness.certified.items():
-        outcome.ledger[name] |= line
-    return LogResult(outcome)
+    return release(study, log.read()[0], randomness)

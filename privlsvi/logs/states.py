@@ -8,7 +8,7 @@ from gymnasium import spaces
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.linear import ColumnFeatures
+from privlsvi.core.linear import CentredColumns
 from privlsvi.core.mesh import Mesh, mesh_on
 from privlsvi.core.task import Features, Task, tabular
 from privlsvi.logs.declaration import Declaration
@@ -34,8 +34,8 @@ def task_of_log(declared: Declaration) -> Task:
         mesh = _mesh(declared, box)
         features = Features(mesh, actions, actions * mesh.size, blocks=True)
     elif declared.horizon == 1:
-        columns = ColumnFeatures(ranges, counts)
-        features = Features(columns, actions, actions * columns.length, True, columns.bound, box)
+        columns = CentredColumns(ranges, counts)
+        features = Features(columns, actions, actions * columns.length, True, 1.0, box)
     elif not ranges:
         require_releasable(math.prod(counts) ** 2 * actions)
         space = spaces.Discrete(math.prod(counts))
@@ -48,7 +48,7 @@ def task_of_log(declared: Declaration) -> Task:
         )
     return Task(
         horizon=declared.horizon,
-        reward_range=declared.reward_range,
+        reward_range=declared.net_range,
         ends_early=declared.horizon > 1,
         centred=True,
         stationary=declared.stationary,
@@ -81,20 +81,10 @@ def require_releasable(entries: int) -> None:
         )
 
 
-def observations_of(declared: Declaration, task: Task, values: Floats) -> Observations:
+def observations_of(declared: Declaration, values: Floats) -> Observations:
     """From the values (n, columns) that the state's columns read, with none missing."""
-    if not task.finite:
+    if declared.horizon == 1 or declared.mesh is not None:
         return values
     counts = level_counts(declared)
     strides = [math.prod(counts[place + 1 :]) for place in range(len(counts))]
     return values.astype(np.int64) @ np.array(strides, dtype=np.int64)
-
-
-def made_up_values(declared: Declaration, count: int) -> Floats:
-    """Of no one: values (count, columns) that are spread evenly over what was declared."""
-    shares = np.random.default_rng(0).random((len(declared.state_columns), count))
-    ends = [(column.low, column.high) for column in declared.number_columns]
-    low, high = np.reshape([*ends, *((0, each) for each in level_counts(declared))], (-1, 2)).T
-    values = low + shares.T * (high - low)
-    values[:, len(ends) :] //= 1
-    return values

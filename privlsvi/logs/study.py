@@ -4,9 +4,8 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
-import numpy as np
 from pydantic import Field
 
 from privlsvi.core.errors import InputError, bad_value
@@ -19,8 +18,9 @@ from privlsvi.learners.lsvi import calibration_of
 from privlsvi.learners.resolve import Method, resolve
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.gain import Z
-from privlsvi.logs.states import made_up_values, observations_of, require_releasable, task_of_log
-from privlsvi.privacy.holdout import GAINS, GainSums
+from privlsvi.logs.states import require_releasable, task_of_log
+from privlsvi.privacy.accounting import OUTCOMES
+from privlsvi.privacy.holdout import COUNTS_SHARE, shares_of_contrasts
 from privlsvi.privacy.running import free_entries
 
 NO_SEED = "a real log takes no seed, since whoever knows it can subtract the noise; remove it."
@@ -28,7 +28,7 @@ NO_SEED = "a real log takes no seed, since whoever knows it can subtract the noi
 
 class Holdout(Section):
     holdout: Real = Field(ge=0, lt=1, description="a share of the users, from 0 to below 1")
-    max_ratio: Real = Field(default=10.0, ge=1, le=1e6, description="a number from 1 to 1e6")
+    max_ratio: Annotated[Real, Field(ge=1, le=1e6)] | None = Field(default=None, description="a number from 1 to 1e6")
 
 
 @dataclass(frozen=True)
@@ -67,10 +67,22 @@ class Study:
     def task(self) -> Task:
         return task_of_log(self.declared)
 
+    @property
+    def shrinks(self) -> bool:
+        """Whether the policy is shrunk toward the best single action. Any key of a planner asks for that planner."""
+        return self.declared.is_linear and self.agent.keys() <= {"pessimism"}
+
     def method(self, users: int = 1) -> Method:
-        """Neither the noise nor the plan depends on the number of users."""
-        given = self.privacy.given() | {f"agent.{key}": value for key, value in self.agent.items()}
-        return resolve(self.task, given | {"method": "offline", "episodes": users})
+        """The learners', with their share of the budget. Neither the noise nor the plan depends on their number."""
+        budget = {f"privacy.{key}" for key in ("epsilon", "mu", "rho")}
+        given = {key: value for key, value in self.privacy.given().items() if key not in budget}
+        return self._resolved(given | {"privacy.mu": self.privacy.gaussian_mu * math.sqrt(1 - COUNTS_SHARE)}, users)
+
+    def _resolved(self, privacy: dict[str, Any], users: int) -> Method:
+        defaults = {"privacy.gram_share": 0.25} if self.shrinks else {}
+        agent = {f"agent.{key}": value for key, value in self.agent.items()}
+        fixed = {"method": "offline", "episodes": users, "agent.behaviour": float(self.declared.chances is not None)}
+        return resolve(self.task, defaults | privacy | agent | fixed)
 
     @property
     def released_entries(self) -> int:
@@ -80,57 +92,55 @@ class Study:
     def held_out(self, users: int) -> int:
         return min(users - 1, round(self.evaluation.holdout * users))
 
-    @cached_property
-    def gain_sums(self) -> GainSums:
+    @property
+    def _largest_ratio(self) -> float:
         declared = self.declared
-        low, high = declared.reward_range
-        if declared.horizon > 1:
-            low, high = min(0, declared.horizon * low), max(0, declared.horizon * high)
-        actions = len(declared.actions)
-        uniform = declared.chance is not None and math.isclose(declared.chance, 1 / actions)
-        can_bind = not (uniform and actions**declared.horizon <= self.evaluation.max_ratio)
-        cap = self.evaluation.max_ratio if can_bind else float(actions**declared.horizon)
-        return GainSums(self.privacy, (low, high), cap, can_bind)
+        least = declared.same_chance if declared.chances is None else declared.chances.min()
+        return math.exp(min(50, -declared.horizon * math.log(least))) if least else math.inf
 
     @property
-    def unknowns(self) -> int:
-        """The rank that one matrix can have. A category's indicators add up to the intercept."""
-        collinear = 0 if self.task.states else len(self.declared.categories) * self.task.actions
-        return self.task.dimension - collinear
+    def cap(self) -> float:
+        """Of a user's ratio."""
+        return min(self._largest_ratio, self.evaluation.max_ratio or (10 if self.declared.propensity_column else 100))
 
-    def users_needed(self) -> int:
-        """For data to equal lambda in the mean direction, if users spread evenly and last all H steps."""
-        task, settings = self.method()
-        observations = observations_of(self.declared, self.task, made_up_values(self.declared, 500))
-        size = self.task.features.at(observations, np.zeros(500, dtype=np.int64)).squared_norms.mean()
-        steps = task.horizon if settings.pool_steps else 1
-        return math.ceil(
-            calibration_of(task, settings).ridge * self.unknowns / (size * steps * (1 - self.evaluation.holdout))
-        )
+    @property
+    def cap_can_bind(self) -> bool:
+        """Also where the log may never take an action that the policy takes."""
+        return self.declared.chances is None or self.cap < self._largest_ratio * (1 - 1e-9)
+
+    @cached_property
+    def noise_of_one_row(self) -> float:
+        """Divided by the learners' rows, it is the noise in one mean reward, if they spread evenly over all."""
+        sums = calibration_of(*self.method()).sums[OUTCOMES]
+        constant = getattr(self.task.features.source, "constant", None)
+        means = self.task.actions / constant if constant else sums.shape[0] * self.task.dimension
+        return self.task.reward_frame[1] * sums.sigma * means
 
     def forecast(self) -> dict[str, Any]:
         """The columns of `plan`."""
         columns = forecast(*self.method())
         share = self.evaluation.holdout
+        rows = Z * self.noise_of_one_row / (0.05 * (self.task.reward_frame[1] or 1))
+        gain_mu = self.privacy.gaussian_mu * math.sqrt(shares_of_contrasts(self.cap_can_bind)["gains"])
+        held_out = Z * self.privacy.episodes_per_user * self.cap / (0.01 * gain_mu)
         return {
             "epsilon": self.privacy.epsilon,
             "d": self.task.dimension,
             "released numbers": self.released_entries,
             **{name: columns[name] for name in ("sigma", "statistics sigma", "lambda")},
-            "users needed": float(self.users_needed()),
-            "users for the gain": Z * self.gain_sums.sigma(GAINS) / (share * self.gain_sums.width / 100)
-            if share
-            else None,
+            "users needed": rows / (self.task.horizon * (1 - share)),
+            "users for the gain": held_out / share if share else None,
         }
 
     def sections(self) -> dict[str, Any]:
         """As a config would give them, with every default, but without the log's path."""
-        sections = sections_of(self.method().settings, {})
+        sections = sections_of(self._resolved(self.privacy.given(), 1).settings, {})
         del sections["agent"]["behaviour"]
+        agent = {"pessimism": sections["agent"]["pessimism"]} if self.shrinks else sections["agent"]
         log = self.declared.model_dump(mode="json", exclude_none=True)
-        return {"log": log, "privacy": sections["privacy"], "agent": sections["agent"], **dict(self.evaluation)}
-
-    @classmethod
-    def from_sections(cls, sections: Mapping[str, Any]) -> "Study":
-        options = sections["agent"] | {key: sections[key] for key in Holdout.model_fields}
-        return cls.of(Declaration(**sections["log"]), Privacy(**sections["privacy"]), options)
+        return {
+            "log": log,
+            "privacy": sections["privacy"],
+            "agent": agent,
+            **self.evaluation.model_dump(exclude_none=True),
+        }

@@ -149,9 +149,6 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
     def _remembering_wrappers(self) -> tuple[str, ...]:
         return ()
 
-    def _warn_before_learning(self) -> None:
-        """Of anything about this environment that makes its runs easy to misread."""
-
     def _feature_map(self) -> Features:
         space = self.observation_space
         actions, length = self.__shape
@@ -277,7 +274,3 @@ def task_of(env: gymnasium.Env[Any, Any]) -> Task:
 
 def obstacle_to_batches(env: LinearMDP) -> str | None:
     return env._obstacle_to_batches() if isinstance(env, SampledMDP) else None
-
-
-def warn_before_learning(env: LinearMDP) -> None:
-    env._warn_before_learning()

@@ -1,71 +1,68 @@
-"""The sums over held-out users from which a policy's gain over the log is estimated. docs/logs.md has the method."""
+"""The sums that judge a log's policy: counts over all users, and contrasts over those who are held out.
+
+docs/logs.md has the method, and derives each sensitivity.
+"""
 
 import math
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from privlsvi.core.arrays import Floats
+from privlsvi.core.errors import BudgetError
 from privlsvi.core.settings import Privacy
+from privlsvi.privacy import accounting
 from privlsvi.privacy.trust import Randomness
 
-GAINS = "gains"
-SQUARES = "squared_gains"
-RATIOS = "ratios"
+COUNTS_SHARE = 0.05  # Of mu^2. The learners and the held-out users each have the rest.
 
 
-@dataclass(frozen=True)
-class GainSums:
-    """With rho for a user's ratio and G for the return, these are the sums of x = (rho - 1)(G - g_mid), x^2 and rho."""
+def shares_of_counts(horizon: int) -> dict[str, float]:
+    return _shares(COUNTS_SHARE, rows=1, logged_actions=3, chosen_actions=3, follow_up=3 * (horizon > 1))
 
-    privacy: Privacy
-    returns: tuple[float, float]  # The range of G.
-    cap: float  # c
-    can_bind: bool  # If the cap cannot, the sum of rho is not needed.
+
+def shares_of_contrasts(can_bind: bool) -> dict[str, float]:
+    """Where the cap cannot bind, the ratios only test the propensities."""
+    ratios = {"ratios": 2, "best_ratios": 2} if can_bind else {"ratios": 0.5}
+    return _shares(1 - COUNTS_SHARE, gains=4, squared_gains=1, gains_over_best=3, squared_gains_over_best=1, **ratios)
+
+
+def _shares(total: float, **weights: float) -> dict[str, float]:
+    return {name: total * weight / sum(weights.values()) for name, weight in weights.items() if weight}
+
+
+class Noisy(NamedTuple):
+    value: Any
+    sigma: float
+
+
+class Releases:
+    """Each named sum is released once, for its share of mu^2."""
+
+    def __init__(self, privacy: Privacy, shares: Mapping[str, float], randomness: Randomness) -> None:
+        self._privacy = privacy
+        self._unspent = dict(shares)
+        self._randomness = randomness
+        self.values: dict[str, Floats] = {}
+        self.lines: dict[str, dict[str, Any]] = {}
+
+    def vector(self, name: str, clean: Floats, sensitivity: float) -> Noisy:
+        """`sensitivity` is that to one episode."""
+        if name not in self._unspent:
+            raise BudgetError(f"the budget covers one release of the {name}, and it has been made.")
+        sensitivity *= self._privacy.episodes_per_user
+        sigma = sensitivity / (self._privacy.gaussian_mu * math.sqrt(self._unspent.pop(name)))
+        noisy = self._randomness.gaussian(name, np.ravel(clean).astype(float), sensitivity, sigma)
+        self.values[name] = noisy.reshape(np.shape(clean))
+        self.lines[name] = accounting.line("gaussian", 1, sensitivity, sigma)
+        return Noisy(self.values[name], self._randomness.certified.get(name, self.lines[name])["sigma"])
+
+    def mean(self, name: str, terms: Floats, low: float, high: float) -> Noisy:
+        """Of one term for each user, which is clipped to this range."""
+        total, sigma = self.vector(name, terms.clip(low, high).sum(), high - low)
+        return Noisy(total.item() / len(terms), sigma / len(terms))
 
     @property
-    def width(self) -> float:
-        """W."""
-        return self.returns[1] - self.returns[0]
-
-    @property
-    def largest(self) -> float:
-        """X, the bound on |x|."""
-        return max(self.cap - 1, 1) * self.width / 2
-
-    @property
-    def _shares(self) -> dict[str, float]:
-        """Of mu^2."""
-        return {GAINS: 1 / 2, SQUARES: 1 / 4, RATIOS: 1 / 4} if self.can_bind else {GAINS: 3 / 4, SQUARES: 1 / 4}
-
-    def sensitivity(self, name: str) -> float:
-        of_one_episode = {GAINS: 2 * self.largest, SQUARES: self.largest**2, RATIOS: self.cap}[name]
-        return self.privacy.episodes_per_user * of_one_episode
-
-    def sigma(self, name: str) -> float:
-        return self.sensitivity(name) / (self.privacy.gaussian_mu * math.sqrt(self._shares[name]))
-
-    def of(self, ratios: Floats, returns: Floats) -> Floats:
-        """The three clean sums over some users."""
-        ratios = np.clip(ratios, 0, self.cap)
-        gains = np.clip((ratios - 1) * (returns - sum(self.returns) / 2), -self.largest, self.largest)
-        return np.array([gains.sum(), gains @ gains, ratios.sum()])
-
-    def released(self, clean: Floats, randomness: Randomness) -> dict[str, float]:
-        return {
-            name: randomness.gaussian(name, clean[[place]], self.sensitivity(name), self.sigma(name)).item()
-            for place, name in enumerate(self._shares)
-        }
-
-    def ledger_lines(self) -> dict[str, dict[str, Any]]:
-        return {
-            name: {
-                "mechanism": "gaussian",
-                "releases": 1,
-                "sensitivity": self.sensitivity(name),
-                "sigma": self.sigma(name),
-                "mu": self.sensitivity(name) / self.sigma(name),
-            }
-            for name in self._shares
-        }
+    def mu(self) -> float:
+        return math.hypot(*(line["mu"] for line in self.lines.values()))

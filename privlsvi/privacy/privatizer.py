@@ -40,6 +40,7 @@ def add_outcomes(total: Floats, steps: Steps, task: Task) -> None:
         # Unless the steps are pooled, where the last one leads is of no use.
         continues = steps.continues if sums == 1 else steps.continues & (steps.h < sums - 1)[:, None]
         reached, shares = _psi(steps, task)
+        shares = shares if steps.known is None else shares * steps.known
         targets = np.concatenate([targets, np.where(continues.T, reached + 1, rows - 1) + first])
         masses = np.concatenate([masses, shares * steps.counts.T])
     add_vectors(total.reshape(-1, dimension), targets, masses, steps.features)

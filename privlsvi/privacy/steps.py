@@ -33,6 +33,7 @@ class Steps(NamedTuple):
     next_states: Observations  # (n, O, ...), which is read only where the step continues, and never at H = 1.
     continues: Bools  # (n, O)
     paths: Ints | None  # (H, users), unless only the counts are known.
+    known: Bools | None = None  # (n,). In a log, a step may have been cut off before it was known where it led.
 
     def __reduce__(self) -> tuple[Any, ...]:
         return stored._unpickle, ("Steps", *self)
@@ -138,7 +139,7 @@ def steps_of_episodes(task: Task, episodes: list[list[Step]]) -> Steps:
 
 def concatenated(parts: list[Steps]) -> Steps:
     """All these users' steps, without their paths."""
-    users, *columns, _ = zip(*parts, strict=True)
+    users, *columns, _, _ = zip(*parts, strict=True)
     arrays: list[Any] = [
         joined(list(each)) if isinstance(each[0], Vectors) else np.concatenate(each) for each in columns
     ]

@@ -80,6 +80,8 @@ class Users(Stored):
 class Randomness(Protocol):
     """All that is secret about the release of a log."""
 
+    certified: dict[str, dict[str, float]]  # By release, the `sigma` that was really used, if it is another.
+
     def gaussian(self, name: str, clean: Floats, sensitivity: float, sigma: float) -> Floats:
         """A vector with independent noise of scale at least `sigma` in each entry."""
 

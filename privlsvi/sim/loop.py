@@ -22,7 +22,7 @@ from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.offline import OfflineLearner, behaviour
 from privlsvi.learners.resolve import Method, require_room, resolve
 from privlsvi.learners.rules import EveryEpisode, is_paced
-from privlsvi.mdp.base import LinearMDP, SampledMDP, obstacle_to_batches, task_of, warn_before_learning
+from privlsvi.mdp.base import LinearMDP, SampledMDP, obstacle_to_batches, task_of
 from privlsvi.mdp.gymnasium.plain import declared_mdp
 from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
 from privlsvi.sim.chain import ChainEngine, short_length
@@ -166,7 +166,6 @@ def choose_engine(engine: str, env: LinearMDP, method: Method) -> str:
     if method.settings.offline:
         behaviour_in(env, method)
     require_room(*method, real_parties=chosen == "step")
-    warn_before_learning(env)
     return chosen
 
 

@@ -1,22 +1,24 @@
 """Converts what format 4 stored. It left sigma and eta to be computed again, so their formulas are frozen here."""
 
 import math
-from dataclasses import replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
 
 from privlsvi.core import gdp
+from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.linear import ColumnFeatures, ScaledCoordinates
+from privlsvi.core.linear import ScaledCoordinates
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.mesh import Mesh
 from privlsvi.core.parts import class_of
 from privlsvi.core.policy import Policy
 from privlsvi.core.settings import Settings
 from privlsvi.core.sources import bundled
-from privlsvi.core.stored import State
+from privlsvi.core.stored import State, Stored
 from privlsvi.core.task import Features, Task, state_table, table_of
 from privlsvi.core.userfiles import is_ours, load_module, reference_to
 from privlsvi.learners.batched import BatchedLearner, BatchTask, Replayed
@@ -32,6 +34,37 @@ from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM, BufferedToeplitz, Curator
 from privlsvi.privacy.trust import Silos
 from privlsvi.sim.run import Diagnostics
+
+
+@dataclass(frozen=True)
+class ColumnFeatures(Stored):
+    """A log's features: an intercept, each number scaled to [-1, 1], and an indicator for each level of each category.
+
+    An observation holds the numbers of a row, and then the places of its categories.
+    """
+
+    ranges: Sequence[tuple[float, float]]
+    level_counts: Sequence[int]
+    is_data: ClassVar[bool] = True
+
+    @property
+    def length(self) -> int:
+        return 1 + len(self.ranges) + sum(self.level_counts)
+
+    @property
+    def bound(self) -> float:
+        return math.sqrt(1 + len(self.ranges) + len(self.level_counts))
+
+    def __call__(self, observations: Observations) -> Floats:
+        numbers = len(self.ranges)
+        low, high = np.reshape(self.ranges, (-1, 2)).T
+        rows = np.zeros((len(observations), self.length))
+        rows[:, 0] = 1
+        rows[:, 1 : 1 + numbers] = np.clip((2 * observations[:, :numbers] - (low + high)) / (high - low), -1, 1)
+        counts = np.array(self.level_counts, dtype=np.int64)
+        levels = np.clip(observations[:, numbers:], 0, counts - 1).astype(np.int64)
+        np.put_along_axis(rows, 1 + numbers + counts.cumsum() - counts + levels, 1, axis=1)
+        return rows
 
 
 def _features(old: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Converts a log's release of format 4, with the formulas of its planner frozen."""
+"""Converts a log's release of format 4, with the formulas of its planner and of its gain frozen."""
 
 import math
 import zlib
@@ -6,7 +6,6 @@ import zlib
 import numpy as np
 
 from privlsvi.core import gdp
-from privlsvi.core.linear import ColumnFeatures
 from privlsvi.core.matrices import floored
 from privlsvi.core.policy import Policy
 from privlsvi.core.stored import State
@@ -15,13 +14,13 @@ from privlsvi.experiments.policies import policy_fields
 from privlsvi.learners.bonuses import regressions
 from privlsvi.learners.planners import UpperBound, UpperPolicy
 from privlsvi.privacy.accounting import noise_norm_bound
-from privlsvi.upgrades.format_4 import stack_of
+from privlsvi.upgrades.format_4 import ColumnFeatures, stack_of
 
 
 def log_release(content: State) -> State:
     """A log's release.json. At H = 1 without a mesh it held no policy, so that is planned here as it was then."""
     matrices = stack_of(np.array(content["released"]["matrices"]))
-    content = content | {"released": content["released"] | {"matrices": matrices}}
+    content = content | {"released": content["released"] | {"matrices": matrices}, "findings": _findings(content)}
     if content["policy"]:
         return content
     log, privacy, agent = (content["config"][name] for name in ("log", "privacy", "agent"))
@@ -49,3 +48,27 @@ def log_release(content: State) -> State:
     policy.horizon = 1
     policy.action_count = actions
     return content | {"policy": policy_fields(policy)}
+
+
+def _findings(content: State) -> State:
+    config, sums = content["config"], content["released"]
+    if "gains" not in sums:
+        return {}
+    users = min(content["users"] - 1, round(config["holdout"] * content["users"]))
+    log = config["log"]
+    low, high = log["reward_range"]
+    width = high - low if log["horizon"] == 1 else log["horizon"] * (max(0, high) - min(0, low))
+    sigmas = {name: line["sensitivity"] / line["mu"] for name, line in content["ledger"].items() if name in sums}
+    largest = content["ledger"]["gains"]["sensitivity"] / (2 * config["privacy"]["episodes_per_user"])
+    mean, noise = sums["gains"] / users, sigmas["gains"] / users
+    variance = (sums["squared_gains"] + 1.96 * sigmas["squared_gains"]) / users - max(0, abs(mean) - 1.96 * noise) ** 2
+    sampling = math.sqrt(np.clip(variance, 0, largest**2) / users)
+    cut = float(np.clip(1 - sums.get("ratios", users) / users, 0, 1))
+    margin = 1.96 * math.hypot(sampling, noise) + cut * width / 2
+    mean = float(np.clip(mean, -width, width))
+    gain = {
+        "estimate": mean if cut <= 0.1 else None,
+        "low": max(mean - margin, -width),
+        "high": min(mean + margin, width),
+    }
+    return {"held_out": users, "gain": gain | {"noise": noise, "sampling": sampling, "cut": cut}}

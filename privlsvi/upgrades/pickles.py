@@ -23,6 +23,7 @@ from privlsvi.upgrades.format_2 import stand_in
 _PARTS: list[Any] = [*RULES.values(), *PLANNERS.values(), *BONUSES.values(), *MECHANISMS.values(), Gradient]
 # By the names that formats 3 and 4 gave them.
 CLASSES: dict[str, type] = {f"{each.key}: {each.name}": each for each in _PARTS} | {
+    "ColumnFeatures": format_4.ColumnFeatures,
     "the penalty of a log": Penalty,
     "the policy of lsvi": stand_in("AtFeatures"),
 }

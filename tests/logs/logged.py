@@ -4,6 +4,7 @@ import csv
 
 import numpy as np
 
+from benchmarks.trials import Seeded
 from privlsvi import Log, LogResult, Privacy
 from privlsvi.checks.log_audit import Recording
 from privlsvi.logs.outcome import release
@@ -32,17 +33,6 @@ VISITS = {
 }
 POOLED = VISITS | {"stationary": True}
 MESH = POOLED | {"categories": {}, "numbers": {"age": [18, 90], "site": [1, 2]}, "mesh": [3, 2]}
-
-
-class Seeded:
-    def __init__(self, rng):
-        self._rng = rng
-
-    def gaussian(self, name, clean, sensitivity, sigma):
-        return self._rng.normal(clean, sigma)
-
-    def permutation(self, count):
-        return self._rng.permutation(count)
 
 
 def table(users, steps=1, seed=0):

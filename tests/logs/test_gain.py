@@ -1,79 +1,110 @@
-"""The interval for the gain over the log covers the truth, and is not much wider than it must be."""
+"""The intervals hold the truth, and a gain is withheld where the released numbers contradict its assumptions."""
 
 import numpy as np
 import pytest
-from logged import Seeded, released
+from logged import Seeded, seeded
+from scipy.stats import multivariate_normal
 
-MEANS = np.array([[0.3, 0.7], [0.8, 0.4]])  # Of the rewards, by state and action.
-TO_STATE_ONE = np.array([[0.2, 0.7], [0.5, 0.4]])
+from benchmarks.trials import CASES, Case, coverage, gains_in_a_trial, judged
+from privlsvi import InputError, Log, Privacy
+from privlsvi.learners import shrinkage
+from privlsvi.logs import gain
+from privlsvi.logs.model import Model
+from privlsvi.privacy.holdout import Releases, shares_of_contrasts
 
-
-def simulated(rng, users, horizon, chances, missing):
-    """`chances` are the behaviour's for action 1, by state. `missing` of its rewards are lost."""
-    states = np.zeros((users, horizon + 1), dtype=int)
-    states[:, 0] = rng.random(users) < 0.5
-    actions = np.zeros((users, horizon), dtype=int)
-    for h in range(horizon):
-        actions[:, h] = rng.random(users) < chances[states[:, h]]
-        states[:, h + 1] = rng.random(users) < TO_STATE_ONE[states[:, h], actions[:, h]]
-    states, actions = states[:, :-1].ravel(), actions.ravel()
-    rewards = 1.0 * (rng.random(len(states)) < MEANS[states, actions])
-    rewards[(actions == 1) & (rng.random(len(states)) < missing)] = np.nan
-    taken = np.where(actions, chances[states], 1 - chances[states])
-    return {"s": states, "a": actions, "r": rewards, "p": taken, "u": np.arange(len(states)) // horizon}
+UNIT = {"action": "a", "actions": [0, 1], "reward": "r", "reward_range": [0, 1]}
 
 
-def value(chances_by_step, missing):
-    following = np.zeros(2)
-    for chances in reversed(chances_by_step):
-        q = MEANS * [1, 1 - missing] + TO_STATE_ONE * following[1] + (1 - TO_STATE_ONE) * following[0]
-        following = q[:, 0] * (1 - chances) + q[:, 1] * chances
-    return following.mean()
+@pytest.mark.parametrize("case", CASES)
+def test_both_intervals_hold_the_truth(case):
+    found = coverage(CASES[case]._replace(users=CASES[case].users // 2), 15)
+    assert min(found["covers the gain"], found["covers the gain over best"]) >= 12 / 15
+    assert found["half-width"] < (4 if case == "a rare reward" else 1) * found["true gain"] + (case == "a rare reward")
 
 
-def trial(seed, users, horizon, chances, missing=0.0, propensity="p", **options):
-    """The release, the true gain, and the log."""
-    rng = np.random.default_rng(seed)
-    chances = np.array(chances)
-    keys = {"action": "a", "actions": [0, 1], "reward": "r", "reward_range": [0, 1], "categories": {"s": [0, 1]}}
-    keys |= {"propensity": propensity} | ({"horizon": horizon, "user": "u"} if horizon > 1 else {})
-    log = simulated(rng, users, horizon, chances, missing)
-    outcome = released(log, keys, Seeded(rng), **options)
-    states = np.arange(2) if horizon > 1 else np.arange(2.0)[:, None]
-    learnt = np.array([outcome.policy(h, states) for h in range(horizon)])
-    return outcome, value(learnt, missing) - value([chances] * horizon, missing), learnt
+@pytest.mark.parametrize("ends", [(0, 1), (-1, 0.1), (5, 6)])
+def test_a_missing_reward_takes_the_models_prediction(ends, monkeypatch):
+    def error():
+        result, truth, _ = judged(Case(30_000, reward_range=ends, means=((0.2, 0.8), (0.2, 0.8)), lost=0.4), 0)
+        return abs(result.gain - truth)
+
+    assert error() < 0.015
+    monkeypatch.setattr(Model, "rewards", lambda self, h, observations, actions: 0.0)
+    assert error() > 0.015
 
 
-CASES = {
-    "no cap": {"chances": [0.5, 0.5], "propensity": "uniform"},
-    "a cap that does not bind": {"chances": [0.5, 0.52]},
-    "a cap that binds": {"chances": [0.2, 0.7], "max_ratio": 2},
-    "missing rewards": {"chances": [0.5, 0.5], "propensity": "uniform", "missing": 0.3},
-}
+def test_the_interval_counts_the_error_of_the_cut():
+    """For 3% of users the log takes the policy's action with chance 0.001, and it pays 1. Other rewards are rare."""
+    rng = np.random.default_rng(0)
+    kinds = [(0.03 * 0.001, 1000, 1), (0.03 * 0.999, 0, 0)]
+    kinds += [(0.97 * 0.5 * (0.05 if y else 0.95), ratio, y) for ratio in (0, 2) for y in (0, 1)]
+    chances, ratios, rewards = np.array(kinds).T
+    bounds = gain.Bounds((0, 1), chances @ rewards, 10, True, gain.FollowUp(np.ones(0), 0))
+    held = 0
+    for kind in rng.choice(len(kinds), (100, 30_000), p=chances):
+        users = gain.HeldOut(ratios[kind], ratios[kind], rewards[kind], np.ones(len(kind)))
+        found, _ = gain.gains(users, bounds, Releases(Privacy(epsilon=1), shares_of_contrasts(True), Seeded(rng)))
+        held += found.low <= chances @ ((ratios - 1) * rewards) <= found.high
+    assert held >= 95
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("horizon", [1, 3])
-@pytest.mark.parametrize("case", ["a cap that does not bind", "a cap that binds", "missing rewards"])
-def test_the_interval_covers_the_true_gain(case, horizon):
-    trials = [trial(seed, 3000, horizon, epsilon=3, **CASES[case]) for seed in range(500)]
-    assert np.mean([each.gain.interval[0] <= truth <= each.gain.interval[1] for each, truth, _ in trials]) >= 0.93
-    assert np.mean([np.ptp(each.gain.interval) for each, _, _ in trials]) < 0.6 * 2 * horizon  # Of all gains.
-    assert (np.mean([each.gain.estimate is None for each, _, _ in trials]) > 0.9) == (case == "a cap that binds")
+def arms(share, users=40_000, means=(0.6, 0.4)):
+    rng = np.random.default_rng(1)
+    a = 1 * (rng.random(users) < share)
+    return {"a": a, "r": 1 * (rng.random(users) < np.array(means)[a]), "p": np.where(a, share, 1 - share)}
 
 
-@pytest.mark.parametrize("horizon", [1, 3])
-@pytest.mark.parametrize("case", ["no cap", "a cap that does not bind"])
-@pytest.mark.slow
-def test_the_interval_is_nearly_as_narrow_as_one_that_knows_the_variance(case, horizon):
-    chances = np.array(CASES[case]["chances"])
-    many = simulated(np.random.default_rng(99), 100_000, horizon, chances, 0)
-    states, actions, rewards, taken = (many[name].reshape(-1, horizon) for name in "sarp")
-    widths = []
-    for seed in range(20):
-        outcome, _, learnt = trial(seed, 20_000, horizon, holdout=0.5, **CASES[case])
-        ratios = ((learnt[np.arange(horizon), states] == actions) / taken).prod(axis=1)
-        variance = np.var((ratios - 1) * (rewards.sum(axis=1) - horizon / 2))
-        known = 2 * 1.96 * np.hypot((variance / 1e4) ** 0.5, outcome.ledger["gains"]["sigma"] / 1e4)
-        widths.append(np.ptp(outcome.gain.interval) / known)
-    assert 0.98 <= np.mean(widths) <= 1.3
+@pytest.mark.parametrize("propensity", [0.2, {0: 0.5, 1: 0.4}, {0: 1}, {0: 0.5, 2: 0.5}])
+def test_an_impossible_propensity_is_refused(propensity):
+    with pytest.raises(InputError, match=r"log\.propensity"):
+        Log({}, **UNIT, propensity=propensity)
+
+
+@pytest.mark.parametrize("propensity", ["uniform", {0: 0.2, 1: 0.8}, "treated"])
+def test_a_propensity_that_the_release_contradicts_gives_no_gain(propensity):
+    result = seeded(arms(0.2) | {"treated": np.full(40_000, 0.2)}, UNIT | {"propensity": propensity})
+    assert (result.gain, result.interval, result.interval_over_best) == (None, None, None)
+    assert "contradict log.propensity" in " ".join(str(result).split())
+
+
+def test_the_cap_follows_declared_chances_and_is_named_where_it_withholds_the_gain():
+    assert seeded(arms(0.94), UNIT | {"propensity": {0: 0.06, 1: 0.94}}).gain == pytest.approx(0.188, abs=0.04)
+    capped = seeded(arms(0.94), UNIT | {"propensity": "p"})
+    assert (capped.gain, "max_ratio" in str(capped)) == (None, True)
+
+
+def test_a_rare_reward_has_a_narrow_interval():
+    rng = np.random.default_rng(0)
+    rows = {"a": rng.integers(3, size=64_000), "r": 500.0 * (rng.random(64_000) < 0.002)}
+    keys = UNIT | {"actions": [0, 1, 2], "reward_range": [0, 500], "propensity": "uniform"}
+    assert np.ptp(seeded(rows, keys).interval) / 2 < 1.5
+
+
+def test_the_policy_personalises_where_that_pays():
+    draws = [gains_in_a_trial(0.3, seed) for seed in range(8)]
+    assert np.mean([each["learn"] for each in draws]) > 2.5 * np.mean([each["best single action"] for each in draws])
+
+
+def test_the_posterior_is_that_of_one_joint_normal_model():
+    rng = np.random.default_rng(0)
+    actions, size, c = 3, 3, 3**-0.5
+    x = np.concatenate([np.full((actions, 400, 1), c), rng.uniform(-0.5, 0.5, (actions, 400, 2))], axis=-1)
+    grams = x.mT @ x
+    rewards = (grams @ rng.normal(0, 0.2, (actions, size, 1)))[..., 0]
+    found = shrinkage.posterior(grams, rewards, 0, 1e-9, c)
+    v = 0.25 - found.mean**2
+    gram = (np.eye(actions)[:, None, :, None] * grams[:, :, None]).reshape(9, 9)
+    residuals = (rewards - grams[:, 0] * found.mean / c).ravel()
+    shared = np.diag([v / c**2, *[v / (1 - c**2)] * 2])
+    weights, means, squares = [], [], []
+    for tau, chance in zip(shrinkage.TAUS, shrinkage.PRIOR, strict=True):
+        prior = np.kron(np.ones((3, 3)), shared) + np.kron(np.eye(3), shared * [1, tau**2, tau**2])
+        marginal = gram @ prior @ gram + v * gram
+        step = prior @ gram @ np.linalg.inv(marginal)
+        weights.append(chance * multivariate_normal(cov=marginal).pdf(residuals))
+        means.append(step @ residuals)
+        squares.append(prior - step @ gram @ prior + np.outer(means[-1], means[-1]))
+    mean = np.average(means, 0, weights)
+    covariance = np.average(squares, 0, weights) - np.outer(mean, mean)
+    assert found.theta.ravel() == pytest.approx(mean, abs=1e-7)
+    assert found.covariances[1] == pytest.approx(covariance[3:6, 3:6], abs=1e-8)

@@ -16,7 +16,7 @@ import privlsvi
 from privlsvi import InputError, Log, Privacy
 from privlsvi.privacy.hardened import Hardened
 
-PATIENTS = {"age": [20, 85, None], "site": [1, 2.0, "1"], "visit": [0, 2, 1]}
+PATIENTS = {"age": [20, 85, None], "site": [1, 2.0, "1"], "earlier_rows": [0, 2, 1]}
 
 
 @pytest.fixture
@@ -47,24 +47,9 @@ def test_it_learns_the_best_dose_and_a_saved_result_is_the_same(keys, tmp_path):
     assert 0 < result.interval[0] < result.gain < result.interval[1]
     summary = json.loads((tmp_path / "saved" / "summary.json").read_text())
     assert (summary["users"], summary["gain"], summary["interval"]) == (20_000, result.gain, list(result.interval))
-    assert "Yes: the learnt policy is better" in (tmp_path / "saved" / "report.md").read_text()
+    assert "Use the learnt policy" in (tmp_path / "saved" / "report.md").read_text()
     observations = [3] if keys is VISITS else [[20.0, 1]]
     assert pickle.loads(pickle.dumps(result.policy))(0, observations) == result.policy(0, observations)
-
-
-def test_the_report_says_when_there_is_no_evidence_and_when_noise_outweighs_the_data():
-    few = " ".join(str(seeded(table(30), TRIAL)).split())
-    for words in (
-        "no evidence of a gain",
-        "noise outweighs the data for all 9",
-        "spends the budget again",
-        "30, is public",
-    ):
-        assert words in few
-    unjudged = seeded(table(20_000), TRIAL | {"propensity": None})
-    assert (unjudged.gain, unjudged.interval) == (None, None)
-    assert "declares no propensity" in str(unjudged)
-    assert "The data outweigh the privacy noise" in str(unjudged)
 
 
 def test_the_four_commands_on_a_simulated_log(cli, config, tmp_path):
@@ -107,7 +92,7 @@ def no_noise_is_drawn(monkeypatch):
         ("privacy.mechanism=tree", "does not apply"),
         ("agent.temperature=1", "does not apply"),
         ("agent.pesimism=1", "did you mean pessimism"),
-        ("log.reward_range=", "log.reward_range is empty"),
+        ("log.reward_range=", "log.reward_range is missing"),
         ("log.reward_range=[1, 1]", "low below high"),
         ("log.numbers=[age]", "a mapping such as {age: [18, 90]}"),
         ("log.numbers.age=", "log.numbers.age is empty; it must be its range"),
@@ -143,7 +128,7 @@ def test_an_earlier_result_is_never_overwritten(cli, log_config, tmp_path, no_no
     assert "nothing is overwritten" in cli("learn", log_config(), "--out", tmp_path / "out")[2]
     with pytest.raises(InputError, match="nothing is overwritten"):
         result.save(tmp_path / "out")
-    assert "its report is report.md" in cli("report", tmp_path / "out")[2]
+    assert cli("report", tmp_path / "out")[1].startswith("What to do")
     assert "pass it to `learn`" in cli(log_config())[2]
     assert contents(tmp_path / "out") == before
 
@@ -162,6 +147,14 @@ def test_a_users_text_stays_text(cli, tmp_path):
     assert lines[2].startswith("007,<b>|,0,")
 
 
-def test_recommend_refuses_a_step_that_the_policy_does_not_have():
-    with pytest.raises(InputError, match=r"row 2 has 3 in 'visit'; .* from 0 to 2"):
-        seeded(table(50, 3), VISITS).recommend({"age": [20, 20], "site": [1, 1], "visit": [1, 3]})
+def test_without_a_propensity_the_report_says_why_there_is_no_gain():
+    unjudged = seeded(table(2000), TRIAL | {"propensity": None})
+    assert (unjudged.gain, unjudged.interval) == (None, None)
+    for words in ("declares no propensity", "spends the budget again", "2,000, is public"):
+        assert words in " ".join(str(unjudged).split())
+
+
+@pytest.mark.parametrize("options", [{"iterations": 1}, {"pessimism": 2}, {"centre": False}])
+def test_the_keys_of_agent_still_apply(options, tmp_path):
+    seeded(table(20_000), TRIAL, **options).save(tmp_path / "out")
+    assert privlsvi.load(tmp_path / "out").recommend({"age": [20, 85], "site": [1, 1]}) == ["high", "low"]

@@ -18,10 +18,17 @@ from privlsvi.learners.lsvi import calibration_of
 from privlsvi.logs import episodes, rows
 from privlsvi.logs.study import Study
 from privlsvi.privacy.hardened import Hardened
+from privlsvi.privacy.holdout import Releases, shares_of_contrasts
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.trust import Holder
 
-KINDS = {"trial": TRIAL, "visits": VISITS, "pooled": POOLED, "mesh": MESH}
+KINDS = {
+    "trial": TRIAL,
+    "costs": TRIAL | {"costs": {"low": 50}, "lower_is_better": True},
+    "visits": VISITS,
+    "pooled": POOLED,
+    "mesh": MESH,
+}
 ODD = st.one_of(
     st.sampled_from([None, "", "NA", "inf", "-1e999", 10**400, True, "1,5", " 2 ", "1.0", "LOW", '"', "a\nb", "=1+1"]),
     st.floats(),
@@ -50,19 +57,21 @@ def with_user(keys, own, first):
 @settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(one=st.lists(ROW, min_size=1, max_size=6), other=st.lists(ROW, min_size=1, max_size=6), first=st.booleans())
 def test_one_user_moves_the_clean_sums_by_at_most_the_sensitivity(kind, form, tmp_path, one, other, first):
+    keys = KINDS[kind] | {"missing": "drop"}
+
     def sums(own):
-        columns = with_user(KINDS[kind], own, first)
+        columns = with_user(keys, own, first)
         if form == "file":
-            return clean_sums(write_csv(tmp_path / "log.csv", columns), KINDS[kind])
+            return clean_sums(write_csv(tmp_path / "log.csv", columns), keys)
         huge = {name: [str(cell) if cell == 10**400 else cell for cell in cells] for name, cells in columns.items()}
-        return clean_sums(pd.DataFrame(huge), KINDS[kind])
+        return clean_sums(pd.DataFrame(huge), keys)
 
     before, after = sums(one), sums(other)
     shifts = {
         name: np.linalg.norm(before[name].clean - after[name].clean) / before[name].sensitivity for name in before
     }
     assert max(shifts.values()) <= 1 + 1e-9
-    untouched = {"matrices", "statistics"} if first else before.keys() - {"matrices", "statistics"}
+    untouched = {"matrices", "statistics"} if first else before.keys() & shares_of_contrasts(True).keys()
     assert max(shifts[name] for name in untouched) < 1e-12
 
 
@@ -75,7 +84,7 @@ class Replay(Seeded):
 
 @pytest.mark.parametrize("kind", ["trial", "visits", "mesh"])
 def test_with_the_same_releases_every_written_file_has_the_same_bytes(kind, tmp_path):
-    keys = KINDS[kind]
+    keys = KINDS[kind] | {"missing": "drop"}
     odd = table(200, 5 if "user" in keys else 1, seed=1)
     odd["age"][:9] = [None, 1e9, "x"] * 3
     for name, source in {"a": write_csv(tmp_path / "a.csv", table(200, keys.get("horizon", 1))), "b": odd}.items():
@@ -97,27 +106,25 @@ def test_the_audit_passes(kind):
 
 
 def test_the_audit_refutes_a_range_that_is_read_from_the_file(monkeypatch):
-    def read(self, pieces, read=rows.RowReader.read):
-        pieces = list(pieces)
-        ages = np.array([np.nan if age is None else age for age in pieces[0].columns["age"]])
-        pieces[0].columns["age"] = np.interp(ages, [np.nanmin(ages), np.nanmax(ages)], [18, 90])
-        return read(self, pieces)
+    def numbers(self, part, name, numbers=rows.RowReader._numbers):
+        found = numbers(self, part, name)
+        return np.interp(found, [np.nanmin(found), np.nanmax(found)], [18, 90]) if name == "age" else found
 
-    monkeypatch.setattr(rows.RowReader, "read", read)
+    monkeypatch.setattr(rows.RowReader, "_numbers", numbers)
     assert refuted(TRIAL)["matrices"].startswith("out of range")
 
 
 def test_the_audit_refutes_a_user_in_both_parts(monkeypatch):
-    def judged(self, users, policy, judged=episodes.LoggedEpisodes.ratios_and_returns):
-        return judged(self, np.arange(self.users), policy)
+    def judged(self, users, *others, judged=episodes.LoggedEpisodes.held_out):
+        return judged(self, np.arange(self.users), *others)
 
-    monkeypatch.setattr(episodes.LoggedEpisodes, "ratios_and_returns", judged)
+    monkeypatch.setattr(episodes.LoggedEpisodes, "held_out", judged)
     assert "both parts" in refuted(TRIAL)["clean sums"]
 
 
 def test_the_audit_refutes_a_users_rows_that_count_as_several_users(monkeypatch):
-    def read(self, pieces, read=rows.RowReader.read):
-        found = read(self, pieces)
+    def read(self, read=rows.RowReader.read):
+        found = read(self)
         return found._replace(users=np.unique(100 * found.users + found.steps // 3, return_inverse=True)[1])
 
     monkeypatch.setattr(rows.RowReader, "read", read)
@@ -142,9 +149,10 @@ def test_opendp_has_the_scale_that_is_asked_for_and_certifies_it():
 
 def test_a_real_release_is_fresh_each_time_and_each_part_is_within_the_budget():
     first, second = (privlsvi.learn(Log(table(60, 3), **VISITS), privacy=Privacy(epsilon=1)) for _ in range(2))
-    assert not np.isin(first._outcome.released.matrices, second._outcome.released.matrices).any()
+    assert (first._outcome.released["matrices"] == second._outcome.released["matrices"]).mean() < 0.1
     ledger = first.ledger
-    for part in (["matrices", "statistics"], ["gains", "squared_gains", "ratios"]):
+    counts = ["rows", "logged_actions", "chosen_actions", "follow_up"]
+    for part in (["matrices", "statistics", *counts], [*shares_of_contrasts(True), *counts]):
         assert sum(ledger[name]["rho"] for name in part) == pytest.approx(ledger["budget"]["mu"] ** 2 / 2, rel=1e-9)
         assert math.hypot(*(ledger[name]["sensitivity"] / ledger[name]["sigma"] for name in part)) <= ledger["mu"]
     assert ledger["epsilon"] == pytest.approx(1)
@@ -171,3 +179,18 @@ def test_without_the_extra_learn_says_how_to_install_it_and_recommend_works(cli,
         with pytest.raises(InputError, match=r'pip install "\.\[logs\]"'):
             privlsvi.learn(Log(source, **TRIAL), privacy=Privacy(epsilon=1))
     assert cli("recommend", tmp_path / "saved", write_csv(tmp_path / "rows.csv", table(3)))[0] == 0
+
+
+def test_the_audit_refutes_counts_of_every_row_and_contrasts_that_are_not_clipped(monkeypatch):
+    def tally(self, pooled, tally=episodes.LoggedEpisodes.tally):
+        return tally(self, pooled)._replace(rows=np.array(1.0 * len(self._rows.users)))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(episodes.LoggedEpisodes, "tally", tally)
+        assert "past its sensitivity" in refuted(VISITS)["clean sums"]
+    monkeypatch.setattr(
+        Releases,
+        "mean",
+        lambda self, name, terms, low, high: self.vector(name, terms.sum(), (high - low) / 2)._replace(value=0.0),
+    )
+    assert "past its sensitivity" in refuted(TRIAL)["clean sums"]

@@ -71,11 +71,11 @@ def test_a_result_copies_no_metadata_and_recommends_without_the_dataset(written,
     )
     result.save(tmp_path / "out")
     assert not any(b"secret" in content for content in contents(tmp_path / "out").values())
-    rows = {"observation": [0, 1, 1], "step": [0, 0, 1]}
+    rows = {"observation": [0, 1, 1], "earlier_rows": [0, 0, 1]}
     assert (
         privlsvi.load(tmp_path / "out").recommend(rows)
         == result.recommend(rows)
-        == (5 + result.policy.actions[rows["step"], rows["observation"]]).tolist()
+        == (5 + result.policy.actions[rows["earlier_rows"], rows["observation"]]).tolist()
     )
 
 
@@ -104,3 +104,14 @@ def test_a_dataset_with_no_stored_spaces_or_no_range_is_refused(written, tmp_pat
     )
     with pytest.raises(InputError, match="no stored spaces"):
         Log(tmp_path / "secret-v0", **KEYS)
+
+
+def test_a_horizon_is_required_and_parts_that_are_not_declared_are_not_read(written):
+    space = spaces.Dict(bits=spaces.MultiBinary(2), mission=spaces.Text(20))
+    dataset = written(space, [({"bits": np.ones((2, 2), np.int8), "mission": ["go"] * 2}, 2, False)])
+    with pytest.raises(InputError, match="observation_2 of the Minari dataset is no number"):
+        Log(dataset, **KEYS)
+    declared = {"categories": {"observation_1": [0, 1]}}
+    with pytest.raises(InputError, match=r"log\.horizon is missing"):
+        Log(dataset, reward_range=[0, 1], **declared)
+    assert clean_sums(dataset, KEYS | declared)["matrices"].clean.tolist() == [0, 0, 0, 1] * 2

@@ -1,13 +1,18 @@
 """A log's sums against a slow twin, and the ways in which people write a log."""
 
+import shutil
+import sys
+from datetime import UTC, datetime, timedelta, timezone
+
 import numpy as np
 import pandas as pd
 import pytest
-from logged import POOLED, TRIAL, VISITS, clean_sums, table, write_csv
+from logged import POOLED, TRIAL, VISITS, clean_sums, seeded, table, write_csv
 
 from privlsvi import InputError, Log
-from privlsvi.logs import sources
-from privlsvi.logs.cells import number_of, numbers_of
+from privlsvi.core import tables
+from privlsvi.core.cells import cells_of, numbers
+from privlsvi.logs import rows as log_rows
 
 
 def same(one, other):
@@ -27,16 +32,13 @@ def slow_sums(columns, pooled):
         for h, row in enumerate(own[:3]):
             if None in (state(row), row["arm"], row["change"], row["chance"]) or (h == 2 and pooled):
                 break
-            ends = h == 2 or row["over"] is True or (h + 1 == len(own) and row["over"] is None)
-            following = 4 if ends else state(own[h + 1]) if h + 1 < len(own) else None
-            if following is None:
-                break
+            ends = h + 1 == len(own) and row["over"] is not False
+            following = 4 if ends or h == 2 else state(own[h + 1]) if h + 1 < len(own) else None
             pair = 3 * state(row) + VISITS["actions"].index(row["arm"])
             visits[h, pair] += 1
             rewards[h, pair] += np.clip(row["change"], -100, 100) / 200
-            moves[h, following, pair] += 1
-            if ends:
-                break
+            if following is not None:
+                moves[h, following, pair] += 1
     sums = visits, np.concatenate([rewards[:, None], moves], axis=1)
     return [(each.sum(axis=0) if pooled else each).ravel() for each in sums]
 
@@ -51,16 +53,16 @@ def test_the_sums_are_those_of_a_loop_over_users(keys):
         columns[name] = [None if rng.random() < 0.04 else cell for cell in columns[name]]
     kept = rng.permutation(1200)[:850]
     columns = {name: [cells[row] for row in kept] for name, cells in columns.items()}
-    found = clean_sums(columns, keys, holdout=0)
+    found = clean_sums(columns, keys | {"missing": "drop"}, holdout=0)
     matrices, statistics = slow_sums(columns, keys is POOLED)
     assert (found["matrices"].clean, found["statistics"].clean) == (pytest.approx(matrices), pytest.approx(statistics))
     assert matrices.sum() > 300
 
 
-def test_at_one_step_the_features_are_an_intercept_scaled_numbers_and_indicators():
+def test_at_one_step_the_features_are_a_constant_scaled_numbers_and_centred_indicators():
     row = {"age": [72], "site": ["2.0"], "arm": ["Low "], "change": [50]}
     found = clean_sums(row, TRIAL)["statistics"].clean
-    assert found == pytest.approx(np.array([0] * 4 + [1, 0.5, 0, 1] + [0] * 4) / 3**0.5 * 50 / 200)
+    assert found == pytest.approx(np.array([0] * 4 + [1, 0.5, -(0.5**0.5), 0.5**0.5] + [0] * 4) / 3**0.5 * 50 / 200)
 
 
 def with_commas(columns):
@@ -76,7 +78,7 @@ def test_every_way_of_saving_a_log_gives_the_same_sums(keys, tmp_path, monkeypat
     columns["site"][5] = None  # Which makes floats of the frame's column.
     expected = clean_sums(columns, keys)
     path = tmp_path / "log.csv"
-    monkeypatch.setattr(sources, "_PIECE", 1)
+    monkeypatch.setattr(tables, "_PIECE", 20)
     assert same(clean_sums(pd.DataFrame(columns, index=range(len(columns["id"]), 0, -1)), keys), expected)
     assert same(clean_sums(pd.DataFrame(columns).to_dict("records"), keys), expected)
     assert same(clean_sums(pd.DataFrame(columns).convert_dtypes(), keys), expected)
@@ -101,7 +103,7 @@ def test_without_a_header_columns_are_numbered_from_one(tmp_path):
 
 @pytest.mark.parametrize("cell", ["1_0", " 5 ", "inf", "nan", "1e999", "\N{ARABIC-INDIC DIGIT THREE}", True, 7, 2.5])
 def test_a_number_is_the_same_whatever_its_neighbours(cell):
-    found = [numbers_of([cell, "1"], ".")[0], numbers_of([cell, "?"], ".")[0], number_of(cell, ".")]
+    found = [numbers(cells_of([cell, other]), ".")[0] for other in ("1", "?", None)]
     assert np.array_equal(found, found[:1] * 3, equal_nan=True)
 
 
@@ -116,15 +118,14 @@ def test_fill_gives_a_number_the_middle_of_its_range_and_an_empty_row_is_still_a
 
 def test_remarks_say_what_was_dropped_clipped_or_cut():
     columns = table(4, 4) | {"id": list("aaaabbbbccccAAAA"), "visit": [1, 2, 3, 4] * 4}
-    columns["change"][2], columns["arm"][3], columns["over"][1] = 500, "none", "F"
-    text = " ".join(Log(columns, **VISITS).read()[1])
+    columns["change"][2], columns["arm"][3], columns["over"][1] = 500, "none", "?!"
+    text = " ".join(Log(columns, **VISITS, missing="drop").read()[1])
     for part in (
         "clipped; row 3 has '500'",
         "row 4 has 'none'",
-        "row 2 has 'F'",
+        "row 2 has '?!'",
         "4 users have more",
         "1 ids differ",
-        "start at 1",
     ):
         assert part in text
 
@@ -133,7 +134,7 @@ def test_remarks_say_what_was_dropped_clipped_or_cut():
     ("change", "message"),
     [
         ({"visit": [0, 1, 1, 0, 1, 2]}, "rows 2 and 3 repeat a step"),
-        ({"visit": [0, 1, "x", 0, 1, 2]}, "row 3 has no number in 'visit'"),
+        ({"visit": [0, 1, "x", 0, 1, 2]}, "row 3 has 'x' in 'visit'"),
         ({"id": [0, 0, 0, 1, np.nan, 1]}, "row 5 has no id in 'id'"),
         ({"age": [1]}, "different lengths"),
         ({"age": 1}, "give each as a list"),
@@ -149,9 +150,16 @@ def test_a_broken_table_is_refused_with_its_row(change, message):
     [
         ("", "no rows"),
         ("age,site,arm,change\n", "no rows"),
-        ("age;site;arm;change\n1;1;low;1\n", "set log.separator"),
+        ("age:site:arm:change\n1:1:low:1\n", "The first line is 'age:site.*log.separator"),
+        ("age;site;arm;change\n20;1;low;1,250\n", "'1,250' in 'change' may hold .* log.decimal"),
+        ("age;site;arm;change\n20,5;1;low;1.250\n", "'1.250' in 'change' may hold"),
+        (
+            'age,site,arm,change,note\n20,1,low,1,"tall\n20,1,low,1,\n20,1,low,1,5"\n',
+            "row 2 has a quoted cell that swallows",
+        ),
+        ("age,site,arm,change\n1,1,low,1\n1,1,low,1,5,6\n", "more cells than the header"),
         ("age,site,arms,change\n1,1,low,1\n", "log.action names 'arm', which is not a column; did you mean arms"),
-        ("age,site,arm,change\n1,1,low,1\n1,1,low,1,5\n", "row 3 has 5 cells"),
+        ("age,site,arm,change\n1,1,low,1\n1,1,low,1,5\n", "row 3 has more cells"),
         ('age,site,arm,change\n1,1,"low,1\n', "not valid CSV"),
     ],
 )
@@ -163,8 +171,69 @@ def test_a_broken_file_is_refused_with_the_cause(text, message, tmp_path):
 
 def test_input_past_the_limits_is_refused_before_it_is_read(tmp_path):
     with (tmp_path / "log.csv").open("wb") as file:
-        file.truncate(sources.MAX_BYTES + 1)
+        file.truncate(log_rows.MAX_BYTES + 1)
     with pytest.raises(InputError, match="limit of 4000 MB"):
         Log(tmp_path / "log.csv", **TRIAL).read()
-    with pytest.raises(InputError, match="limit of 2e"):
-        Log(dict.fromkeys(table(1), range(sources.MAX_ROWS + 1)), **TRIAL).read()
+    with pytest.raises(InputError, match="limit of 20,000,000"):
+        Log(dict.fromkeys(table(1), range(log_rows.MAX_ROWS + 1)), **TRIAL).read()
+
+
+@pytest.mark.parametrize(
+    ("name", "save"),
+    [
+        ("log.csv.gz", lambda frame, path: frame.to_csv(path, index=False)),
+        ("log.tsv", lambda frame, path: frame.to_csv(path, sep="\t")),
+        ("log.csv", lambda frame, path: path.write_text("Export;;\n\n" + frame.to_csv(sep=";", decimal=","))),
+        ("log.txt", lambda frame, path: frame.assign(note="x" * 140_000).to_csv(path, sep="|")),
+        ("log.parquet", lambda frame, path: frame.astype({"change": "float32"}).to_parquet(path)),
+        ("log.xlsx", lambda frame, path: frame.to_excel(path, startrow=2)),
+        ("log.dta", lambda frame, path: frame.astype({"arm": "category"}).to_stata(path)),
+    ],
+)
+def test_every_kind_of_file_gives_the_same_sums(name, save, tmp_path):
+    frame = pd.DataFrame(table(20, 3)).assign(over=["Y", "N", "T", "F", "yes"] * 12)
+    save(frame, tmp_path / name)
+    assert same(clean_sums(tmp_path / name, VISITS), clean_sums(frame, VISITS))
+
+
+def test_a_missing_library_and_too_many_rows_are_named_in_one_line(tmp_path, monkeypatch):
+    path = write_csv(tmp_path / "log.csv", table(99))
+    monkeypatch.setitem(sys.modules, "pyarrow.parquet", None)
+    with pytest.raises(InputError, match="pip install pyarrow"):
+        Log(shutil.copy(path, tmp_path / "log.parquet"), **TRIAL).read()
+    monkeypatch.setattr(log_rows, "MAX_ROWS", 50)
+    monkeypatch.setattr(pd, "read_csv", None)
+    with pytest.raises(InputError, match="limit of 50 rows"):
+        Log(path, **TRIAL).read()
+
+
+LONG = 120210000000000000
+NEW_YEAR = datetime(2024, 1, 1, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("levels", "cells", "places"),
+    [
+        ([0.1, 0.25], np.float32([0.25, 0.1]), [1, 0]),
+        ([LONG + 1, str(LONG + 2)], np.array([LONG + 2, LONG + 1, LONG]), [1, 0, None]),
+        ([LONG + 1, LONG + 2], pd.array([LONG + 2, None], "Int64"), [1, None]),
+        ([1, 2], np.array([[2.0], [1.0]]), [1, 0]),
+        (["yes", "no"], ["N", "t", 0, " Y"], [1, 0, 1, 0]),
+        (["M", "F"], ["f", "0", "no"], [1, None, None]),
+        (["a", "b"], ["a\0x", "a"], [None, 0]),
+        ([str(NEW_YEAR), "other"], [NEW_YEAR.astimezone(timezone(timedelta(hours=1))), NEW_YEAR], [None, 0]),
+    ],
+)
+def test_each_label_is_read_alone_and_exactly(levels, cells, places):
+    rows = {"a": pd.Series(cells) if hasattr(cells, "isna") else cells, "r": [0] * len(cells)}
+    log = Log(rows, action="a", actions=levels, reward="r", reward_range=[0, 1], missing="drop")
+    assert np.array_equal(log.read()[0]._rows.actions, np.array(places, dtype=float), equal_nan=True)
+
+
+def test_ids_are_trimmed_and_a_blank_cell_of_a_single_column_is_a_row(tmp_path):
+    columns = table(2, 3) | {"id": ["p7", "p7 ", "p7\xa0", 1, "1.0", " 1"]}
+    assert Log(columns, **VISITS).read()[0].users == 2
+    (tmp_path / "rows.csv").write_text('age\n20.0\n""\n85.0\n')
+    with pytest.warns(UserWarning, match="missing"):
+        found = seeded(table(20_000), TRIAL | {"categories": {}}).recommend(tmp_path / "rows.csv")
+    assert found == ["high", None, "low"]

@@ -28,7 +28,7 @@ def test_an_experiment_opens_with_its_policies(cli, tmp_path, no_figures, droppe
 def test_a_logs_release_opens_and_recommends_as_it_did(name):
     result = privlsvi.load(SAMPLE / name)
     summary = json.loads((SAMPLE / name / "summary.json").read_text())
-    assert result.recommend(EXPECTED["rows"]) == EXPECTED[name]
+    assert result.recommend(EXPECTED["rows"] | {"earlier_rows": EXPECTED["rows"]["visit"]}) == EXPECTED[name]
     assert (result.users, result.gain) == (summary["users"], pytest.approx(summary["gain"]))
     assert (list(result.interval), result.ledger["epsilon"]) == (pytest.approx(summary["interval"]), pytest.approx(3))
 
@@ -36,3 +36,10 @@ def test_a_logs_release_opens_and_recommends_as_it_did(name):
 def test_a_noisy_release_keeps_the_recommendations_that_its_planner_made():
     expected = json.loads((SAMPLE / "noisy" / "expected.json").read_text())
     assert "".join(privlsvi.load(SAMPLE / "noisy").recommend(expected["rows"])) == expected["recommended"]
+
+
+@pytest.mark.parametrize("name", ["trial", "visits"])
+def test_an_old_release_has_a_report_and_can_be_saved_again(name, tmp_path):
+    old = privlsvi.load(SAMPLE / name)
+    old.save(tmp_path / "again")
+    assert (str(privlsvi.load(tmp_path / "again")), str(old).startswith("What to do")) == (str(old), True)

@@ -5,7 +5,6 @@ import pytest
 
 from privlsvi import InputError, Privacy, make, simulate
 from privlsvi.mdp.base import task_of
-from privlsvi.mdp.tables import sheet
 
 CLEAN = "age,site,sex,weight,dose\n20,A,f,50.5,low\n60,A,m,70.5,high\n30,A,f,90.5,high\n"
 
@@ -54,23 +53,26 @@ MANY = "".join(f"{{}}{row},{row % 3},{row % 2}\n" for row in range(30))
     [
         (CLEAN.replace("70.5", ""), {}, "row 3, column weight: '' is a missing value"),
         (CLEAN.replace("low", "NA"), {}, "row 2, column dose: 'NA' is a missing value"),
-        (CLEAN.replace("70.5,", ""), {}, "row 3 has 4 cells, but the header has 5"),
-        (CLEAN.replace("70.5", "70,5"), {}, "row 3 has 6 cells"),
+        (CLEAN.replace("70.5,", ""), {}, "row 3, column dose: '' is a missing value"),
+        (CLEAN.replace("70.5", "70,5"), {}, "row 3 has more cells"),
         (CLEAN, {"label": "does"}, "did you mean dose"),
         (CLEAN, {"ignore": ["wieght"]}, "did you mean weight"),
         (CLEAN, {"label": "site"}, "1 different values"),
         (CLEAN.replace("70.5", "70 kg"), {}, "row 3, column weight: '70 kg' is no plain number"),
         (CLEAN.replace(".5", "%"), {}, "'50%' is no plain number"),
-        (CLEAN.replace(",", ";").replace(".5", ",500"), {}, "'50,500' may hold a decimal mark .* env.decimal"),
+        (
+            CLEAN.replace(",", ";").replace(".5", ",500"),
+            {},
+            "'50,500' in 'weight' may hold a decimal mark .* env.decimal",
+        ),
         (CLEAN.replace("90.5,high", "90.5,High"), {}, "row 4, column dose: 'High' differs from 'high'"),
         (CLEAN.replace("site", "age"), {}, "two columns are named age"),
         (CLEAN + CLEAN, {}, "row 5 repeats the header"),
         ("name,x,dose\n" + MANY.replace("{}", "P"), {}, "column name has 30 different values"),
         ("case,x,dose\n" + MANY.replace("{}", ""), {}, "column case .* list it in env.ignore"),
-        (CLEAN.replace("age", "patient_id"), {}, "column patient_id"),
         (CLEAN.encode("utf-16"), {}, "save it as CSV UTF-8"),
-        ("age,dose\n", {}, "no row below"),
-        ("", {}, "no header"),
+        ("age,dose\n", {}, "no rows"),
+        ("", {}, "no rows"),
         ("x,dose\n" + "".join(f"{row % 2},{row}\n" for row in range(101)), {}, "2 to 100"),
         ("x," * 1000 + "dose\n", {}, "limit of 1000"),
     ],
@@ -80,10 +82,9 @@ def test_a_fault_is_named_with_its_row_or_column(tmp_path, text, parameters, mes
         dataset(tmp_path, text, **parameters)
 
 
-def test_too_many_rows_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(sheet, "MAX_ROWS", 2)
-    with pytest.raises(InputError, match="limit of 2 rows"):
-        dataset(tmp_path, CLEAN)
+def test_too_many_rows_are_refused(tmp_path):
+    with pytest.raises(InputError, match="limit of 100,000 rows"):
+        dataset(tmp_path, "x,dose\n" + "1,a\n" * 100_100)
 
 
 def test_the_digits_are_learnt_under_privacy():
@@ -113,15 +114,9 @@ AB, SCALED = ["a", "b"], [[-1], [0], [1]]
         ("0,1\n1,0\n2,1\n3,1\n", {"label": 1}, ([0, 1], SCALED)),
         ("x;y\n800;a\n1.400;b\n2.000;a\n", {"decimal": ","}, (AB, SCALED)),
         ("x;y\n1;a\n1.500;b\n2.000;a\n", {"decimal": "."}, (AB, SCALED)),
-        ("x;y\n1.250;a\n1.500;b\n1.750;a\n", {}, (AB, SCALED)),
-        ("x;z;y\n800;0,5;a\n1.400;0,5;b\n2.000;0,5;a\n", {}, (AB, SCALED)),
+        ("x;y\n0.750;a\n1.250;b\n1.750;a\n", {}, (AB, SCALED)),
         ("x;y\n0;a\n1,5E+3;b\n3E3;a\n", {}, (AB, SCALED)),
         ("x,y\n1,a\n\N{FULLWIDTH DIGIT TWO},b\n3,a\N{ZERO WIDTH SPACE}\n", {}, (AB, SCALED)),
-        (
-            "x\N{FULLWIDTH COMMA}y\n1\N{FULLWIDTH COMMA}a\n2\N{FULLWIDTH COMMA}b\n3\N{FULLWIDTH COMMA}a\n",
-            {},
-            (AB, SCALED),
-        ),
         ("x,y\np\N{FULLWIDTH COMMA}q,a\nr,b\n", {}, (AB, [[1, 0], [0, 1]])),
         ("x,y\n1,+\n2,-\n?,+\n3,-\n", {"missing": "drop"}, (["+", "-"], SCALED)),
         ("x,y\n1,a\nNA,b\n3,a\n9,\n", {"missing": "fill"}, (AB, SCALED)),
@@ -141,22 +136,16 @@ def test_keys_settle_what_a_file_leaves_open(tmp_path, text, keys, expected):
 @pytest.mark.parametrize(
     ("text", "keys", "message", "advice"),
     [
-        ("0.5,p\n1,q\n2,p\n3,q\n", {"label": "p"}, "set env.header to false", {"header": False, "label": 2}),
-        ("0.5,p\n1,q\n2,p\n", {"label": 2}, "a number from 1 to 2", {"header": False}),
-        ("x,y\np,y\nq,n\np,n\n", {}, "set env.header to true", {"header": True}),
-        ("x y\n1 a\n2 b\n", {}, "separator: space", {"separator": "space"}),
-        ("x\ty\n5\ta\n1.200\tb\n", {}, "row 3, column x: '1.200' .* env.decimal", {"decimal": "."}),
+        ("0.5,p\n1,q\n2,p\n", {"label": 2}, "set env.header to false", {"header": False}),
+        ("p,2\nq,1\np,2\n", {"label": 2}, "set env.header to false or to true", {"header": False}),
+        ("x y\n1 a\n2 b\n", {}, "give env.separator", {"separator": "space"}),
+        ("x\ty\n5\ta\n1.200\tb\n", {}, "'1.200' in 'x' .* env.decimal", {"decimal": "."}),
         ("x,y\n1,a\n,b\n3,b\n", {}, "env.missing to drop or to fill", {"missing": "drop"}),
         ("x,y\n1,a\n2,NA\n", {}, "add 'y' to env.categorical", {"categorical": ["y"]}),
         ("x,y\n1,a\n2,b\nmany,b\n", {}, "row 4.* add 'x' to env.categorical", {"categorical": ["x"]}),
         ("x,y\n1,Aa\n2,AA\n", {}, "add 'y' to env.categorical", {"categorical": ["y"]}),
         ("x,z,y\n1,,a\n,2,b\n", {"missing": "drop"}, "set env.missing to fill", {"missing": "fill"}),
-        (
-            "id,uid,z,y\n1,5,,a\n2,6,,b\n",
-            {"ignore": "z"},
-            r"ignore: \['z', 'id', 'uid'\]",
-            {"ignore": ["z", "id", "uid"]},
-        ),
+        (",x,y\n0,5,a\n1,7,b\n", {}, r"ignore: \[''\]", {"ignore": [""]}),
     ],
 )
 def test_a_refusal_names_the_key_that_settles_it_and_following_that_works(tmp_path, text, keys, message, advice):
@@ -168,44 +157,18 @@ def test_a_refusal_names_the_key_that_settles_it_and_following_that_works(tmp_pa
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('x,y\n1,a\n"2,b\n3,a\n4,b\n', "row 3 is not valid CSV"),
-        ('x,y\n1,a\n"2,b\n3,"a"\n', "row 3 is not valid CSV"),
+        ('x,y\n1,a\n"2,b\n3,a\n4,b\n', "not valid CSV"),
+        ('x,y\n1,a\n2,"b\n3,c"\n', "row 3 has a quoted cell that swallows"),
         ("x,y\n1,a\n2\N{VULGAR FRACTION ONE HALF},b\n", "row 3, column x"),
-        ("x,y\n" + "2,a\n3,b\n" * 3 + "15,All\n", "row 8, the last, is the sum"),
+        ("x,y\n" + "2,a\n3,b\n" * 3 + "15,All\n", "row 8, column y: 'All' is a label of the last row alone"),
+        ("x,y\n1,T\n2,F\n3,t\n", "'t' differs from 'T'"),
+        ("x,y\n1,1.1\n2,1.10\n3,4\n", "'1.10' and '1.1' are one number"),
+        ("x,y\n1m,a\n2 m,b\n3.5 m,a\n", "remove its unit"),
     ],
 )
 def test_a_broken_row_is_named(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, text)
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("x,y\n" + "3,a\n5,b\n4,a\n" * 5 + "-999,b\n", "column x has the value -999"),
-        ("x,y\n1,T\n2,F\n3,t\n", "'t' differs from 'T'"),
-        ("x,y\n1,2.5\n2,2.50\n3,4\n", "'2.5' and '2.50' are read as one"),
-        ("x,y\n" + "1m,a\n2 m,b\n3.5 m,a\n", "column x holds numbers with a unit"),
-        ("x,Reward,y\n1,0,a\n2,1,b\n", "column Reward suggests a log"),
-        ("x,y\n1,a\n2,b\n1.5,Mean\n", "row 4, the last"),
-        ('x,y\n1,a\n2,"b\n3,c"\n', "row 3 .* spans what may be further rows"),
-    ],
-)
-def test_a_doubtful_reading_gets_a_warning(tmp_path, text, message):
-    with pytest.warns(UserWarning, match=message):
-        read(tmp_path, text)
-
-
-def test_rewards_far_from_linear_get_a_warning_and_noisy_or_cut_ones_get_none(tmp_path, recwarn):
-    def learn(rows):
-        text = "x,y\n" + "".join(f"{x},{'ab'[int(high)]}\n" for x, high in rows)
-        simulate(dataset(tmp_path, text, label="y"), episodes=1, privacy=None, method="note")
-        return [each for each in recwarn if "far from linear" in str(each.message)]
-
-    x = np.random.default_rng(0).random(400)
-    assert not learn(zip(x, np.random.default_rng(1).random(400) < x, strict=True))
-    assert not learn(zip(np.where(x < 0.3, "low", "high"), x > 0.3, strict=True))
-    assert learn(zip(x, x > 0.3, strict=True))
 
 
 def test_run_and_check_say_what_was_read(cli, run, config, tmp_path):

@@ -2,20 +2,21 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from privlsvi.core.arrays import MAX_DENSE_DIMENSION, MAX_TABLE_ENTRIES, Floats, Ints
-from privlsvi.core.errors import InputError, warn
+from privlsvi.core.arrays import MAX_DENSE_DIMENSION, MAX_TABLE_ENTRIES, Floats
+from privlsvi.core.errors import InputError
 from privlsvi.mdp.finite import FiniteMDP
-from privlsvi.mdp.tables.columns import Column
 
 MAX_ARMS = 100
-_BINS = 5
-_LARGEST_MISFIT = 0.1
+
+
+class Column(NamedTuple):
+    name: str
+    values: NDArray[Any]  # Floats, or names.
 
 
 class Population(FiniteMDP):
@@ -48,32 +49,6 @@ class Population(FiniteMDP):
         self.labels = arms.tolist()
         self.columns = [name for name, _, _ in levels]
         self.reading = list(reading)  # How its file was read, if it came from one.
-
-    def _warn_before_learning(self) -> None:
-        if self.reading and self._misfit > _LARGEST_MISFIT:
-            warn(
-                f"the rewards are far from linear in the columns: the best fit is off by about {self._misfit:.2f} in "
-                "an arm's chance of being right. Accuracy may then swing from update to update, even without "
-                "privacy; columns that are cut into ranges, as categories, fit better."
-            )
-
-    @cached_property
-    def _misfit(self) -> float:
-        """Among rows of similar fitted reward, how far their mean reward is from the fit, beyond what chance gives."""
-        rows = self._table(np.arange(self.model.states)).rows[:, 0]
-        rewards = self.model.rewards[0, :, :, 0]
-        if len(rewards) < 10 * _BINS:
-            return 0.0
-        fitted = rows @ np.linalg.lstsq(rows, rewards)[0]
-        residuals = np.take_along_axis(rewards - fitted, _order(fitted), axis=0)
-        bins = np.array_split(residuals, _BINS)
-        squares = np.mean([each.mean(axis=0) ** 2 - 2 * each.var(axis=0) / len(each) for each in bins], axis=0)
-        return math.sqrt(max(0.0, squares.max()))
-
-
-def _order(fitted: Floats) -> Ints:
-    """Of the rows, for each arm. Equal fits are shuffled, since a file may be sorted by its label."""
-    return (fitted + 1e-9 * np.random.default_rng(0).random(fitted.shape)).argsort(axis=0)
 
 
 def _encoded(values: NDArray[Any]) -> Floats:

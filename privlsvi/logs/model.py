@@ -1,0 +1,110 @@
+"""From the learners' released sums to a policy, a prediction of rewards, and the value of each single action."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from privlsvi.core.arrays import Floats, Ints, Observations
+from privlsvi.core.linear import CentredColumns
+from privlsvi.core.matrices import Vectors, floored, written_out
+from privlsvi.core.policy import Policy
+from privlsvi.core.task import Task
+from privlsvi.learners.bonuses import regressions
+from privlsvi.learners.offline import planned
+from privlsvi.learners.resolve import Method, values_of
+from privlsvi.learners.shrinkage import BestMean, mean_features, posterior
+from privlsvi.privacy.accounting import OUTCOMES, Calibration
+from privlsvi.privacy.running import GRAM
+
+TIE_SEED = 0  # Ties are broken in public, so that the policy depends on the releases alone.
+
+
+class Model(NamedTuple):
+    task: Task
+    policy: Policy
+    mean: float  # Of the scaled rewards.
+    weights: Floats  # (H or 1, d), of their distance from that mean.
+    mean_return: float  # Of the log.
+    values: Floats  # The return of always taking each action.
+    errors: Floats | None  # Their standard deviations, where the model has them.
+
+    def rewards(self, h: int, observations: Observations, actions: Ints) -> Floats:
+        features = self.task.features.at(observations, actions)
+        return _rewards(self.task, self.mean + _times(features, self.weights[min(h, len(self.weights) - 1)]))
+
+
+def linear_model(
+    method: Method, calibration: Calibration, matrices: Floats, statistics: Floats, shrinks: bool
+) -> Model:
+    """At H = 1 with no mesh. Unless it `shrinks`, the policy is that of the planner which the user's keys describe."""
+    task, settings = method
+    assert isinstance(task.features.source, CentredColumns)
+    c, size, each = task.features.source.constant, task.features.source.length, np.arange(task.actions)
+    grams = matrices[0]
+    if len(grams) != task.actions:
+        grams = written_out(matrices).reshape(task.actions, size, task.actions, size)[each, :, each]
+    sigmas = calibration.sums[GRAM].sigma, calibration.sums[OUTCOMES].sigma
+    found = posterior(grams, statistics.reshape(task.actions, size), *sigmas, c)
+    if shrinks:
+        function = BestMean.of(found, values_of(settings)["agent.pessimism"])
+        policy = Policy(choose=function, weights=found.theta.reshape(1, -1)).fitted(task, "the model")
+    else:
+        policy = planned(task, settings, matrices, statistics, TIE_SEED)
+    usual = mean_features(grams, c)
+    values = _rewards(task, found.mean + found.theta @ usual)
+    errors = task.reward_frame[1] * np.sqrt(found.covariances @ usual @ usual)
+    return Model(
+        task, policy, found.mean, found.theta.reshape(1, -1), float(_rewards(task, found.mean)), values, errors
+    )
+
+
+def table_model(method: Method, calibration: Calibration, matrices: Floats, statistics: Floats, rows: float) -> Model:
+    """Where each step's features are weights that sum to 1. About so many `rows` are in the sums."""
+    task, settings = method
+    assert task.table is not None
+    visits = matrices.sum(axis=-1).reshape(len(matrices), -1)
+    mean = float(np.clip(statistics[:, 0].sum() / max(rows, 1), -0.5, 0.5))
+    covariances = floored(matrices + calibration.ridge * np.eye(matrices.shape[-1]), calibration.floor)
+    fits = regressions(covariances, calibration.ridge, 3)
+    residuals = statistics[:, 0] - mean * visits
+    weights = np.array([fit.weights(each).ravel() for fit, each in zip(fits, residuals, strict=True)])
+
+    values = np.zeros((task.actions, task.states))
+    for h in reversed(range(task.horizon)):
+        index = min(h, len(fits) - 1)
+        for action in range(task.actions):
+            features = task.table[:, action]
+            following = values[action] @ statistics[index, 1:-1] if h + 1 < task.horizon else np.zeros(task.dimension)
+            later = _times(features, fits[index].weights(following).ravel())
+            values[action] = _rewards(task, mean + _times(features, weights[index]))
+            values[action] += later.clip(*task.value_range(task.horizon - h - 1))
+    starts = np.maximum(sum(_times(task.table[:, action], visits[0]) for action in range(task.actions)), 1e-9)
+    mean_return = float(_rewards(task, mean)) * np.clip(rows / settings.episodes, 1, task.horizon)
+    policy = planned(task, settings, matrices, statistics, TIE_SEED)
+    return Model(task, policy, mean, weights, mean_return, values @ starts / starts.sum(), None)
+
+
+def with_cut_rows(matrices: Floats, statistics: Floats, calibration: Calibration, weights: Floats) -> Floats:
+    """T~, with the known successors scaled up to the chance of going on, since a cut row adds none.
+
+    A pair with too few successors to tell takes `weights`, the factors of all pairs together at each step.
+    """
+    visits = matrices.sum(axis=-1).reshape(len(matrices), -1)
+    known = statistics[:, 1:-1].sum(axis=1)
+    sigma = max(calibration.sums[GRAM].sigma, calibration.sums[OUTCOMES].sigma)
+    enough = known > 10 * sigma * math.sqrt(statistics.shape[1] + matrices.shape[-1])
+    usual = (np.append(weights, 1) if len(matrices) > 1 else weights.mean(keepdims=True))[:, None]
+    factors = np.where(enough & (usual > 1), (visits - statistics[:, -1]) / np.where(enough, known, 1), usual)
+    scaled = statistics.copy()
+    scaled[:, 1:-1] *= np.maximum(factors, 1)[:, None]
+    return scaled
+
+
+def _times(features: Vectors, weights: Floats) -> Floats:
+    return np.einsum("nk,kn->n", features.rows, weights[features.places])
+
+
+def _rewards(task: Task, scaled: Floats | float) -> Floats:
+    middle, width = task.reward_frame
+    return np.clip(middle + width * np.asarray(scaled), *task.reward_range)

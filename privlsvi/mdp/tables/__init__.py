@@ -1,1 +1,0 @@
-"""CSV files, and the contextual bandit of a labelled one."""
