@@ -32,7 +32,7 @@ report:
         - {method: soft, alpha: 4, episodes: 1e7}
         - {method: soft, count: 25}
         - {method: [note, luyo, ngo]}
-      columns: [method, rule, plays, regret, updates]
+      columns: [method, rule, temperature, regret, updates]
       across: env
       figures: []
     rules:

@@ -19,7 +19,7 @@ _SUMMARIES = {
     "audit": "test a config's privacy claim empirically",
     "collect": "simulate a log, and write it with the config that learns from it",
     "learn": "learn a policy from a real log, with one private release",
-    "recommend": "print a CSV file's rows with the action that a learnt policy takes",
+    "recommend": "print a table's rows with the action that a learnt policy takes",
     "report": "rebuild the tables and figures of an output folder, with other rows or columns if asked",
     "reproduce": "rerun committed tables and compare every cell",
     "theorem": "measure the claims of Theorem 2.1 on streams of matrices",
@@ -80,10 +80,11 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         "--trials", type=_positive, default=3000, metavar="N", help="runs a history (default: 3000)"
     )
     sub["report"].add_argument("folder", type=Path, metavar="DIR", help="an output folder")
-    sub["report"].add_argument("overrides", metavar="key=value", nargs="*", default=[], help="as in rows.method=lean")
+    sub["report"].add_argument("overrides", metavar="key=value", nargs="*", default=[], help="as in rows.method=soft")
     sub["recommend"].add_argument("folder", type=Path, metavar="DIR", help="a folder that `learn` wrote")
-    sub["recommend"].add_argument("rows", type=Path, metavar="ROWS", help="a CSV file with the state's columns")
+    sub["recommend"].add_argument("rows", type=Path, metavar="ROWS", help="a table with the state's columns")
     sub["reproduce"].add_argument("name", metavar="NAME", nargs="?", help="a folder of results/ (default: all)")
+    sub["reproduce"].add_argument("overrides", metavar="key=value", nargs="*", default=[], help="only these rows")
     return parser, sub
 
 

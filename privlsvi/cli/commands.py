@@ -27,10 +27,10 @@ from privlsvi.learners.rules import AdaptiveRule
 from privlsvi.logs.config import is_log_config
 from privlsvi.logs.folder import holds_release
 from privlsvi.mdp import catalogue, making
-from privlsvi.mdp.tables.population import Population
+from privlsvi.mdp.population import Population
 from privlsvi.reports import cells, formats, naming
 from privlsvi.reports import theorem as theorem_report
-from privlsvi.reports.choice import overridden, with_styles_found
+from privlsvi.reports.choice import overridden, select, with_styles_found
 from privlsvi.reports.comparisons import chosen_columns
 from privlsvi.reports.render import Report
 
@@ -115,8 +115,13 @@ def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | Non
     if is_log_config(path):
         raise InputError(f"{path} describes a real log; pass it to `learn`, which spends its budget.")
     plans, section, choices = load_config(path, overrides)
-    folder = out or Path("results", path.stem)
     section = with_styles_found(overridden(section, choices), path.parent)
+    return _run_rows(path, plans, section, out or Path("results", path.stem), jobs, scheduler)
+
+
+def _run_rows(
+    path: Path, plans: list[RowPlan], section: dict[str, Any], folder: Path, jobs: int | None, scheduler: str | None
+) -> int:
     names = Report(results.Results([plan.unrun() for plan in plans]), section, lenient=True).names()
     resolved = runner.resolved_config(plans, section, folder)
     require_input_kept(path, folder, resolved)
@@ -242,7 +247,9 @@ def report(folder: Path, overrides: Sequence[str], out: Path | None) -> int:
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder; name the output folder of a run.")
     if holds_release(folder):
-        raise InputError(f"{folder} holds the release of a log, which has no tables; its report is report.md.")
+        if overrides or out:
+            raise InputError(f"{folder} holds the release of a log, whose report takes no key and no --out.")
+        return logs.report(folder)
     manifest = results.manifest_of(folder)
     found = results.load(folder)
     entries = manifest["rows"]
@@ -276,12 +283,16 @@ def theorem(out: Path | None) -> int:
     return 0
 
 
-def reproduce(name: str | None, out: Path | None, jobs: int | None, scheduler: str | None) -> int:
+def reproduce(
+    name: str | None, overrides: Sequence[str], out: Path | None, jobs: int | None, scheduler: str | None
+) -> int:
     committed = committed_tables(PACKAGE.parent / "results", bundled("configs"))
     if not committed:
         raise InputError("there are no committed results here; run this from a clone of the repository.")
     if name is not None and name not in committed:
         raise InputError(f"{name!r} is not a committed table; {suggest(name, committed)}")
+    if overrides and name == "theorem":
+        raise InputError("theorem has no rows to choose among; leave out key=value.")
     if out and out.resolve() in {folder.parent.resolve() for folder in committed.values()}:
         raise InputError(f"--out is {out}, which holds the tables to compare with; choose another folder.")
     verdicts = []
@@ -289,15 +300,32 @@ def reproduce(name: str | None, out: Path | None, jobs: int | None, scheduler: s
     with tempfile.TemporaryDirectory(prefix="privlsvi-") as scratch:
         for each in [name] if name else committed:
             folder = (out or Path(scratch)) / each
-            config = str(bundled("configs") / f"{each}.yaml")
-            code = theorem(folder) if each == "theorem" else run(config, (), folder, jobs, scheduler)
+            config = bundled("configs") / f"{each}.yaml"
+            expected = committed[each]
+            if overrides:
+                plans, expected = _matching(config, committed[each], overrides, Path(scratch, "committed rows"))
+                code = _run_rows(config, plans, {"figures": []}, folder, jobs, scheduler)
+            else:
+                code = theorem(folder) if each == "theorem" else run(str(config), (), folder, jobs, scheduler)
             exact = same_arithmetic(committed[each])
-            wrong = mismatches(committed[each], folder, exact) + ["some runs failed"] * code
+            wrong = mismatches(expected, folder, exact) + ["some runs failed"] * code
             failed |= bool(wrong)
             standard = "equal" if exact else "within the intervals (another machine, or other library versions)"
             verdicts += [f"{each}: MISMATCH in {text}" for text in wrong[:20]] or [f"{each}: every cell is {standard}"]
     print("", *verdicts, sep="\n")
     return 1 if failed else 0
+
+
+def _matching(config: Path, committed: Path, words: Sequence[str], scratch: Path) -> tuple[list[RowPlan], Path]:
+    """The config's rows that have these values, and a folder with the committed tables of those rows alone."""
+    plans, rows = load_config(config).plans, results.load(committed).rows
+    if len(plans) != len(rows):
+        raise InputError(f"{config} no longer has the rows of {committed}; reproduce it whole to see how they differ.")
+    wanted = {id(each.row) for each in select(naming.entries(rows), [parse_overrides(words)], "rows")}
+    scratch.mkdir()
+    for name, content in Report(results.Results([row for row in rows if id(row) in wanted]), {}).tables()[0].items():
+        (scratch / name).write_bytes(content)
+    return [plan for plan, row in zip(plans, rows, strict=True) if id(row) in wanted], scratch
 
 
 def envs() -> int:

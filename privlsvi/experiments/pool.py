@@ -85,17 +85,18 @@ class Pool:
 
 @contextlib.contextmanager
 def _progress(title: str, pending: dict[str, Job]) -> Iterator[Path]:
-    """A bar that counts finished runs, plus the done parts of those that report into the folder."""
+    """It counts finished runs. The bar also moves with the done parts of those that report into the folder."""
     total = len(pending)
     stop = threading.Event()
-    layout = "{desc}: {percentage:3.0f}%|{bar}| {n:.1f}/{total} runs [{elapsed}<{remaining}]"
-    bar: tqdm[NoReturn] = tqdm(total=total, desc=title, bar_format=layout, disable=not total, smoothing=0)
+    layout = "{desc}: {percentage:3.0f}%|{bar}| {unit}/{total} runs [{elapsed}<{remaining}]"
+    bar: tqdm[NoReturn] = tqdm(total=total, desc=title, unit="0", bar_format=layout, disable=not total, smoothing=0)
     with tempfile.TemporaryDirectory(prefix="privlsvi-", ignore_cleanup_errors=True) as folder, bar:
 
         def follow() -> None:
             while not stop.wait(0.5 if os.isatty(2) else 5):
                 running = sum(file.stat().st_size for file in Path(folder).iterdir() if file.name in pending)
                 bar.n = min(total, max(bar.n, total - len(pending) + running / 1000))
+                bar.unit = str(total - len(pending))
                 with contextlib.suppress(BrokenPipeError):  # Failing with tqdm's lock held would hang the command.
                     bar.refresh(nolock=True)
 
@@ -107,3 +108,4 @@ def _progress(title: str, pending: dict[str, Job]) -> Iterator[Path]:
             stop.set()
             thread.join()
             bar.n = total - len(pending)
+            bar.unit = str(bar.n)

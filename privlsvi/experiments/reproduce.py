@@ -10,7 +10,8 @@ from privlsvi.experiments.provenance import arithmetic
 # A tuned choice may differ where candidates nearly tie. The row's updates and ridge then differ with it.
 _TUNED = ("bonus_scale", "start", "alpha", "count", "rate")
 # A ratio and a maximum have no interval of the usual kind.
-_DEPENDS_ON_DRAWS = ("marks", "ratio", "ratio_low", "ratio_high", "width_growth", "worst_seed")
+_DEPENDS_ON_DRAWS: tuple[str, ...] = ("marks", "ratio", "ratio_low", "ratio_high", "width_growth", "worst_seed")
+_DEPENDS_ON_DRAWS += ("median_regret", "stalled")
 
 
 def committed_tables(results: Path, configs: Path) -> dict[str, Path]:

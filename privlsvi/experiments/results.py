@@ -12,6 +12,7 @@ from privlsvi.sim.run import Run
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+    from pandas import DataFrame
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,15 @@ class Results:
     rows: list[Row]
 
     def records(self) -> list[dict[str, Any]]:
-        """One dict a run, as in runs.csv; `pandas.DataFrame` takes it."""
+        """One dict a run, as in runs.csv."""
         keys = list(dict.fromkeys(key for row in self.rows for key in row.settings))
         return [_record(row, run, keys) for row in self.rows for run in row.runs]
+
+    def frame(self) -> "DataFrame":
+        """The records as a tidy table: a row for each run, and a column for each setting and measure."""
+        import pandas as pd
+
+        return pd.DataFrame(self.records())
 
     def plot(self, figure: str = "regret", **keys: Any) -> "Figure":
         """One of a report's figures, as a matplotlib figure. `keys` are those of `report`, such as `rows`."""

@@ -94,9 +94,7 @@ def exact(value: Any) -> str:
 def _with_interval(mean: float, half: float) -> tuple[str, str]:
     """Both with one power of ten and the same last digit: the mean's third, or the interval's first."""
     if not math.isfinite(mean + half) or half <= 1e-12 * abs(mean):  # Rounding alone is no spread.
-        number, _, power = measured(mean).partition("e")
-        spread = measured(half) if not math.isfinite(half) else "0"
-        return (f"({number}", f" ± {spread})e{power}") if power else (number, f" ± {spread}")
+        return measured(mean), "" if math.isfinite(half) else f" ± {measured(half)}"
     exponent = int(f"{max(abs(mean), half):.2e}".split("e")[1])
     last = max(min(exponent - 2, int(f"{half:.0e}".split("e")[1])), exponent - 5)
     scale = 0 if -3 < exponent < 4 else exponent

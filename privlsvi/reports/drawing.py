@@ -20,7 +20,6 @@ from privlsvi.core.errors import InputError, describe, suggest
 from privlsvi.reports.cells import measured, raised, typeset_all
 from privlsvi.reports.choice import Choice
 from privlsvi.reports.formats import with_mathematics
-from privlsvi.reports.placing import place_tags
 from privlsvi.reports.scales import Coordinates, is_logarithmic, set_scale
 
 # Okabe and Ito's palette, without its yellow.
@@ -178,6 +177,10 @@ def _draw(axes: Axes, panel: Panel, styles: dict[str, dict[str, Any]], shading: 
             style |= {"linestyle": "none"} if panel.categories or np.size(line.x) == 1 else {}
             handles[line.label] = axes.plot(line.x, line.y, **style)[0]
             _draw_spread(axes, line, style["color"])
+            above = index % 2 == 1  # Neighbouring curves write on different sides.
+            for tag, *point in zip(line.tags, np.ravel(line.x), np.ravel(line.y), strict=False):
+                place: dict[str, Any] = {"xytext": (3, 3) if above else (-3, -8), "ha": "left" if above else "right"}
+                axes.annotate(tag, tuple(point), textcoords="offset points", size=6.5, color=style["color"], **place)
     if panel.categories:
         axes.set_xticks(range(len(panel.categories)), [textwrap.fill(each, 9) for each in panel.categories])
     if any(line.tags for line in panel.lines):
@@ -275,9 +278,14 @@ def _figure(panels: list[Panel], choice: Choice) -> Figure:
         texts = [labels[label] for label in order]
         lines = [handles[label] for label in order]
         figure.legend(lines, texts, loc="outside lower center", ncols=legend_columns, frameon=False, handlelength=3.2)
-    if any(line.tags for line in everything):
-        figure.draw_without_rendering()
-        for axes, panel in zip(figure.axes, panels, strict=False):
-            tagged = [(zip(each.tags, np.ravel(each.x), np.ravel(each.y), strict=False), each) for each in panel.lines]
-            place_tags(axes, [(*tag, styles[line.label]["color"]) for tags, line in tagged for tag in tags])
+    _drop_covered_tags(figure)
     return figure
+
+
+def _drop_covered_tags(figure: Figure) -> None:
+    if tags := [tag for axes in figure.axes for tag in axes.texts]:
+        figure.draw_without_rendering()
+        boxes = [tag.get_window_extent() for tag in tags]
+        for place, tag in enumerate(tags):
+            if boxes[place].count_overlaps(boxes[:place]):
+                tag.remove()

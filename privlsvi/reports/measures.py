@@ -16,14 +16,14 @@ MARKS = {
     "‡": "a tuned value lies at the edge of its grid",
     "§": "max_updates froze the policy",
     "¶": "a control with the private lambda and no noise: NOT private",
-    "#": "some seeds stalled on a bad policy; all_rows.csv counts them, and gives the median regret",
+    "#": "some seeds stalled, with far more regret than the others in the last half; all_rows.csv counts them",
     "!": "some runs failed or are missing, so the row has fewer seeds",
 }
 
 
 def marks(row: Row) -> str:
     applies = (
-        any(run.update_bound is None for run in row.runs),
+        "switching.check_every" in row.settings and any(run.update_bound is None for run in row.runs),
         row.at_edge,
         any(run.frozen for run in row.runs),
         row.settings.get("privacy.add_noise") is False,

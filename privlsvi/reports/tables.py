@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from privlsvi.core.errors import InputError
+from privlsvi.core.settings import Privacy
+from privlsvi.core.userfiles import split_reference
+from privlsvi.learners.presets import PRESETS
 from privlsvi.reports.baselines import Score, baselines, best_rows, difference, ratio, regret_of
 from privlsvi.reports.cells import Beside, Best, Named, Several, exact
 from privlsvi.reports.choice import AGAINST_A_BASELINE, Choice, column_key, find_key
@@ -15,6 +18,7 @@ from privlsvi.reports.naming import (
     TUNED,
     NamedRow,
     differences,
+    group,
     headings,
     name,
     short,
@@ -30,6 +34,7 @@ _STATED = dict.fromkeys(("label", "env.id", "env.name", "method", "episodes", "p
     "privacy.episodes_per_user": 1,
     "switching.rule": "rayleigh",
 }
+_BUILT_IN = {*PRESETS["soft"], "agent.bonus_scale", *(f"privacy.{key}" for key in Privacy.model_fields)}
 _RETURNS: dict[str, Score] = {"mean_return": lambda run: run.mean_return, "last_value": lambda run: run.last_value}
 _DIFFERENCES = {"return_difference": "mean_return", "last_difference": "last_value"}
 
@@ -172,13 +177,18 @@ class Table:
         common = {key: value for each in settings for key, value in each.items() if key not in shown}
         if "env.id" in shown or "env.name" in shown:
             common = {key: value for key, value in common.items() if not key.startswith("env.")}
-        stated = name(common, [key for key, usual in _STATED.items() if common.get(key, usual) != usual])
+        stated = name(
+            common, [key for key, usual in _STATED.items() if common.get(key, usual) != usual] + _of_own_parts(common)
+        )
         counts = {values["seeds"] for values in self._values}
         seeds = f" over {min(counts)} seeds" if len(counts) == 1 else ""
         first = opening + ("One seed, so there are no intervals" if counts == {1} else f"Mean ± 95% interval{seeds}")
         joint = "; " * bool(stated)
         ending = " Bold marks each task's best, and what ties with it." * bold
         notes: list[str] = [Named(f"{first}{joint}{stated}.", f"{first}{joint}{stated.typeset}.{ending}")]
+        notes += self._unshown(columns)
+        if {"luyo", "ngo"} & {each.get("method") for each in settings}:
+            notes.append("luyo and ngo are approximations of published algorithms, made from their abstracts.")
         if tuned := dict.fromkeys(short(key) for row in self._rows for key in row.row.tuned):
             some = "" if all(row.row.tuned for row in self._rows) else " in some rows"
             notes.append(f"Tuned{some}, on other seeds: {', '.join(tuned)}.")
@@ -199,6 +209,23 @@ class Table:
             if mark in present and ("marks" in columns or mark in "¶#!")
         ]
 
+    def _unshown(self, columns: list[str]) -> list[str]:
+        """A note for each setting that differs between the rows, and has no column."""
+        keys = differences(self._rows)
+        shown = [key for key in keys if key in columns or "row" in columns]
+        notes: list[str] = []
+        for key in (key for key in keys if key not in shown):
+            rows = [row for row in self._rows if key in row.chosen]
+            by_value = group((spelt(key, row.chosen[key]), row) for row in rows)
+            # Rows are named by one column, if that is enough to tell their value.
+            telling = [[each] for each in shown if len(split(rows, [each])) == len(split(rows, [each, key]))]
+            names = {value: "; ".join(split(own, [*telling, shown][0])) for value, own in by_value.items()}
+            usual = max(names, key=lambda value: len(names[value]))
+            parts = [f"{value} for {text}" if text else value for value, text in names.items() if value != usual]
+            rest = f", and otherwise {usual}" if parts else f"{usual} for {names[usual]}"
+            notes.append(f"{key} is {', and '.join(parts)}{rest}.")
+        return notes
+
     def _randomised_note(self) -> list[str]:
         """Updates of deterministic and of randomised policies are counted apart in the literature."""
         randomised = [row for row in self._rows if MEASURES["plays"](row.row) == "randomised"]
@@ -214,6 +241,14 @@ class Table:
                 return [f"The policies are deterministic under {'; '.join(other_names)}, and randomised otherwise."]
             return [f"The policies are randomised under {'; '.join(names)}, and deterministic otherwise."]
         return ["Some rows play randomised policies; the column `plays` of all_rows.csv says which."]
+
+
+def _of_own_parts(settings: dict[str, Any]) -> list[str]:
+    """The keys that name a user's own parts, and those parts' parameters."""
+    own = [key for key, value in settings.items() if key != "label" and split_reference(value)]
+    sections = {"agent" if key == "method" else key.partition(".")[0] for key in own}
+    parameters = [key for key in settings if key.partition(".")[0] in sections and key not in _BUILT_IN]
+    return [key for key in dict.fromkeys([*own, *parameters]) if key not in _STATED]
 
 
 def tuning_table(rows: Sequence[NamedRow]) -> list[Record]:

@@ -307,3 +307,17 @@ def test_help_needs_no_heavy_import():
     assert subprocess.check_output([sys.executable, "-c", probe], cwd=ROOT, text=True) == "[]\n"
     assert start("--version").communicate()[0] == f"privlsvi {privlsvi.__version__}\n"
     assert f'version = "{privlsvi.__version__}"' in (ROOT / "pyproject.toml").read_text()
+
+
+def test_reproduce_with_a_key_reruns_only_the_matching_rows(cli, config, tmp_path, monkeypatch, no_figures):
+    (tmp_path / "envs").symlink_to(ROOT / "envs")
+    folder = tmp_path / "results" / "t"
+    assert cli(config("configs/t.yaml", sweep="{switching.alpha: [4, 8]}"), "--out", folder, "--jobs", 1)[0] == 0
+    assert privlsvi.load(folder).frame().groupby("alpha")["seed"].count().to_dict() == {4: 2, 8: 2}
+    for module in (sources, commands):
+        monkeypatch.setattr(module, "PACKAGE", tmp_path / "privlsvi")
+    code, out, _ = cli("reproduce", "t", "alpha=8", "--jobs", 1)
+    assert (code, "2 runs computed" in out, "every cell is equal" in out) == (0, True, True)
+    assert "matches no row" in cli("reproduce", "t", "alpha=5")[2]
+    config("configs/t.yaml", sweep="{switching.alpha: [4, 8]}", episodes=200)
+    assert cli("reproduce", "t", "alpha=8", "--jobs", 1)[0] == 1

@@ -155,7 +155,8 @@ def test_too_many_runs_are_refused_before_any_is_built(config, monkeypatch):
         (0.1984, 0.00093, "0.1984 ± 0.0009"),
         (2.36e-4, 1.1e-4, "(2.36 ± 1.10)e-4"),
         (-117.2, 2.4, "-117 ± 2"),
-        (-13, 1e-15, "-13 ± 0"),
+        (-13, 1e-15, "-13"),
+        (1e6, 0, "1.00e6"),
     ],
 )
 def test_a_value_and_its_interval_share_one_power_of_ten(mean, half, text):
@@ -258,3 +259,14 @@ def test_a_swept_key_names_its_rows_also_where_it_equals_a_default_that_changes(
 def test_a_mesh_is_a_way_to_learn_a_task_and_so_is_compared_with_none():
     rows = [row([2, 4, 6], 3, method="lean"), row([1, 2, 3], 3, method="frugal", **{"env.mesh": 8})]
     assert "0.5 [0.5, 0.5]" in Report(Results(rows), {"baseline": {"method": "lean"}}).tables()[1]
+
+
+def test_a_setting_with_no_column_is_given_under_the_table_and_a_schedule_has_no_mark():
+    own = {"switching.window": 7, "switching.check_every": 1}
+    rows = [
+        row([1, 2], 3, label=label, rule="my.py:Mine", **own, **{"agent.iterations": p}) for label, p in ("a1", "b2")
+    ]
+    table = rendered(rows, figures=[])[0]["table.md"].decode()
+    for words in ("window = 7", "agent.iterations is 2 for b, and otherwise 1", "†"):
+        assert words in table
+    assert "†" not in rendered([row([1, 2], 3, rule="doubling")], figures=[])[0]["table.md"].decode()

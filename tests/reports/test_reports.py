@@ -108,7 +108,7 @@ GRID = [
 
 def test_rows_columns_and_headings_are_chosen():
     found = cells(GRID, rows={"env": "b", "rule": ["doubling", "batches"]}, columns={"rule": "my_rule", "updates": "N"})
-    assert found == [[r"my\_rule", "N"], ["doubling", "9 ± 0"], ["batches", "5 ± 0"]]
+    assert found == [[r"my\_rule", "N"], ["doubling", "9"], ["batches", "5"]]
 
 
 def test_a_key_is_laid_across_the_columns():
@@ -184,7 +184,7 @@ def test_the_latex_compiles_and_prints_its_notes(labelled, tmp_path):
     )
     assert done.returncode == 0, done.stdout[-2000:]
     typeset = "".join(re.findall(r"\\OT1/cmr/m/n/8 (\w)\n", (tmp_path / "paper.log").read_text("latin-1")))
-    assert "notheoremboundstheupdates" in typeset
+    assert "otherwiserayleigh" in typeset
     assert "pairedbyseed" in typeset
 
 
