@@ -10,7 +10,6 @@ from support import ROOT, doc_blocks, read_csv
 import privlsvi
 from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import TOP_LEVEL_KEYS, load_config
-from privlsvi.learners.planners import Ucbvi
 from privlsvi.learners.rules import RULES
 from privlsvi.logs.config import load_log_config
 from privlsvi.logs.declaration import Declaration
@@ -35,12 +34,13 @@ def test_every_config_key_is_documented_with_its_default(config):
     documented = dict(re.findall(r"^\| `([\w.]+)` \| (.+?) \|", text("docs/configuration.md"), re.M))
     models = (privlsvi.Privacy, privlsvi.Gradient, *RULES.values())
     fields = {model.prefix + name: field for model in models for name, field in model.model_fields.items()}
-    plain = load_config(config(privacy="{epsilon: 1}")).plans[0].candidates[0].flat()
-    defaults = {key: value for key, value in plain.items() if key.startswith(("agent.", "switching.", "method"))}
-    defaults |= {key: "required" if field.is_required() else field.default for key, field in fields.items()}
+    plain = load_config(config(privacy="{epsilon: 1}", method=None)).plans[0].candidates[0].flat()
+    defaults = {key: "required" if field.is_required() else field.default for key, field in fields.items()}
+    chosen = ("agent.", "switching.", "privacy.", "method")
+    defaults |= {key: value for key, value in plain.items() if key.startswith(chosen) and key != "privacy.epsilon"}
     offline = load_config(config(method="offline")).plans[0].candidates[0].flat()
     defaults |= {key: offline[key] for key in ("agent.pessimism", "agent.behaviour")}
-    defaults["agent.transitions"] = Ucbvi().transitions
+    defaults["agent.bonus_scale"] = 1
     assert documented.keys() == {*TOP_LEVEL_KEYS, *defaults}
     for key, default in defaults.items():
         assert yamlfile.parse(documented[key], key) == ("none" if default is None else default), key
@@ -52,9 +52,10 @@ def test_every_choice_of_a_report_is_documented():
 
 @pytest.mark.parametrize("page", [page for page in PAGES if doc_blocks(page, "yaml")])
 def test_the_example_configs_load(page, tmp_path):
-    (tmp_path / "machine.py").write_text(doc_blocks("docs/environments.md", "python")[0])
+    (tmp_path / "machine.py").write_text(doc_blocks("README.md", "python")[0])
     for block in doc_blocks("docs/extending.md", "python"):
         (tmp_path / block.split()[1]).write_text(block)
+    (tmp_path / "variance.py").write_text(text("configs/variance.py"))
     (tmp_path / "patients.csv").write_text("age,dose\n20,low\n60,high\n")
     for example in doc_blocks(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example, "utf-8")
@@ -78,13 +79,9 @@ def test_the_page_on_logs_runs_as_it_stands(cli, tmp_path, monkeypatch, capsys):
     assert capsys.readouterr().out == "['a', 'b'] None None\n"
 
 
-def test_the_manuals_weighting_is_the_measured_one():
-    assert "# variance.py\n" + text("configs/variance.py") in doc_blocks("docs/extending.md", "python")
-
-
 def test_the_fourier_basis_runs_as_documented(run, tmp_path):
-    (tmp_path / "fourier.py").write_text(doc_blocks("docs/environments.md", "python")[1])
-    (tmp_path / "car.yaml").write_text(doc_blocks("docs/environments.md", "yaml")[2])
+    (tmp_path / "fourier.py").write_text(doc_blocks("docs/environments.md", "python")[0])
+    (tmp_path / "car.yaml").write_text(doc_blocks("docs/environments.md", "yaml")[1])
     added = "env.state_features=fourier.py:basis", "env.feature_bound=4", "env.constant_in_span=true"
     run(tmp_path / "car.yaml", *added, "episodes=60", "evaluation=5", "privacy.epsilon=1000")
     (row,) = read_csv(tmp_path / "out" / "runs.csv")
@@ -92,8 +89,8 @@ def test_the_fourier_basis_runs_as_documented(run, tmp_path):
 
 
 def test_adding_an_environment_as_documented(cli, run, tmp_path):
-    (tmp_path / "machine.py").write_text(doc_blocks("docs/environments.md", "python")[0])
-    (tmp_path / "machine.yaml").write_text(doc_blocks("docs/environments.md", "yaml")[0])
+    (tmp_path / "machine.py").write_text(doc_blocks("README.md", "python")[0])
+    (tmp_path / "machine.yaml").write_text(doc_blocks("README.md", "yaml")[1])
     code, out, _ = cli("check", tmp_path / "machine.yaml")
     assert (code, "It is linear" in out) == (0, True)
     run(tmp_path / "machine.yaml")
@@ -103,7 +100,7 @@ def test_adding_an_environment_as_documented(cli, run, tmp_path):
 
 def test_the_readmes_config_and_own_rule_learn_under_privacy(cli, tmp_path, monkeypatch, no_figures):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "my_rule.py").write_text(doc_blocks("README.md", "python")[0])
+    (tmp_path / "my_rule.py").write_text(doc_blocks("README.md", "python")[1])
     (tmp_path / "rules.yaml").write_text(doc_blocks("README.md", "yaml")[0])
     (command,) = (line for line in text("README.md").splitlines() if "my_rule.py:" in line)
     for words in (["rules.yaml"], shlex.split(command, comments=True)[2:]):

@@ -5,13 +5,14 @@ import re
 import numpy as np
 import pytest
 from scipy.linalg import eigh
-from support import doc_blocks, read_csv, small_mdp, stationary_mdp, taped_run
+from support import ROOT, doc_blocks, read_csv, small_mdp, stationary_mdp, taped_run
 
 import privlsvi
 from privlsvi import AdaptiveRule, BudgetError, InputError, Privacy, Rayleigh, simulate
 from privlsvi.experiments import jobs
 
 EXAMPLES = {block.split()[1]: block for block in doc_blocks("docs/extending.md", "python")}
+EXAMPLES["variance.py"] = (ROOT / "configs" / "variance.py").read_text()
 
 
 @pytest.fixture
