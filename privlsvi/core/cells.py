@@ -87,7 +87,7 @@ def moment(text: str, mark: str | None) -> float:
     found = number(text, mark)
     if math.isnan(found):
         with contextlib.suppress(ValueError):
-            date = datetime.fromisoformat(cleaned(text))
+            date = datetime.fromisoformat(cleaned(text).replace("/", "-"))
             return date.replace(tzinfo=date.tzinfo or UTC).timestamp()
     return found
 

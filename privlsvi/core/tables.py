@@ -215,7 +215,7 @@ class Table:
     def _require_whole_rows(self, columns: list[Cells], beyond: Cells, earlier: int) -> None:
         if any(beyond):
             raise _too_long(earlier + 1 + int(beyond.astype(bool).argmax()))
-        for cells in (each for each in columns if "\n" in "".join(each)):
+        for cells in (each for each in columns if "\n" in "".join(each.tolist())):
             for row, cell in enumerate(cells, earlier + 1):
                 if "\n" in cell and cell.count(self.separator) >= len(columns) - 1:
                     raise InputError(

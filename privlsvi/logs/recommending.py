@@ -1,7 +1,8 @@
 """A learnt policy's actions for new rows."""
 
-import csv
 import re
+from collections.abc import Sequence
+from itertools import islice
 from typing import Any, TextIO
 
 import numpy as np
@@ -17,7 +18,7 @@ from privlsvi.logs.rows import Part, RowReader, in_order, layout_of
 
 EARLIER = "earlier_rows"
 ADDED = "recommended"
-_FORMULA = re.compile(r"^(?![-+][\d.,]+([eE][-+]?\d+)?$)\s*[-=+@].", re.MULTILINE | re.DOTALL)
+_FORMULA = re.compile(r"\n(?=[-=+@\s])(?![-+][\d.,]+([eE][-+]?\d+)?\n)\s*[-=+@].")  # In a cell between line ends.
 
 
 def recommended(outcome: Outcome, rows: Any) -> list[Level | None]:
@@ -34,22 +35,35 @@ def write_recommended(outcome: Outcome, rows: Any, out: TextIO) -> None:
         table = _opened(declared, rows)
         if ADDED in table.header:
             raise InputError(f"it has a column {ADDED} already; rename it.")
-        actions = np.array([*declared.action_column.labels, ""], dtype=object)[_actions(outcome, table)]
-        writer = csv.writer(out, delimiter=table.separator, lineterminator="\n")
-        if declared.header is not False:
-            writer.writerow(_inert(np.array([*table.header, ADDED], dtype=object)))
-        for piece in table.pieces(range(len(table.header))):
-            own, actions = np.split(actions, [len(piece.rows)])
-            writer.writerows(zip(*map(_inert, [*piece.columns, own]), strict=True))
+        lines: list[str] = []
+        places = _actions(outcome, table, lines)
+    separator = table.separator
+    if declared.header:
+        print(*_written(np.array([*table.header, ADDED], dtype=object), separator), sep=separator, file=out)
+    actions = _written(np.array([*declared.action_column.labels, ""], dtype=object), separator)
+    endings = [f"{separator}{action}\n" for action in actions]
+    written = map(str.__add__, lines, map(endings.__getitem__, places.tolist()))
+    while text := "".join(islice(written, 10_000)):
+        out.write(text)
 
 
-def _inert(cells: Cells) -> list[Any]:
-    """A spreadsheet would take some texts for formulas."""
+def _lines(columns: Sequence[Cells], separator: str) -> list[str]:
+    return list(map(separator.join, zip(*(_written(cells, separator) for cells in columns), strict=True)))
+
+
+def _written(cells: Cells, separator: str) -> list[str]:
+    """As CSV cells. A spreadsheet would take some texts for formulas."""
+    special = separator + '"\r\n'
+
+    def guarded(text: str) -> str:
+        text = "'" + text if _FORMULA.match(f"\n{text}\n") else text
+        return '"' + text.replace('"', '""') + '"' if any(map(text.__contains__, special)) else text
+
     if cells.dtype != object:
-        return np.where(np.isnan(cells), None, cells).tolist()  # type: ignore[call-overload]
-    if not _FORMULA.search("\n".join(cells)):
-        return cells.tolist()
-    return each_text(cells, lambda text: f"'{text}" if _FORMULA.match(text) else text, object).tolist()
+        return np.where(np.isnan(cells), "", cells.astype(str)).tolist()
+    texts = cells.tolist()
+    needs_care = any(map("".join(texts).__contains__, special)) or _FORMULA.search("\n".join(["", *texts, ""]))
+    return each_text(cells, guarded, object).tolist() if needs_care else texts
 
 
 def _opened(declared: Declaration, source: Any) -> Table:
@@ -62,19 +76,21 @@ def _opened(declared: Declaration, source: Any) -> Table:
     return table
 
 
-def _actions(outcome: Outcome, table: Table) -> Ints:
-    """-1 where a cell is missing, and past step H."""
+def _actions(outcome: Outcome, table: Table, lines: list[str] | None = None) -> Ints:
+    """-1 where a cell is missing, and past step H. The rows are added to `lines` as CSV, so that they are read once."""
     declared = outcome.declared
     ordering = _ordering(declared, table)
     reader = RowReader(declared, table)
     step = declared.step if declared.step in ordering else None
 
     def arrays(part: Part) -> tuple[Ints, Ints, Floats, Floats]:
+        if lines is not None:
+            lines.extend(_lines(part.whole, table.separator))
         users = reader.users(part) if declared.user in ordering else part.rows
         steps = _earlier_rows(part, table) if EARLIER in ordering else reader.steps(part, step)
         return part.rows, users, steps, reader.states(part)
 
-    parts = map(arrays, reader.parts(dict.fromkeys([*declared.state_names, *ordering])))
+    parts = map(arrays, reader.parts(dict.fromkeys([*declared.state_names, *ordering]), whole=lines is not None))
     rows, users, steps, states = map(np.concatenate, zip(*parts, strict=True))
     if declared.user in ordering:
         order = in_order(users, steps, rows, step)

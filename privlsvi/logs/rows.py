@@ -1,7 +1,7 @@
 """A log's rows as arrays. They are raw data, and so are the remarks on how they were read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -36,6 +36,7 @@ class Rows(NamedTuple):
 class Part(NamedTuple):
     rows: Ints
     cells: dict[str, Cells]
+    whole: Sequence[Cells] = ()  # Every column, if that was asked for.
 
 
 def layout_of(declared: Declaration) -> Layout:
@@ -63,10 +64,11 @@ class RowReader:
         self._odd: Counter[tuple[str, str]] = Counter()  # By column and remark.
         self._first: dict[tuple[str, str], str] = {}
 
-    def parts(self, names: Iterable[str]) -> Iterator[Part]:
+    def parts(self, names: Iterable[str], whole: bool = False) -> Iterator[Part]:
         names = list(names)
-        for rows, columns in self._table.pieces([self._table.place(name, "log") for name in names]):
-            yield Part(rows, dict(zip(names, columns, strict=True)))
+        places = [self._table.place(name, "log") for name in names]
+        for rows, columns in self._table.pieces([*places, *range(len(self._table.header) * whole)]):
+            yield Part(rows, dict(zip(names, columns, strict=False)), columns[len(names) :])
         self._table.require_one_reading()
 
     def read(self) -> Rows:

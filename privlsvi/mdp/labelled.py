@@ -116,7 +116,7 @@ def _typed(text: Text, table: Table) -> Column:
     if text.declared or (words | gaps).all():
         seen: dict[str, str] = {}
         for word in dict.fromkeys([] if text.declared else text.cells[words]):
-            if (first := seen.setdefault(word.casefold().strip("."), word)) != word:
+            if (first := seen.setdefault(word.casefold().strip(".\0"), word)) != word:
                 fault = f"differs from {first!r} in case or a full stop alone; spell them alike"
                 raise text.refusal(text.place(word), fault, "if they differ")
         return Column(text.name, np.where(gaps, "(missing)", text.cells))

@@ -69,7 +69,9 @@ def visits(step=lambda h: h, users=6000):
 STEPS = UNIT | {"user": "id", "step": "visit", "horizon": 3}
 
 
-@pytest.mark.parametrize("step", [lambda h: h + 1, lambda h: 2 * h, lambda h: f"2024-03-0{h + 1}"])
+@pytest.mark.parametrize(
+    "step", [lambda h: h + 1, lambda h: 2 * h, lambda h: f"2024-03-0{h + 1}", lambda h: f"2024/1{h}/01"]
+)
 def test_recommend_orders_a_users_rows_as_learn_does(step):
     result = seeded(visits(step), STEPS | {"ended": "complete"})
     assert result.recommend({"id": [7, 8, "7.0"], "visit": [step(1), step(0), step(0)]}) == ["y", "x", "x"]

@@ -158,3 +158,11 @@ def test_without_a_propensity_the_report_says_why_there_is_no_gain():
 def test_the_keys_of_agent_still_apply(options, tmp_path):
     seeded(table(20_000), TRIAL, **options).save(tmp_path / "out")
     assert privlsvi.load(tmp_path / "out").recommend({"age": [20, 85], "site": [1, 1]}) == ["high", "low"]
+
+
+def test_recommend_keeps_the_rows_as_they_are_written(cli, tmp_path):
+    seeded(table(20_000), TRIAL).save(tmp_path / "out")
+    rows = 'age;site;note\n20,5;1;"a;""b""\nc"\n85;2;-1,5\n;2;@x\n'
+    (tmp_path / "rows.csv").write_text("Export\n" + rows)
+    expected = 'age;site;note;recommended\n20,5;1;"a;""b""\nc";high\n85;2;-1,5;low\n;2;\'@x;\n'
+    assert cli("recommend", tmp_path / "out", tmp_path / "rows.csv")[:2] == (0, expected)
