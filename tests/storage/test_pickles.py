@@ -34,7 +34,12 @@ def test_a_releases_pickles_keep_their_policies_and_go_on(folder, name):
     env, expected = pickled.ENVS[pickled.AGENTS[name][0]](), EXPECTED[folder][name]
     agent, policy, run = samples_of(folder, name)
     twin, twins_policy = pickle.loads(pickle.dumps([agent, policy]))
-    for each in (policy, agent.policy, twin.policy, twins_policy.bind(env)):
+    for each in (
+        policy.bind(env) if folder >= "pickles_5" else policy,
+        agent.policy,
+        twin.policy,
+        twins_policy.bind(env),
+    ):
         assert pickled.choices(env, each) == expected["policy"]
     assert [run.updates, run.regret, run.mean_return, run.ledger] == expected["run"]
     assert pickle.loads(pickle.dumps(run)) == run
@@ -49,7 +54,9 @@ def test_a_releases_pickles_keep_their_policies_and_go_on(folder, name):
         assert went_on["numbers"][0] == pytest.approx(expected["agent"]["numbers"][0])
 
 
-@pytest.mark.parametrize(("folder", "name"), [(folder, name) for folder in FOLDERS for name in EXPECTED[folder]])
+@pytest.mark.parametrize(
+    ("folder", "name"), [(folder, name) for folder in FOLDERS if folder < "pickles_5" for name in EXPECTED[folder]]
+)
 def test_an_old_agent_keeps_its_ledger_its_ridge_and_its_sums(folder, name):
     """`held.json` has what version 0.4 found in each sample."""
     expected = json.loads((FOLDERS[folder] / "held.json").read_text())[name]
