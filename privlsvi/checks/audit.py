@@ -1,6 +1,15 @@
 """An empirical test of a privatizer: how well can its releases tell two neighbouring histories apart?
 
-The method and its limits are in docs/privacy.md.
+It fits the best linear statistic to half the trials, and scores it on the other half. No one pair of episodes is worst
+for every kind of release, so it tries several. A batched method's guarantee holds for any `vectors`, so the worst one
+stands in for the user's. A claim is refuted if the lower bound on epsilon at level 1e-4 exceeds it, since at 95% a
+tight mechanism would fail too often. That bound assumes that the statistic is Gaussian.
+
+A paced grid also gets an exact test: when the same releases are replayed over other raw data, no release time may
+change.
+
+The run is shortened to H <= 3, two features a block and a few releases, because a larger covariance cannot be
+estimated. It keeps the config's budget, mechanism, trust model and bounds.
 """
 
 import math

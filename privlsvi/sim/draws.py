@@ -1,4 +1,8 @@
-"""An engine is a way to draw the steps of n users under a policy. These two play the environment itself."""
+"""An engine is a way to draw the steps of n users under a policy. These two play the environment itself.
+
+When copies run side by side, a user's place is fixed when the episode starts. Otherwise the length of one user's
+episode could move others between cells.
+"""
 
 import math
 from dataclasses import dataclass
