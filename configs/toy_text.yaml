@@ -1,5 +1,5 @@
 # Gymnasium's toy-text tasks. Under soft, the three rules have the same planner, bonus and randomised policy.
-# The geometric schedule gets about as many updates as Rayleigh makes, and its start is tuned.
+# The geometric schedule gets at least as many updates as Rayleigh makes, and its start is tuned.
 # The gradient must play every episode, so it meets soft at a smaller K, with a tuned rate. Taxi's would be too small.
 method: soft
 env: {id: Gymnasium, horizon: 20}

@@ -16,7 +16,7 @@ MARKS = {
     "‡": "a tuned value lies at the edge of its grid",
     "§": "max_updates froze the policy",
     "¶": "a control with the private lambda and no noise: NOT private",
-    "#": "some seeds stalled, with far more regret than the others in the last half; all_rows.csv counts them",
+    "*": "some seeds stalled, with far more regret than the others in the last half; all_rows.csv counts them",
     "!": "some runs failed or are missing, so the row has fewer seeds",
 }
 

@@ -206,7 +206,7 @@ class Table:
         return notes + [
             f"{mark} {text}." if "marks" in columns else f"Among these rows: {text}."
             for mark, text in MARKS.items()
-            if mark in present and ("marks" in columns or mark in "¶#!")
+            if mark in present and ("marks" in columns or mark in "¶*!")
         ]
 
     def _unshown(self, columns: list[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import io
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -270,3 +271,14 @@ def test_a_setting_with_no_column_is_given_under_the_table_and_a_schedule_has_no
     for words in ("window = 7", "agent.iterations is 2 for b, and otherwise 1", "†"):
         assert words in table
     assert "†" not in rendered([row([1, 2], 3, rule="doubling")], figures=[])[0]["table.md"].decode()
+
+
+def test_a_seed_that_stalls_is_counted_and_marks_its_row():
+    def runs(late_gaps):
+        plain = row([1] * len(late_gaps), 1, 1000)
+        made = [replace(run, updates=[100], gaps=[1.0, gap]) for run, gap in zip(plain.runs, late_gaps, strict=True)]
+        return [replace(plain, runs=made)]
+
+    columns = ["stalled", "median_regret", "marks"]
+    assert cells(runs([0, 0, 0.1, 0.3, 0]), columns=columns)[1] == ["1", "100", r"\*"]
+    assert cells(runs([0.3, 0.3, 0.9]), columns=columns)[1] == ["0", "370"]
