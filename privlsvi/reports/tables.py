@@ -210,21 +210,22 @@ class Table:
         ]
 
     def _unshown(self, columns: list[str]) -> list[str]:
-        """A note for each setting that differs between the rows, and has no column."""
+        """A sentence for each setting that differs between the rows, and has no column."""
         keys = differences(self._rows)
         shown = [key for key in keys if key in columns or "row" in columns]
-        notes: list[str] = []
-        for key in (key for key in keys if key not in shown):
+        sentences = []
+        for key in (key for key in keys if key not in (*shown, "label")):
             rows = [row for row in self._rows if key in row.chosen]
             by_value = group((spelt(key, row.chosen[key]), row) for row in rows)
             # Rows are named by one column, if that is enough to tell their value.
             telling = [[each] for each in shown if len(split(rows, [each])) == len(split(rows, [each, key]))]
-            names = {value: "; ".join(split(own, [*telling, shown][0])) for value, own in by_value.items()}
-            usual = max(names, key=lambda value: len(names[value]))
-            parts = [f"{value} for {text}" if text else value for value, text in names.items() if value != usual]
-            rest = f", and otherwise {usual}" if parts else f"{usual} for {names[usual]}"
-            notes.append(f"{key} is {', and '.join(parts)}{rest}.")
-        return notes
+            names = {value: " and ".join(split(own, [*telling, shown][0])) for value, own in by_value.items()}
+            usual = max(names, key=lambda value: len(by_value[value]))
+            others = [f"{value} for {text}" if text else value for value, text in names.items() if value != usual]
+            where = " where it applies" * (len(rows) < len(self._rows))
+            values = ", ".join([*others, f"and otherwise {usual}"]) if others else usual
+            sentences.append(f"{key} is {values}{where}.")
+        return [" ".join(sentences)] if sentences else []
 
     def _randomised_note(self) -> list[str]:
         """Updates of deterministic and of randomised policies are counted apart in the literature."""

@@ -268,7 +268,7 @@ def test_a_setting_with_no_column_is_given_under_the_table_and_a_schedule_has_no
         row([1, 2], 3, label=label, rule="my.py:Mine", **own, **{"agent.iterations": p}) for label, p in ("a1", "b2")
     ]
     table = rendered(rows, figures=[])[0]["table.md"].decode()
-    for words in ("window = 7", "agent.iterations is 2 for b, and otherwise 1", "†"):
+    for words in ("window = 7", "agent.iterations is 2 for b, and otherwise 1.", "†"):
         assert words in table
     assert "†" not in rendered([row([1, 2], 3, rule="doubling")], figures=[])[0]["table.md"].decode()
 
