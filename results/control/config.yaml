@@ -1,8 +1,6 @@
-# Resolved by privlsvi (4ac5a9dd2db7)
+# Resolved by privlsvi (a8642b923696)
 # Under soft, 'MountainCar' has the default mesh [8, 8].
-# Under frugal, 'MountainCar' has the default mesh [8, 8].
 # Under soft, 'CartPole' has the default mesh [1, 3, 3, 3].
-# Under frugal, 'CartPole' has the default mesh [1, 3, 3, 3].
 engine: batch
 sweep:
   cases:
@@ -12,26 +10,6 @@ sweep:
     episodes: 1000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
-    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    tune: false
-  - label: frugal
-    env: {id: MountainCar, repeat: 8, horizon: 25}
-    method: frugal
-    episodes: 1000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
-    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    tune: false
-  - label: soft, equal weights
-    env: {id: MountainCar, repeat: 8, horizon: 25}
-    method: soft
-    episodes: 1000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
     agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
@@ -52,26 +30,6 @@ sweep:
     episodes: 50000
     privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
-    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    tune: false
-  - label: frugal
-    env: {id: CartPole, repeat: 4, horizon: 125}
-    method: frugal
-    episodes: 50000
-    privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
-    seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    tune: false
-  - label: soft, equal weights
-    env: {id: CartPole, repeat: 4, horizon: 125}
-    method: soft
-    episodes: 50000
-    privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: true, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
     agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
@@ -191,11 +149,10 @@ sweep:
 report:
   rows:
     episodes: [50000, 1000000]
-  baseline: {method: soft, weights: focused}
+  baseline: {method: soft}
   columns:
   - env
   - {label: method}
-  - plays
   - rate
   - mean_return
   - last_value

@@ -1,9 +1,9 @@
-# Resolved by privlsvi (44b8267fc874)
+# Resolved by privlsvi (a61353a6aa36)
 env: {id: Digits}
-method: frugal
+method: soft
 episodes: 1000000
 switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, bonus: anytime}
+agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
 engine: leap
 seeds: [0, 1, 2, 3, 4]
 tune: false

@@ -1,4 +1,4 @@
-# Resolved by privlsvi (ef4db8012ad5)
+# Resolved by privlsvi (e0cdb5e070ff)
 seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
 sweep:
   cases:
@@ -119,39 +119,12 @@ sweep:
       switching.start: [10, 30, 100, 300, 1000, 3000, 10000, 30000, 100000, 300000]
       seeds: [1000000, 1000001, 1000002, 1000003]
   - env: {id: RiverSwim, states: 6, horizon: 20}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 1.5, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
-    engine: leap
-    tune: false
-  - env: {id: RiverSwim, states: 6, horizon: 20}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 2.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
-    engine: leap
-    tune: false
-  - env: {id: RiverSwim, states: 6, horizon: 20}
-    method: frugal
+    method: soft
     episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
-    engine: leap
-    tune: false
-  - env: {id: RiverSwim, states: 6, horizon: 20}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 16.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: projected}
     engine: leap
     tune: false
   - env: {id: RiverSwim, states: 6, horizon: 20}
@@ -322,38 +295,11 @@ sweep:
       switching.start: [10, 30, 100, 300, 1000, 3000, 10000, 30000, 100000, 300000]
       seeds: [1000000, 1000001, 1000002, 1000003]
   - env: {id: Simplex, states: 20, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 1.5, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
-    engine: leap
-    tune: false
-  - env: {id: Simplex, states: 20, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 2.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
-    engine: leap
-    tune: false
-  - env: {id: Simplex, states: 20, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
-    method: frugal
+    method: soft
     episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
-    engine: leap
-    tune: false
-  - env: {id: Simplex, states: 20, actions: 4, dimension: 5, horizon: 10, bernoulli_rewards: false, instance_seed: per_seed}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 16.0, check_every: paced}
     agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
     engine: leap
     tune: false
@@ -525,39 +471,12 @@ sweep:
       switching.start: [10, 30, 100, 300, 1000, 3000, 10000, 30000, 100000, 300000]
       seeds: [1000000, 1000001, 1000002, 1000003]
   - env: {id: CombinationLock, horizon: 10, actions: 3, decoy: 0.1, instance_seed: per_seed}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 1.5, check_every: paced}
-    agent: {centre: true, pool_steps: false, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
-    engine: leap
-    tune: false
-  - env: {id: CombinationLock, horizon: 10, actions: 3, decoy: 0.1, instance_seed: per_seed}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 2.0, check_every: paced}
-    agent: {centre: true, pool_steps: false, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
-    engine: leap
-    tune: false
-  - env: {id: CombinationLock, horizon: 10, actions: 3, decoy: 0.1, instance_seed: per_seed}
-    method: frugal
+    method: soft
     episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: false, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
-    engine: leap
-    tune: false
-  - env: {id: CombinationLock, horizon: 10, actions: 3, decoy: 0.1, instance_seed: per_seed}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 16.0, check_every: paced}
-    agent: {centre: true, pool_steps: false, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
+    agent: {centre: true, pool_steps: false, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: projected}
     engine: leap
     tune: false
   - env: {id: CombinationLock, horizon: 10, actions: 3, decoy: 0.1, instance_seed: per_seed}
@@ -728,38 +647,11 @@ sweep:
       switching.start: [10, 30, 100, 300, 1000, 3000, 10000, 30000, 100000, 300000]
       seeds: [1000000, 1000001, 1000002, 1000003]
   - env: {id: HardToLearn, bits: 4, horizon: 10, delta: 0.1, gap: 0.08, instance_seed: per_seed}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 1.5, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
-    engine: leap
-    tune: false
-  - env: {id: HardToLearn, bits: 4, horizon: 10, delta: 0.1, gap: 0.08, instance_seed: per_seed}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 2.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
-    engine: leap
-    tune: false
-  - env: {id: HardToLearn, bits: 4, horizon: 10, delta: 0.1, gap: 0.08, instance_seed: per_seed}
-    method: frugal
+    method: soft
     episodes: 10000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
-    engine: leap
-    tune: false
-  - env: {id: HardToLearn, bits: 4, horizon: 10, delta: 0.1, gap: 0.08, instance_seed: per_seed}
-    method: frugal
-    episodes: 10000000
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    switching: {rule: rayleigh, alpha: 16.0, check_every: paced}
     agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.0, bonus: anytime}
     engine: leap
     tune: false
@@ -815,25 +707,21 @@ sweep:
       agent.rate: [0.3, 1, 3, 10, 30, 100, 300]
       seeds: [1000000, 1000001, 1000002, 1000003]
 report:
-  baseline: {method: soft, rule: rayleigh, alpha: 4}
-  columns: [env, episodes, method, plays, rule, alpha, count, regret, ratio, updates, marks]
+  baseline: {method: soft, rule: rayleigh, alpha: 4, temperature: 0.5}
+  columns: [env, episodes, method, planner, plays, rule, alpha, count, regret, ratio, updates, marks]
   figures: []
   views:
     readme:
       rows:
-      - method: [soft, frugal]
-        alpha: 4
-        episodes: 10000000
+      - {method: soft, alpha: 4, episodes: 10000000}
       - {method: soft, count: 25}
       - method: [note, luyo, ngo]
-      columns: [method, rule, plays, regret, updates]
+      columns: [method, rule, temperature, regret, updates]
       across: env
       figures: []
     rules:
-      rows:
-        method: [soft, frugal]
-        episodes: 10000000
-      columns: [method, rule, alpha, count, ratio, updates]
+      rows: {method: soft, temperature: 0.5, episodes: 10000000}
+      columns: [rule, alpha, count, ratio, updates]
       across: env
       figures: [tradeoff]
     gradient:

@@ -1,4 +1,4 @@
-# Resolved by privlsvi (5248205c9a61)
+# Resolved by privlsvi (af1e5e6108b7)
 sweep:
   cases:
   - label: rayleigh
@@ -34,16 +34,16 @@ sweep:
     engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune:
-      switching.start: [10, 100, 1000, 10000, 100000, 300000, 1000000, 3000000]
+      switching.start: [100, 1000, 10000, 100000, 300000, 1000000, 3000000]
       seeds: [1000000, 1000001]
-  - label: rayleigh, under frugal
+  - label: rayleigh, optimistic bonus
     env: {id: Gymnasium, name: FrozenLake-v1, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: optimistic, transitions: projected}
     engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune: false
@@ -80,16 +80,16 @@ sweep:
     engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune:
-      switching.start: [10, 100, 1000, 10000, 100000, 300000, 1000000, 3000000]
+      switching.start: [100, 1000, 10000, 100000, 300000, 1000000, 3000000]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
-  - label: rayleigh, under frugal
+  - label: rayleigh, optimistic bonus
     env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 1000000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: optimistic, transitions: projected}
     engine: leap
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
     tune: false
@@ -126,16 +126,16 @@ sweep:
     engine: leap
     seeds: [0, 1, 2, 3, 4]
     tune:
-      switching.start: [10, 100, 1000, 10000, 100000, 300000, 1000000, 3000000]
+      switching.start: [100, 1000, 10000, 100000, 300000, 1000000, 3000000]
       seeds: [1000000, 1000001]
-  - label: rayleigh, under frugal
+  - label: rayleigh, optimistic bonus
     env: {id: Gymnasium, name: Taxi-v4, horizon: 20, use_table: true}
-    method: frugal
+    method: soft
     episodes: 100000000
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.0, bonus: anytime, transitions: cutoff}
+    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: optimistic, transitions: projected}
     engine: leap
     seeds: [0, 1, 2, 3, 4]
     tune: false
@@ -186,13 +186,12 @@ sweep:
 report:
   rows:
     episodes: [100000000, 1000000000]
-  baseline: {method: soft, rule: rayleigh}
+  baseline: {label: rayleigh}
   columns:
   - {env.name: task}
   - episodes
-  - method
-  - plays
   - rule
+  - bonus
   - seeds
   - regret
   - ratio
@@ -205,6 +204,7 @@ report:
     gradient:
       rows:
         episodes: [100000, 300000]
+      baseline: {method: soft}
       columns:
       - {env.name: task}
       - episodes

@@ -1,8 +1,8 @@
-# Resolved by privlsvi (38fbfcb550b4)
+# Resolved by privlsvi (aaef518de8ac)
 env: {id: AffineBandit, arms: 100, dimension: 5, redraw: false, instance_seed: per_seed}
-method: lean
+method: soft
 episodes: 20000
-agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 1, temperature: 0.0, bonus: optimistic}
+agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
 engine: leap
 seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
   41, 42, 43, 44, 45, 46, 47, 48, 49]

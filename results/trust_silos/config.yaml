@@ -1,112 +1,39 @@
-# Resolved by privlsvi (a9754c1770ae)
+# Resolved by privlsvi (34f1a78bfd63)
 env: {id: AffineBandit, arms: 100, dimension: 10, redraw: true, instance_seed: per_seed}
-method: lean
+method: soft
 episodes: 1000000
-agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, bonus: optimistic}
+agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
 engine: batch
 seeds: [0, 1, 2, 3, 4]
 sweep:
   cases:
   - label: 400 batches
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, trust: central}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: federated, silos: 100}
     switching: {rule: batches, count: 400}
     tune: false
   - label: tuned geometric
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, trust: central}
-    switching: {rule: geometric, start: 30, count: 40}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: federated, silos: 100}
+    switching: {rule: geometric, count: 40}
     tune:
       switching.start: [30, 300, 3000]
       seeds: [1000000]
   - label: Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 40, trust: central}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 40, trust: federated, silos: 100}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
     tune: false
   - label: tuned Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 40, trust: central}
-    switching: {rule: rayleigh, alpha: 1.2, check_every: paced}
-    tune:
-      switching.alpha: [1.2, 1.5, 2]
-      seeds: [1000000]
-  - label: 400 batches
-    privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, trust: federated, silos: 100}
-    switching: {rule: batches, count: 400}
-    tune: false
-  - label: tuned geometric
-    privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, trust: federated, silos: 100}
-    switching: {rule: geometric, start: 30, count: 40}
-    tune:
-      switching.start: [30, 300, 3000]
-      seeds: [1000000]
-  - label: Rayleigh
-    privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 40, trust: federated, silos: 100}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    tune: false
-  - label: tuned Rayleigh
-    privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, joint_sensitivity: false, max_releases: 40, trust: federated, silos: 100}
-    switching: {rule: rayleigh, alpha: 1.2, check_every: paced}
-    tune:
-      switching.alpha: [1.2, 1.5, 2]
-      seeds: [1000000]
-  - label: 400 batches
-    privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      joint_sensitivity: false, trust: distributed}
-    switching: {rule: batches, count: 400}
-    tune: false
-  - label: tuned geometric
-    privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      joint_sensitivity: false, trust: distributed}
-    switching: {rule: geometric, start: 30, count: 40}
-    tune:
-      switching.start: [30, 300, 3000]
-      seeds: [1000000]
-  - label: Rayleigh
-    privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      joint_sensitivity: false, max_releases: 40, trust: distributed}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    tune: false
-  - label: tuned Rayleigh
-    privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      joint_sensitivity: false, max_releases: 40, trust: distributed}
-    switching: {rule: rayleigh, alpha: 1.2, check_every: paced}
-    tune:
-      switching.alpha: [1.2, 1.5, 2]
-      seeds: [1000000]
-  - label: 400 batches
-    privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      joint_sensitivity: false, trust: local}
-    switching: {rule: batches, count: 400}
-    tune: false
-  - label: tuned geometric
-    privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      joint_sensitivity: false, trust: local}
-    switching: {rule: geometric, start: 30, count: 40}
-    tune:
-      switching.start: [30, 300, 3000]
-      seeds: [1000000]
-  - label: Rayleigh
-    privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      joint_sensitivity: false, max_releases: 40, trust: local}
-    switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    tune: false
-  - label: tuned Rayleigh
-    privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      joint_sensitivity: false, max_releases: 40, trust: local}
-    switching: {rule: rayleigh, alpha: 1.2, check_every: paced}
+      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 40, trust: federated, silos: 100}
+    switching: {rule: rayleigh, check_every: paced}
     tune:
       switching.alpha: [1.2, 1.5, 2]
       seeds: [1000000]
 report:
   baseline: {label: 400 batches}
   columns:
-  - trust
   - {label: schedule}
   - alpha
   - start
@@ -125,4 +52,4 @@ report:
       - {label: schedule}
       - ratio
       - releases
-      across: trust
+      figures: []

@@ -1,9 +1,9 @@
-# Resolved by privlsvi (c6fa149322ba)
-method: frugal
+# Resolved by privlsvi (3b567d38c771)
+method: soft
 privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
   diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
 switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
 engine: leap
 tune: false
 sweep:

@@ -1,8 +1,8 @@
-# Resolved by privlsvi (495e1fadec1c)
-method: frugal
-episodes: 10000000
+# Resolved by privlsvi (9ea7e121a0e3)
+method: soft
+episodes: 3000000
 switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, bonus: anytime}
+agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
 seeds: [0, 1, 2, 3, 4]
 tune: false
 sweep:
@@ -38,16 +38,6 @@ sweep:
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: true, blocks: false, joint_sensitivity: false, weights: '../../configs/variance.py:InverseVariance', episodes_per_user: 1, max_releases: 1024, trust: central,
       floor: 0.1}
-    engine: batch
-  - label: CliffWalking
-    env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
-    engine: leap
-  - label: CliffWalking
-    env: {id: Gymnasium, name: CliffWalking-v1, horizon: 20, use_table: true}
-    privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, blocks: false, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
     engine: batch
 report:
   baseline: {weights: equal}
