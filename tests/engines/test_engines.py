@@ -149,7 +149,9 @@ def statistics(case, engine):
     privacy, rule = CASES[case]
     lean, first = case.startswith("lean"), 1000 * loop.ENGINES.index(engine)
     env, options = (
-        (stationary_mdp(2), {"method": "lean", "episodes": 100}) if lean else (small_mdp(2), {"episodes": 110})
+        (stationary_mdp(2), {"method": "lean", "episodes": 100})
+        if lean
+        else (small_mdp(2), {"method": "note", "episodes": 110})
     )
     runs = [simulate(env, privacy=privacy, rule=rule, engine=engine, seed=first + s, **options) for s in range(200)]
     return np.array(

@@ -121,10 +121,11 @@ def learns(env, episodes, seeds=(0, 1), **options):
 def test_the_agent_learns_on_each_without_privacy(named):
     env = make(named[0], **named[1])
     # The bonus grows with d, so FrozenLake's 64 features need a smaller scale than the default.
-    assert learns(env, 10**9 if env.model else 30_000, bonus_scale=0.003 if named[0] == "Gymnasium" else 0.03)
+    scale = 0.003 if named[0] == "Gymnasium" else 0.03
+    assert learns(env, 10**9 if env.model else 30_000, method="note", bonus_scale=scale)
 
 
-@pytest.mark.parametrize("method", ["lean", "frugal"])
+@pytest.mark.parametrize("method", ["lean", "soft"])
 @pytest.mark.slow
 def test_the_other_methods_learn_on_each_without_privacy_or_tuning(named, method):
     env = make(named[0], **named[1])
