@@ -62,7 +62,7 @@ def learn(path: Path, overrides: Sequence[str], out: Path | None) -> int:
         if not folders.finish(earlier, folder) or earlier.config != study.sections():
             raise InputError(f"{folder} holds a whole release and its report already, and nothing is overwritten.")
         print("The folder held the release of an earlier run, so the log was not read and no budget was spent.\n")
-        return report(folder)
+        return _shown(earlier, folder)
     folders.claim_empty(folder)
     outcome = learnt(log, study)
     try:
