@@ -63,7 +63,7 @@ def table_model(method: Method, calibration: Calibration, matrices: Floats, stat
     """Where each step's features are weights that sum to 1. About so many `rows` are in the sums."""
     task, settings = method
     assert task.table is not None
-    visits = matrices.sum(axis=-1).reshape(len(matrices), -1)
+    visits = _visits(matrices)
     mean = float(np.clip(statistics[:, 0].sum() / max(rows, 1), -0.5, 0.5))
     covariances = floored(matrices + calibration.ridge * np.eye(matrices.shape[-1]), calibration.floor)
     fits = regressions(covariances, calibration.ridge, 3)
@@ -90,7 +90,7 @@ def with_cut_rows(matrices: Floats, statistics: Floats, calibration: Calibration
 
     A pair with too few successors to tell takes `weights`, the factors of all pairs together at each step.
     """
-    visits = matrices.sum(axis=-1).reshape(len(matrices), -1)
+    visits = _visits(matrices)
     known = statistics[:, 1:-1].sum(axis=1)
     sigma = max(calibration.sums[GRAM].sigma, calibration.sums[OUTCOMES].sigma)
     enough = known > 10 * sigma * math.sqrt(statistics.shape[1] + matrices.shape[-1])
@@ -99,6 +99,11 @@ def with_cut_rows(matrices: Floats, statistics: Floats, calibration: Calibration
     scaled = statistics.copy()
     scaled[:, 1:-1] *= np.maximum(factors, 1)[:, None]
     return scaled
+
+
+def _visits(matrices: Floats) -> Floats:
+    """The sum of the features, (H or 1, d). Each sums to 1, so this is the sum of each row of G."""
+    return matrices.sum(axis=-1).reshape(len(matrices), -1)
 
 
 def _times(features: Vectors, weights: Floats) -> Floats:
