@@ -28,11 +28,11 @@ from privlsvi.logs.config import is_log_config
 from privlsvi.logs.folder import holds_release
 from privlsvi.mdp import catalogue, making
 from privlsvi.mdp.population import Population
-from privlsvi.reports import cells, formats, naming
+from privlsvi.reports import cells, formats, tidy
 from privlsvi.reports import theorem as theorem_report
 from privlsvi.reports.choice import overridden, select, with_styles_found
-from privlsvi.reports.comparisons import chosen_columns
 from privlsvi.reports.render import Report
+from privlsvi.reports.tables import setting_columns, shared_settings
 
 _MANY_UPDATES = 300
 
@@ -77,10 +77,18 @@ def _config_path(config: str) -> Path:
     return known[config]
 
 
-def _named(plans: list[RowPlan]) -> tuple[list[naming.NamedRow], list[str]]:
-    """Each row before its runs, and the keys that identify a row."""
-    rows = naming.entries([plan.unrun() for plan in plans])
-    return rows, naming.differences(rows, naming.IDENTIFYING)
+def _unrun(plans: list[RowPlan]) -> results.Results:
+    return results.Results([plan.unrun() for plan in plans])
+
+
+def _names(plans: list[RowPlan]) -> list[str]:
+    rows = tidy.tidy(_unrun(plans))
+    return tidy.names(rows, tidy.differences(rows, tidy.IDENTIFYING)).tolist()
+
+
+def _identifying_columns(plans: list[RowPlan]) -> list[dict[str, Any]]:
+    rows = tidy.tidy(_unrun(plans))
+    return list(setting_columns(shared_settings(rows), tidy.differences(rows, tidy.IDENTIFYING)).values())
 
 
 def _say_what_was_read(plans: list[RowPlan]) -> None:
@@ -90,12 +98,10 @@ def _say_what_was_read(plans: list[RowPlan]) -> None:
 
 
 def _warn_ahead(plans: list[RowPlan]) -> None:
-    rows, keys = _named(plans)
-    found = naming.group(
-        (text, row) for row, plan in zip(rows, plans, strict=True) if (text := never_updates(*plan.method))
-    )
-    for text, (first, *others) in found.items():
-        _warn(f"{naming.name(first.chosen, keys)}{f' and {len(others)} more rows' if others else ''}: {text}")
+    causes = [never_updates(*plan.method) for plan in plans]
+    for cause in dict.fromkeys(filter(None, causes)):
+        others = causes.count(cause) - 1
+        _warn(f"{_names(plans)[causes.index(cause)]}{f' and {others} more rows' if others else ''}: {cause}")
 
 
 def _write_report(
@@ -122,7 +128,7 @@ def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | Non
 def _run_rows(
     path: Path, plans: list[RowPlan], section: dict[str, Any], folder: Path, jobs: int | None, scheduler: str | None
 ) -> int:
-    names = Report(results.Results([plan.unrun() for plan in plans]), section, lenient=True).names()
+    names = Report(_unrun(plans), section, lenient=True).names()
     resolved = runner.resolved_config(plans, section, folder)
     require_input_kept(path, folder, resolved)
     _say_what_was_read(plans)
@@ -138,16 +144,15 @@ def _run_rows(
         print(f"{work.outdated} stored runs were not reused, because the code or data behind them has changed.")
     print(f"{work.computed} runs computed, {work.reused} reused. Tables and figures are in {folder}")
 
-    rows, keys = _named(plans)
-    for named, row in zip(rows, found.rows, strict=True):
-        name = naming.name(named.chosen, keys)
+    for name, each, row in zip(_names(plans), plans, found.rows, strict=True):
         for key in row.at_edge:
             _warn(f"{name}: the tuned {key} = {row.settings[key]:g} is at the edge of its grid; widen the grid.")
         most = max((len(each.updates) for each in row.runs), default=0)
         if _costly_updates(row.settings, most):
             _warn(f"{name}: {most} updates make the open-ended budget noisy; set privacy.max_updates.")
-    for job, error in work.failures:
-        print(f"failed: {naming.name(job.spec.flat(), keys)}, seed {job.seed}: {error}", file=sys.stderr)
+        for job, error in work.failures:
+            if any(job.spec is candidate for candidate in each.candidates):
+                print(f"failed: {name}, seed {job.seed}: {error}", file=sys.stderr)
     return 1 if work.failures else 0
 
 
@@ -167,10 +172,9 @@ def plan(config: str, overrides: Sequence[str]) -> int:
     if is_log_config(path):
         return logs.plan(path, overrides)
     plans = load_config(path, overrides).plans
-    rows, keys = _named(plans)
     records = [
-        chosen_columns(row, keys) | forecast(*each.method) | {"engine": each.candidates[0].choices["engine"]}
-        for row, each in zip(rows, plans, strict=True)
+        row | forecast(*each.method) | {"engine": each.candidates[0].choices["engine"]}
+        for row, each in zip(_identifying_columns(plans), plans, strict=True)
     ]
     note = (
         "The sigmas are the scales of one party's draw of noise for one step. A paced grid makes at most this many "
@@ -188,9 +192,9 @@ def check(config: str, overrides: Sequence[str]) -> int:
     plans = load_config(path, overrides).plans  # It tries the user's own parts, and their claims.
     _say_what_was_read(plans)
     for row in {id(row.env): row for row in plans}.values():
-        settings = row.candidates[0].flat()
+        settings = tidy.tidy(_unrun([row]))
         task = row.method.task
-        print(naming.name(settings, [key for key in settings if key.startswith("env.")]))
+        print(tidy.names(settings, [key for key in tidy.keys_of(settings) if key.startswith("env.")]).item())
         print(f"  H = {task.horizon}, d = {task.dimension}, {task.actions} actions", flush=True)
         if task.mesh:
             print(f"  The mesh has {list(task.mesh.counts)} nodes, within {list(task.mesh.bounds)}.")
@@ -227,18 +231,15 @@ def audit(config: str, overrides: Sequence[str], trials: int) -> int:
 
 def _audited(path: Path, overrides: Sequence[str], trials: int) -> tuple[list[dict[str, Any]], str]:
     plans = load_config(path, overrides).plans
-    rows, keys = _named(plans)
     # Rows that differ only in what the shortened run leaves out would repeat the same audit.
-    distinct: dict[str, tuple[naming.NamedRow, Method]] = {}
-    for row, each in zip(rows, plans, strict=True):
+    distinct: dict[str, tuple[dict[str, Any], Method]] = {}
+    for row, each in zip(_identifying_columns(plans), plans, strict=True):
         if each.method.settings.privacy.private:
             distinct.setdefault(auditing.identity(each.method), (row, each.method))
     if not distinct:
         raise InputError("no row of the config is private, so there is no claim to audit; set privacy.epsilon.")
     records = [
-        chosen_columns(row, keys) | finding.record()
-        for row, method in distinct.values()
-        for finding in auditing.audit(method, trials)
+        row | finding.record() for row, method in distinct.values() for finding in auditing.audit(method, trials)
     ]
     return records, f"on a run shortened to H <= {neighbours.MAX_HORIZON}, two features and a few releases"
 
@@ -321,11 +322,11 @@ def _matching(config: Path, committed: Path, words: Sequence[str], scratch: Path
     plans, rows = load_config(config).plans, results.load(committed).rows
     if len(plans) != len(rows):
         raise InputError(f"{config} no longer has the rows of {committed}; reproduce it whole to see how they differ.")
-    wanted = {id(each.row) for each in select(naming.entries(rows), [parse_overrides(words)], "rows")}
+    wanted = select(tidy.tidy(results.Results(rows)), [parse_overrides(words)], "rows").index.unique()
     scratch.mkdir()
-    for name, content in Report(results.Results([row for row in rows if id(row) in wanted]), {}).tables()[0].items():
+    for name, content in Report(results.Results([rows[place] for place in wanted]), {}).tables()[0].items():
         (scratch / name).write_bytes(content)
-    return [plan for plan, row in zip(plans, rows, strict=True) if id(row) in wanted], scratch
+    return [plans[place] for place in wanted], scratch
 
 
 def envs() -> int:

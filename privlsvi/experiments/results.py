@@ -47,7 +47,7 @@ class Results:
 
     def plot(self, figure: str = "regret", **keys: Any) -> "Figure":
         """One of a report's figures, as a matplotlib figure. `keys` are those of `report`, such as `rows`."""
-        return importlib.import_module("privlsvi.reports.plots").of_results(self, figure, keys)
+        return importlib.import_module("privlsvi.reports.render").plot(self, figure, keys)
 
 
 def _record(row: Row, run: Run, keys: list[str]) -> dict[str, Any]:

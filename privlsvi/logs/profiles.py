@@ -11,7 +11,6 @@ from privlsvi.core.arrays import Floats, Ints
 from privlsvi.logs.columns import Column, Number
 from privlsvi.logs.outcome import Outcome
 from privlsvi.logs.states import level_counts
-from privlsvi.reports.cells import Named
 
 MOST_LISTED = 40
 _PROFILES = 300
@@ -94,8 +93,8 @@ def listed(outcome: Outcome) -> list[dict[str, Any]]:
     records: list[Any] = []
     for levels in product(*(range(len(axis.values)) for axis in columns)):
         actions = actions_of(outcome, np.array([[*levels, h] for h in step.values]))
-        record = {Named(axis.name): (axis.labels or [])[level] for axis, level in zip(columns, levels, strict=True)}
-        records.append(record | {Named("the policy's action"): _over_steps([names[action] for action in actions])})
+        record = {axis.name: (axis.labels or [])[level] for axis, level in zip(columns, levels, strict=True)}
+        records.append(record | {"the policy's action": _over_steps([names[action] for action in actions])})
     return records
 
 

@@ -1,62 +1,13 @@
-"""What a table's cell can hold, and how it reads: plainly for a terminal or a program, or typeset for a paper."""
+"""How a number reads in a table."""
 
 import math
 import re
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
-from privlsvi.reports.intervals import Difference, Interval, Ratio
+from privlsvi.reports.intervals import Estimate
 
+PLAIN_NUMBER = re.compile(r"-?(\d+\.?\d*(e[-+]?\d+)?|inf)")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-
-
-class Named(str):
-    """Text that has another form in print, with symbols and without file names."""
-
-    typeset: str
-
-    def __new__(cls, plain: str, typeset: str | None = None) -> "Named":
-        named = super().__new__(cls, plain)
-        named.typeset = plain if typeset is None else typeset
-        return named
-
-
-def joined(first: Named, second: str) -> Named:
-    """Both with a comma between them, or the second alone if the first is empty."""
-    return Named(f"{first}, {second}", f"{first.typeset}, {second}") if first else Named(second)
-
-
-class Blank(str):
-    """Why a cell has no number. CSV leaves it empty."""
-
-
-class Beside(float):
-    """A number that is shown with as many digits as the measurements beside it."""
-
-    digits: int
-
-    def __new__(cls, value: float, neighbours: Iterable[Any]) -> "Beside":
-        beside = super().__new__(cls, value)
-        shown = [re.sub(r"e.*|\D", "", halves(each)[0]).lstrip("0") for each in neighbours]
-        beside.digits = max(3, *map(len, shown))
-        return beside
-
-
-class Best(NamedTuple):
-    """A value that is the best of its task, or ties with it."""
-
-    value: Any
-
-
-class Several(dict[str, Any]):
-    """Several measures under one heading, each in a column of its own."""
-
-
-def typeset_all(texts: Iterable[str]) -> dict[str, str]:
-    """The printed form of each text. Two that would look alike keep their plain ones."""
-    forms = {text: getattr(text, "typeset", text) for text in texts}
-    printed = list(forms.values())
-    return {text: form if printed.count(form) == 1 else str(text) for text, form in forms.items()}
 
 
 def raised(number: str) -> str:
@@ -91,10 +42,10 @@ def exact(value: Any) -> str:
     return repr(value).removesuffix(".0")
 
 
-def _with_interval(mean: float, half: float) -> tuple[str, str]:
+def _with_half_width(mean: float, half: float) -> tuple[str, str]:
     """Both with one power of ten and the same last digit: the mean's third, or the interval's first."""
     if not math.isfinite(mean + half) or half <= 1e-12 * abs(mean):  # Rounding alone is no spread.
-        return measured(mean), "" if math.isfinite(half) else f" ± {measured(half)}"
+        return measured(mean), ""
     exponent = int(f"{max(abs(mean), half):.2e}".split("e")[1])
     last = max(min(exponent - 2, int(f"{half:.0e}".split("e")[1])), exponent - 5)
     scale = 0 if -3 < exponent < 4 else exponent
@@ -102,23 +53,13 @@ def _with_interval(mean: float, half: float) -> tuple[str, str]:
     return (f"({number}", f" ± {spread})e{scale}") if scale else (number, f" ± {spread}")
 
 
-def is_number(value: Any) -> bool:
-    return isinstance(value, Interval | Ratio | Best | float | int) and not isinstance(value, bool)
-
-
-def halves(value: Any) -> tuple[str, str]:
-    """A cell as the value and what follows it. A column is aligned where they meet."""
-    if isinstance(value, Best):
-        return halves(value.value)
-    if isinstance(value, Beside):
-        return measured(value, value.digits), ""
-    if isinstance(value, Ratio):
-        if value.low is None or value.high is None:
-            return measured(value.value), ""
-        return measured(value.value), f" [{measured(value.low)}, {measured(value.high)}]" + " tie" * value.tie
-    if isinstance(value, Interval):
-        if value.half_width is None:
-            return measured(value.mean), ""
-        head, tail = _with_interval(value.mean, value.half_width)
-        return head, tail + " tie" * (isinstance(value, Difference) and value.tie)
-    return measured(value) if isinstance(value, float) else "" if value is None else exact(value), ""
+def halves(cell: Estimate) -> tuple[str, str]:
+    """The value and what follows it. A column is aligned where they meet."""
+    tie = " tie" if cell.tie else ""
+    match cell.interval if cell.shows_interval else ():
+        case (half_width,):
+            head, tail = _with_half_width(cell.value, half_width)
+            return head, tail + tie
+        case (low, high) if not math.isnan(low):
+            return measured(cell.value), f" [{measured(low)}, {measured(high)}]{tie}"
+    return measured(cell.value, cell.digits), ""

@@ -6,16 +6,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import pandas as pd
 from pydantic import BeforeValidator, Field, StrictBool
 
 from privlsvi.core.errors import InputError, bad_value, suggest
 from privlsvi.core.parts import Section, Word, as_word, reject_unknown
-from privlsvi.reports.measures import MEASURES
-from privlsvi.reports.naming import TUNED, NamedRow, all_keys, name, short
+from privlsvi.experiments.results import Row
+from privlsvi.reports.measures import AGAINST_A_BASELINE
+from privlsvi.reports.tidy import TUNED, as_run, keys_of, names, rows_of, short
 
 FIGURES = ("regret", "updates", "tradeoff", "switches", "scaling", "epsilon", "sweep", "policy")
 ON_REQUEST = ("returns", "improvement")
-AGAINST_A_BASELINE = {"ratio", "return_difference", "last_difference"}
 Selector = dict[str, Any]
 
 
@@ -113,9 +114,9 @@ def choices(section: dict[str, Any]) -> dict[str, Choice]:
     return found
 
 
-def find_key(word: str, rows: Sequence[NamedRow], where: str, others: Sequence[str] = ()) -> str:
+def find_key(word: str, runs: pd.DataFrame, where: str, others: Sequence[str] = ()) -> str:
     """The dotted key that a word stands for: itself, its heading, or its last part. `others` stand for themselves."""
-    keys = all_keys(row.chosen for row in rows)
+    keys = keys_of(runs)
     plain = str(word).strip().replace(" ", "_")
     if plain in (*others, *keys):
         return plain
@@ -126,23 +127,15 @@ def find_key(word: str, rows: Sequence[NamedRow], where: str, others: Sequence[s
     raise InputError(f"report.{where} names {word}, which is not {'unique' if found else 'known'} here; {fix}")
 
 
-def column_key(word: str, rows: Sequence[NamedRow]) -> str:
-    return find_key(word, rows, "columns", ["row", *MEASURES])
-
-
-def resolved(selector: Selector, rows: Sequence[NamedRow], where: str) -> Selector:
-    return {find_key(key, rows, where, [TUNED]): value for key, value in selector.items()}
-
-
-def matches(row: NamedRow, selector: Selector) -> bool:
+def _matches(row: Row, selector: Selector) -> bool:
     """Whether the row has, for each key, the value or one of the values. `tuned` is true or false."""
 
     def has(key: str, wanted: Any) -> bool:
         if key == TUNED:
-            return bool(row.row.tuned) == wanted
-        if key not in row.chosen:
+            return bool(row.tuned) == wanted
+        if key not in row.settings:
             return False
-        value = TUNED if key in row.row.tuned else row.row.settings[key]
+        value = TUNED if key in row.tuned else row.settings[key]
         return value == wanted if key == "label" else as_word(value) == as_word(wanted)
 
     return all(
@@ -151,15 +144,15 @@ def matches(row: NamedRow, selector: Selector) -> bool:
     )
 
 
-def select(rows: Sequence[NamedRow], selectors: Sequence[Selector], where: str) -> list[NamedRow]:
-    """The rows that match any selector. Each selector must match one."""
-    found = [resolved(selector, rows, where) for selector in selectors]
-    for selector in found:
-        if not any(matches(row, selector) for row in rows):
-            there = {
-                key: dict.fromkeys(name(row.row.settings, [key]) for row in rows if key in row.chosen)
-                for key in selector
-            }
-            offered = "; ".join(", ".join(list(values)[:8]) for values in there.values() if values)
+def select(runs: pd.DataFrame, selectors: Sequence[Selector] | None, where: str) -> pd.DataFrame:
+    """The runs of the rows that match any selector, or all. Each selector must match a row."""
+    chosen = []
+    for given in selectors or [{}]:
+        selector = {find_key(key, runs, where, [TUNED]): value for key, value in given.items()}
+        matching = [place for place, row in rows_of(runs).source.items() if _matches(row, selector)]
+        if not matching:
+            there = [[*filter(None, names(as_run(runs), [key]).unique())][:8] for key in selector]
+            offered = "; ".join(", ".join(values) for values in there if values)
             raise NoMatch(f"report.{where} asks for {selector}, which matches no row; the rows have {offered}.")
-    return [row for row in rows if any(matches(row, selector) for selector in found)]
+        chosen += matching
+    return runs[runs.index.isin(chosen)]

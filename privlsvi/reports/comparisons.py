@@ -1,17 +1,16 @@
 """Tables derived from several rows: the rules at equal updates, and growth rates in K."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from privlsvi.core.arrays import Floats
-from privlsvi.reports.baselines import by_seed, ratio_of
-from privlsvi.reports.cells import Blank, Named
-from privlsvi.reports.intervals import Interval, Ratio, interval
-from privlsvi.reports.naming import BY_METHOD, TUNED, NamedRow, differences, group, name, split
-from privlsvi.reports.tables import setting_columns
+from privlsvi.reports.cells import PLAIN_NUMBER
+from privlsvi.reports.intervals import Estimate, interval, paired_ratio
+from privlsvi.reports.tables import setting_columns, shared_settings
+from privlsvi.reports.tidy import TUNED, as_run, by_seed, differences, names, rows_of, split, symbol
 
 WIDEST_JUMP = 3  # In updates or in regret, between two settings that are interpolated.
 ALONG_A_CURVE = ("switching.alpha", "switching.count", "switching.start")
@@ -25,123 +24,108 @@ FITS_NOTE = (
 )
 
 
-def mean_updates(row: NamedRow) -> float:
-    return float(np.mean([len(run.updates) for run in row.runs]))
+def curve_names(runs: pd.DataFrame, keys: Sequence[str], printed: bool) -> "pd.Series[Any]":
+    """Rows that agree on `keys` and differ in one number of their rule are one curve, and so get one name."""
+    found = []
+    for members in split(rows_of(runs), keys):
+        numbers = [key for key in ALONG_A_CURVE if key in differences(members)]
+        found.append(names(runs, [*keys, *numbers[1:]], printed)[members.index])
+    return pd.concat(found)
 
 
-def chosen_columns(row: NamedRow, keys: Sequence[str]) -> dict[str, Any]:
-    """The settings that a group of rows shares."""
-    shared = {key: row.row.settings[key] if value == BY_METHOD else value for key, value in row.chosen.items()}
-    return setting_columns(shared, keys)
-
-
-def _regrets_at(curve: list[NamedRow], updates: float) -> dict[int, float] | Blank:
-    """By seed."""
-    counts = [mean_updates(row) for row in curve]
-    if not counts[0] <= updates <= counts[-1]:
-        return Blank("out of range")
-    upper = bisect_left(counts, updates)
-    lower = upper if counts[upper] == updates else upper - 1
-    seeds, regrets = by_seed([curve[lower], curve[upper]])
-    start, end = np.log1p([counts[lower], counts[upper]])
-    if not seeds or np.isnan(regrets).any():
-        return Blank("regret unknown" if seeds else "no shared seed")
-    if end - start > np.log(WIDEST_JUMP) or regrets.mean(axis=1).max() > WIDEST_JUMP * regrets.mean(axis=1).min():
-        return Blank("too far apart")
+def _regrets_at(regrets: pd.DataFrame, counts: "pd.Series[float]", updates: float) -> "pd.Series[float] | str":
+    """By seed, on the curve whose rows have these increasing mean updates. Or else the reason why there are none."""
+    if not counts.iloc[0] <= updates <= counts.iloc[-1]:
+        return "out of range"
+    upper = int(counts.searchsorted(updates))
+    ends = counts.iloc[[upper if counts.iloc[upper] == updates else upper - 1, upper]]
+    pair = regrets.loc[ends.index].dropna(axis=1)
+    if pair.empty:
+        return "no shared seed" if regrets.loc[ends.index].notna().any(axis=None) else "regret unknown"
+    start, end = np.log1p(ends.to_numpy())
+    if end - start > np.log(WIDEST_JUMP) or pair.mean(axis=1).max() > WIDEST_JUMP * pair.mean(axis=1).min():
+        return "too far apart"
     share = (np.log1p(updates) - start) / (end - start) if end > start else 0.0
-    return dict(zip(seeds, (regrets[0] ** (1 - share) * regrets[1] ** share).tolist(), strict=True))
+    return (pair.iloc[0] ** (1 - share) * pair.iloc[1] ** share).reindex(regrets.columns)
 
 
-def curves_of(rows: Sequence[NamedRow], keys: Sequence[str]) -> dict[str, list[NamedRow]]:
-    """Rows that agree on `keys` and differ in one number of their rule, in order of updates. Any other gets a curve."""
-    pairs = []
-    for members in split(rows, keys).values():
-        along_key, *others = [key for key in ALONG_A_CURVE if key in differences(members)] or [""]
-        members.sort(key=lambda row: (mean_updates(row), repr(row.chosen.get(along_key))))
-        pairs += [(name(row.chosen, [*keys, *others]), row) for row in members]
-    return group(pairs)
-
-
-def _overlap(curve: list[NamedRow], other: list[NamedRow]) -> bool:
-    return mean_updates(curve[0]) <= mean_updates(other[-1]) and mean_updates(other[0]) <= mean_updates(curve[-1])
-
-
-def _ratio(regrets: dict[int, float] | Blank, first: dict[int, float] | Blank) -> Ratio | Blank:
-    if isinstance(regrets, Blank) or isinstance(first, Blank):
-        return regrets if isinstance(regrets, Blank) else Blank("no baseline")
-    return ratio_of(*(np.array([each[seed] for seed in first if seed in regrets]) for each in (regrets, first)))
-
-
-def equal_updates(rows: Sequence[NamedRow]) -> list[dict[str, Any]]:
+def equal_updates(runs: pd.DataFrame, printed: bool = False) -> list[dict[str, Any]]:
     """Compared at each update count of the first rule, and of each with one setting. Rayleigh comes first."""
-    varied = differences(rows)
-    keys = [key for key in varied if not key.startswith("switching.") and key not in ("label", "privacy.max_releases")]
-    of_curve = [
-        "switching.rule",
-        *(key for key in varied if key not in (*keys, *ALONG_A_CURVE, "label", "switching.rule")),
-    ]
+    varied = differences(runs, ["switching.rule"])
+    of_rules = [key for key in varied if key.startswith("switching.") or key == "privacy.max_releases"]
+    keys = [key for key in varied if key not in (*of_rules, "label")]
+    of_curves = sorted((key for key in of_rules if key not in ALONG_A_CURVE), key="switching.rule".__ne__)
+    settings = setting_columns(shared_settings(runs), keys, printed)
     records = []
-    for members in split(rows, keys).values():
-        every = dict(
-            sorted(curves_of(members, of_curve).items(), key=lambda item: (not item[0].startswith("rayleigh"), item[0]))
-        )
+    for task in split(runs, keys):
+        counts = task.updates.groupby(level=0).mean().sort_values(kind="stable")
+        every = dict(list(counts.groupby(curve_names(task, of_curves, printed))))
         # A first rule that meets no other would leave the rest without a ratio.
-        curves = {
-            label: curve
-            for label, curve in every.items()
-            if any(other is not curve and _overlap(curve, other) for other in every.values())
-        }
-        anchors = [row for index, curve in enumerate(curves.values()) if index == 0 or len(curve) == 1 for row in curve]
-        for updates in sorted({mean_updates(row) for row in anchors}):
-            found = {label: _regrets_at(curve, updates) for label, curve in curves.items()}
-            if sum(isinstance(each, dict) for each in found.values()) < 2:
-                continue
-            record = chosen_columns(members[0], keys) | {"updates": updates}
-            first = next(iter(found.values()))
-            for label, regrets in found.items():
-                record[label] = regrets if isinstance(regrets, Blank) else interval(list(regrets.values()))
-                if first is not regrets:
-                    record[Named(f"{label} ratio", f"{getattr(label, 'typeset', label)} ratio")] = _ratio(
-                        regrets, first
-                    )
-            records.append(record)
+        meeting = [name for name, own in every.items() if sum(_overlap(own, other) for other in every.values()) > 1]
+        curves = {name: every[name] for name in sorted(meeting, key=lambda name: not str(name).startswith("rayleigh"))}
+        anchors = {count for place, own in enumerate(curves.values()) if place == 0 or len(own) == 1 for count in own}
+        regrets = by_seed(task, "regret")
+        for updates in sorted(anchors):
+            found = {str(name): _regrets_at(regrets, own, updates) for name, own in curves.items()}
+            if sum(not isinstance(each, str) for each in found.values()) > 1:
+                records.append(settings[task.index[0]] | {"updates": updates} | _beside(found))
     return records
 
 
-def along(rows: Sequence[NamedRow], key: str) -> tuple[list[str], dict[str, list[NamedRow]]]:
-    """The other keys that vary, and the series of rows in which only the number `key` does."""
-    numeric = [row for row in rows if type(row.row.settings.get(key)) in (int, float) and row.chosen[key] != TUNED]
-    numeric = [row for row in numeric if np.isfinite(row.row.settings[key])]
-    keys = [other for other in differences(numeric) if other != key]
-    series = {
-        label: sorted(each, key=lambda row: row.row.settings[key]) for label, each in split(numeric, keys).items()
-    }
-    return keys, {label: each for label, each in series.items() if len({row.row.settings[key] for row in each}) > 1}
+def _overlap(counts: "pd.Series[float]", others: "pd.Series[float]") -> bool:
+    return counts.min() <= others.max() and others.min() <= counts.max()
 
 
-def fits(rows: Sequence[NamedRow]) -> list[dict[str, Any]]:
+def _beside(found: dict[str, "pd.Series[float] | str"]) -> dict[str, Estimate | None]:
+    """Each curve's regret, and its ratio to the first one's."""
+    first = next(iter(found.values()))
+    cells = {}
+    for place, (name, regrets) in enumerate(found.items()):
+        cells[name] = Estimate(reason=regrets) if isinstance(regrets, str) else interval(regrets.dropna())
+        if place and isinstance(regrets, str):
+            cells[f"{name} ratio"] = cells[name]
+        elif place:
+            cells[f"{name} ratio"] = (
+                Estimate(reason="no baseline") if isinstance(first, str) else paired_ratio(regrets, first)
+            )
+    return cells
+
+
+def series_along(runs: pd.DataFrame, key: str) -> list[pd.DataFrame]:
+    """The groups of rows in which only the finite number `key` varies. Each is in order, with that number as `x`."""
+    if key not in differences(runs):
+        return []
+    texts = as_run(runs)[key][rows_of(runs)[key] != TUNED]
+    numeric = runs.assign(x=texts[[bool(PLAIN_NUMBER.fullmatch(text)) for text in texts]].astype(float))
+    numeric = numeric[np.isfinite(numeric.x)]
+    groups = split(numeric, [other for other in differences(numeric) if other != key])
+    return [each.sort_values("x", kind="stable") for each in groups if each.x.nunique() > 1]
+
+
+def fits(runs: pd.DataFrame, printed: bool = False) -> list[dict[str, Any]]:
     """Where K is swept: the exponent of regret, and the slope of updates in ln K."""
-
-    def slope(x: Floats, values: Floats) -> Interval | Blank | None:
-        if not values.size or not np.isfinite(values).all():
-            return Blank("regret 0 or unknown" if values.size else "no shared seed")
-        return interval(np.polyfit(x, values - values[0], 1)[0] + 0.0)  # A flat series gets 0, not a rounding error.
-
-    keys, series = along(rows, "episodes")
+    series = series_along(runs, "episodes")
+    keys = [key for key in differences(runs) if key != "episodes"]
+    settings = setting_columns(shared_settings(runs), keys, printed)
     records = []
-    for members in series.values():
-        log_episodes = np.log([row.chosen["episodes"] for row in members])
-        regrets = by_seed(members)[1]
-        updates = by_seed(members, lambda run: len(run.updates))[1]
-        log_regrets = np.log(np.where(regrets > 0, regrets, np.nan))
-        tail = len(members) > 3
-        records.append(
-            chosen_columns(members[0], keys)
-            | {
-                "regret_exponent": slope(log_episodes, log_regrets),
-                "tail_exponent": slope(log_episodes[-3:], log_regrets[-3:]) if tail else None,
-                "updates_per_ln_K": slope(log_episodes, updates),
-                "tail_updates_per_ln_K": slope(log_episodes[-3:], updates[-3:]) if tail else None,
-            }
-        )
+    for members in series:
+        x = np.log(rows_of(members).x.to_numpy())
+        updates = by_seed(members, "updates").dropna(axis=1)
+        regrets = by_seed(members, "regret")[updates.columns]
+        logs = np.log(regrets.where(regrets > 0).to_numpy())
+        tail = len(x) > 3
+        slopes = {
+            "regret_exponent": _slope(x, logs),
+            "tail_exponent": _slope(x[-3:], logs[-3:]) if tail else None,
+            "updates_per_ln_K": _slope(x, updates.to_numpy()),
+            "tail_updates_per_ln_K": _slope(x[-3:], updates.to_numpy()[-3:]) if tail else None,
+        }
+        named = {symbol(name) if printed else name: slope for name, slope in slopes.items()}
+        records.append(settings[members.index[0]] | named)
     return records
+
+
+def _slope(x: Floats, values: Floats) -> Estimate | None:
+    if not values.size or not np.isfinite(values).all():
+        return Estimate(reason="regret 0 or unknown" if values.size else "no shared seed")
+    return interval(np.polyfit(x, values - values[0], 1)[0] + 0.0)  # A flat series gets 0, not a rounding error.

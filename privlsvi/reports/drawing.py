@@ -1,9 +1,9 @@
-"""Draws panels of lines at a column's or a page's width: colour-blind safe, with intervals and one legend."""
+"""What all figures share: their size and style, lines with intervals, and the scales, texts and legend."""
 
 import io
 import math
 import textwrap
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,24 +11,26 @@ import matplotlib
 import matplotlib.style
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.patches import Patch
+from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, ScalarFormatter
 from numpy.typing import ArrayLike
 
-from privlsvi.core.arrays import Floats, Ints
+from privlsvi.core.arrays import Floats
 from privlsvi.core.errors import InputError, describe, suggest
-from privlsvi.reports.cells import measured, raised, typeset_all
+from privlsvi.reports.cells import raised
 from privlsvi.reports.choice import Choice
 from privlsvi.reports.formats import with_mathematics
-from privlsvi.reports.scales import Coordinates, is_logarithmic, set_scale
 
-# Okabe and Ito's palette, without its yellow.
+Style = dict[str, Any]
+# Okabe and Ito's palette, which is safe for the colour-blind, without its yellow.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
+REFERENCE: Style = {"color": "0.45", "linestyle": ":", "linewidth": 0.9, "zorder": 0.9}
 _DASHES = ("-", "--", (0, (1, 1)), "-.", (0, (5, 1, 1, 1, 1, 1)))
 _MARKERS = "os^Dv<>"
-INCHES = {"column": 3.3, "page": 6.8}
-MAX_LINES = {"column": 8, "page": 12}
-MAX_PANELS = {"column": 3, "page": 9}
+_INCHES = {"column": 3.3, "page": 6.8}
+_MAX_LINES = {"column": 8, "page": 12}
+_MAX_PANELS = {"column": 3, "page": 9}
 _STYLE: dict[Any, Any] = {
     "font.size": 8,
     "axes.titlesize": 8,
@@ -50,55 +52,17 @@ class Unreadable(Exception):
     """A figure would hold too much to be read."""
 
 
-@dataclass(frozen=True)
-class Line:
-    label: str
-    x: ArrayLike
-    y: ArrayLike
-    y_error: ArrayLike = 0.0
-    x_error: ArrayLike = 0.0
-    family: str | None = None  # Lines of one family share a colour.
-    points: bool = False  # Markers and bars, not a band.
-    reference: bool = False  # Grey and dotted.
-    tags: tuple[str, ...] = ()  # Written beside the points.
-    shades: ArrayLike | None = None  # If given, the points are not joined, and these set their colour.
+class ShownFigure(Figure):
+    """A notebook shows it even where pyplot was never imported."""
 
-
-@dataclass(frozen=True)
-class Regions:
-    """A rectangle (left, right, bottom, top), shaded by the index of a name in each cell (rows, columns)."""
-
-    extent: tuple[float, float, float, float]
-    cells: Ints
-    names: list[str]
-    strengths: Floats | float = 1.0  # From 0, which is white, to 1.
-
-
-@dataclass(frozen=True)
-class Panel:
-    title: str
-    x_label: str
-    y_label: str
-    lines: list[Line] = field(default_factory=list)
-    log_x: bool = True
-    log_y: bool = True
-    categories: list[str] | None = None  # Names for x = 0, 1, ...; points are then not joined.
-    regions: Regions | None = None
-    fits_references: bool = True  # If not, a reference line may leave the panel.
-
-    @property
-    def xs(self) -> Coordinates:
-        return [(line.x, line.points) for line in self.lines]
-
-    @property
-    def ys(self) -> Coordinates:
-        return [
-            (line.y, line.points) for line in self.lines if line.points or not line.reference or self.fits_references
-        ]
+    def _repr_png_(self) -> bytes:
+        buffer = io.BytesIO()
+        self.savefig(buffer, format="png", dpi=120)
+        return buffer.getvalue()
 
 
 def style_of(choice: Choice) -> dict[Any, Any]:
-    """Our settings, and over them those of the user's style."""
+    """Our rcParams, and over them those of the user's style."""
     style = choice.style or {}
     library = {"default": {}, **matplotlib.style.library}
     if isinstance(style, str) and style not in library and not Path(style).is_file():
@@ -112,24 +76,32 @@ def style_of(choice: Choice) -> dict[Any, Any]:
         raise InputError(f"report.style is not valid: {describe(error)}") from None
 
 
-def _literal(text: str, width: int, mathematics: bool) -> str:
-    if not (mathematics and "$" in text):
-        text = textwrap.fill(text, width, max_lines=4)
-    return with_mathematics(text, lambda part: part.replace("$", r"\$"), mathematics)
+def panels(titles: Sequence[str], width: str = "page") -> Figure:
+    count = len(titles)
+    if count > _MAX_PANELS[width]:
+        raise Unreadable(f"{count} panels, and {_MAX_PANELS[width]} fit a {width}")
+    columns = 1 if width == "column" else 2 if count == 4 else min(count, 3)
+    rows = math.ceil(count / columns)
+    height = 2.8 if width == "page" and count == 1 else 2.15
+    figure = ShownFigure((_INCHES[width], rows * height), layout="constrained")
+    for place, title in enumerate(titles, start=1):
+        figure.add_subplot(rows, columns, place, title=title)
+    return figure
 
 
-def _styles(lines: list[Line]) -> dict[str, dict[str, Any]]:
-    families: dict[str, list[str]] = {}
-    for label, line in {line.label: line for line in lines if not line.reference and line.shades is None}.items():
-        families.setdefault(line.family or label, []).append(label)
-    groups = list(families.values())
-    if len(groups) > len(COLOURS) or any(len(group) > len(_DASHES) for group in groups):
+def line_styles(families: Mapping[str, str], width: str = "page") -> dict[str, Style]:
+    """By label. Lines of one family share a colour, and the dashes and the marker tell any two apart without it."""
+    if len(families) > _MAX_LINES[width]:
+        raise Unreadable(f"{len(families)} lines, and {_MAX_LINES[width]} can be told apart in a {width}")
+    groups = [[label for label in families if families[label] == each] for each in dict.fromkeys(families.values())]
+    if len(groups) > len(COLOURS) or max(map(len, groups)) > len(_DASHES):
         labels = [label for group in groups for label in group]
         groups = [labels[start :: len(COLOURS)] for start in range(len(COLOURS))]
     colours = matplotlib.rcParams["axes.prop_cycle"].by_key().get("color", COLOURS)
-    alone = all(len(group) <= 1 for group in groups)
-    return {  # The dashes and the marker tell any two lines apart without their colour.
+    alone = max(map(len, groups)) == 1
+    return {
         label: {
+            "label": label,
             "color": colours[index % len(colours)],
             "linestyle": _DASHES[(index if alone else place) % len(_DASHES)],
             "marker": _MARKERS[index],
@@ -140,152 +112,109 @@ def _styles(lines: list[Line]) -> dict[str, dict[str, Any]]:
     }
 
 
-def _draw_spread(axes: Axes, line: Line, colour: str) -> None:
-    x, y = np.asarray(line.x, dtype=float), np.asarray(line.y, dtype=float)
-    above = np.asarray(line.y_error) + 0 * y
-    # On a log axis, an interval that reaches 0 is cut at a tenth of the mean.
-    below = np.minimum(above, 0.9 * y) if axes.get_yscale() == "log" else above
-    if line.points:
-        across = np.minimum(line.x_error, 0.9 * np.abs(x))
-        axes.errorbar(x, y, yerr=[below, above], xerr=across, fmt="none", ecolor=colour, elinewidth=0.7)
-    else:
-        axes.fill_between(x, y - below, y + above, color=colour, alpha=0.15, linewidth=0)
+def curve(axes: Axes, x: ArrayLike, y: Floats, half_widths: Floats | float, style: Style) -> None:
+    """With a band, and a few markers that are staggered between curves."""
+    axes.plot(x, y, markevery=(0.04 * len(axes.lines), 0.22), **style)
+    axes.fill_between(x, y - half_widths, y + half_widths, color=style["color"], alpha=0.15, linewidth=0)
 
 
-def _draw_regions(axes: Axes, regions: Regions) -> dict[str, Any]:
-    colours = matplotlib.colormaps["cividis"](np.linspace(0, 1, len(regions.names)))
-    pixels = 1 - np.asarray(regions.strengths)[..., None] * (1 - colours[regions.cells])
-    axes.imshow(pixels, extent=regions.extent, origin="lower", aspect="auto", interpolation="nearest")
-    axes.grid(False)
-    return {name: Patch(color=colour) for name, colour in zip(regions.names, colours, strict=True)}
+def points(axes: Axes, x: ArrayLike, y: ArrayLike, style: Style, **errors: Any) -> None:
+    """With bars for `xerr` and `yerr`."""
+    (line,) = axes.plot(x, y, **style)
+    if np.size(x) == 1:
+        line.set_linestyle("none")
+    axes.errorbar(x, y, fmt="none", ecolor=style["color"], elinewidth=0.7, **errors)
 
 
-def _draw(axes: Axes, panel: Panel, styles: dict[str, dict[str, Any]], shading: Any) -> dict[str, Any]:
-    """Gives the legend's handles by label."""
-    if panel.regions:
-        return _draw_regions(axes, panel.regions)
-    handles: dict[str, Any] = {}
-    for index, line in enumerate(sorted(panel.lines, key=lambda line: line.reference)):
-        if line.reference:
-            if not panel.fits_references:
-                axes.set_ylim(axes.get_ylim())
-            handles[line.label] = axes.plot(line.x, line.y, color="0.45", linestyle=":", linewidth=0.9)[0]
-        elif line.shades is not None:
-            axes.scatter(line.x, line.y, c=line.shades, s=12, norm=shading.norm, cmap=shading.cmap, linewidths=0)
-        else:
-            style: dict[str, Any] = styles[line.label] | ({} if line.points else {"markevery": (0.04 * index, 0.22)})
-            style |= {"linestyle": "none"} if panel.categories or np.size(line.x) == 1 else {}
-            handles[line.label] = axes.plot(line.x, line.y, **style)[0]
-            _draw_spread(axes, line, style["color"])
-            above = index % 2 == 1  # Neighbouring curves write on different sides.
-            for tag, *point in zip(line.tags, np.ravel(line.x), np.ravel(line.y), strict=False):
-                place: dict[str, Any] = {"xytext": (3, 3) if above else (-3, -8), "ha": "left" if above else "right"}
-                axes.annotate(tag, tuple(point), textcoords="offset points", size=6.5, color=style["color"], **place)
-    if panel.categories:
-        axes.set_xticks(range(len(panel.categories)), [textwrap.fill(each, 9) for each in panel.categories])
-    if any(line.tags for line in panel.lines):
-        axes.margins(0.1)
-    return handles
+def finished(figure: Figure, choice: Choice) -> Figure:
+    """With its scales settled, the user's titles in place, and one legend."""
+    plots = [axes for axes in figure.axes if axes.get_label() != "<colorbar>"]
+    _settle_scales([axes for axes in plots if axes.lines], "x", choice.x_scale)
+    _settle_scales([axes for axes in plots if axes.lines], "y", choice.y_scale)
+    inches = figure.get_figwidth()
+    columns = 1 if choice.width == "column" else 2 if len(plots) == 4 else min(len(plots), 3)
 
+    def written(text: str, letters: float) -> str:
+        text = choice.titles.get(text, text)
+        if not (choice.math and "$" in text):
+            text = textwrap.fill(text, int(letters), max_lines=4)
+        return with_mathematics(text, lambda part: part.replace("$", r"\$"), choice.math)
 
-def _set_scales(axes: Axes, panel: Panel, panels: list[Panel], choice: Choice) -> None:
-    log_x = is_logarithmic([(each.log_x, each.xs) for each in panels if each.x_label == panel.x_label], choice.x_scale)
-    log_y = is_logarithmic([(each.log_y, each.ys) for each in panels if each.y_label == panel.y_label], choice.y_scale)
-    set_scale(axes.set_xscale, axes.xaxis, log_x, panel.xs)
-    set_scale(axes.set_yscale, axes.yaxis, log_y, panel.ys)
-
-
-def require_readable(panels: int, lines: int, width: str) -> None:
-    if panels > MAX_PANELS[width]:
-        raise Unreadable(f"{panels} panels, and {MAX_PANELS[width]} fit a {width}")
-    if lines > MAX_LINES[width]:
-        raise Unreadable(f"{lines} lines, and {MAX_LINES[width]} can be told apart in a {width}")
-
-
-class ShownFigure(Figure):
-    """A notebook shows it even where pyplot was never imported."""
-
-    def _repr_png_(self) -> bytes:
-        buffer = io.BytesIO()
-        self.savefig(buffer, format="png", dpi=120)
-        return buffer.getvalue()
-
-
-def figure_of(panels: list[Panel], choice: Choice) -> Figure:
-    with matplotlib.rc_context(style_of(choice)):
-        return _figure(panels, choice)
-
-
-def figure_files(stem: str, panels: list[Panel], choice: Choice | None = None) -> dict[str, bytes]:
-    """The figure as PNG and PDF, at its printed size."""
-    choice = choice or Choice()
-    files = {}
-    with matplotlib.rc_context(style_of(choice)):
-        figure = _figure(panels, choice)
-        for kind, metadata in {"png": {"Software": None}, "pdf": {"CreationDate": None}}.items():
-            buffer = io.BytesIO()
-            figure.savefig(buffer, format=kind, dpi=150, metadata=metadata)
-            files[f"{stem}.{kind}"] = buffer.getvalue()
-    return files
-
-
-def _written(texts: list[str], letters: int, choice: Choice) -> dict[str, str]:
-    """Each text as the figure writes it. `report.titles` may name its plain form or its printed one."""
-    return {
-        text: _literal(choice.titles.get(text, choice.titles.get(form, form)), letters, choice.math)
-        for text, form in typeset_all(texts).items()
-    }
-
-
-def _figure(panels: list[Panel], choice: Choice) -> Figure:
-    everything = [line for panel in panels for line in panel.lines]
-    width = choice.width
-    styles = _styles(everything)
-    count = len(panels)
-    inches = INCHES[width]
-    require_readable(count, len(styles), width)
-    columns = 1 if width == "column" else count if count <= 3 else 2 if count == 4 else 3
-    rows = math.ceil(count / columns)
-    letters = int(16 * (inches / columns - 0.35))
-    keyed = [line.label for line in everything if line.shades is None]
-    keyed += [name for panel in panels if panel.regions for name in panel.regions.names]
-    labels = _written(keyed, int(14 * inches), choice)
-    titles = _written([each.title for each in panels], letters, choice)
-    axis_labels = _written([text for each in panels for text in (each.x_label, each.y_label)], 40, choice)
-    longest = max((len(row) for text in labels.values() for row in text.splitlines()), default=0)
-    legend_columns = max(1, min(len(labels), int(inches / (0.65 + 0.062 * longest))))
-    legend_height = 0.17 * math.ceil(sum(text.count("\n") + 1 for text in labels.values()) / legend_columns)
-    shades = [np.ravel(line.shades) for line in everything if line.shades is not None]
-    height = rows * (2.8 if columns * inches == INCHES["page"] else 2.15) + legend_height
-    figure = ShownFigure((inches, height), layout="constrained")
-    handles = dict[str, Any]()
-    shading = matplotlib.cm.ScalarMappable(matplotlib.colors.LogNorm(), "viridis")
-    shading.set_array(np.concatenate(shades) if shades else np.ones(1))
-    shading.autoscale()
-    for index, panel in enumerate(panels, start=1):
-        axes = figure.add_subplot(rows, columns, index)
-        if not panel.regions:
-            _set_scales(axes, panel, panels, choice)
-        handles |= _draw(axes, panel, styles, shading)
-        axes.set(title=titles[panel.title], xlabel=axis_labels[panel.x_label], ylabel=axis_labels[panel.y_label])
-    if shades:
-        bar = figure.colorbar(shading, ax=figure.axes, label="growth that fired the rule", aspect=30)
-        low, high = (float(each) for each in shading.get_clim())
-        bar.set_ticks(ticks := np.geomspace(low, high, 4).tolist(), labels=[raised(measured(each)) for each in ticks])
-        bar.minorticks_off()
-    if handles:
-        order = sorted(handles, key=lambda label: (label not in styles, list(labels).index(label)))
-        texts = [labels[label] for label in order]
-        lines = [handles[label] for label in order]
-        figure.legend(lines, texts, loc="outside lower center", ncols=legend_columns, frameon=False, handlelength=3.2)
-    _drop_covered_tags(figure)
-    return figure
-
-
-def _drop_covered_tags(figure: Figure) -> None:
-    if tags := [tag for axes in figure.axes for tag in axes.texts]:
+    for axes in plots:
+        axes.set_title(written(axes.get_title(), 16 * (inches / columns - 0.35)))
+        axes.set(xlabel=written(axes.get_xlabel(), 40), ylabel=written(axes.get_ylabel(), 40))
+    drawn = [each for axes in plots for each in (*axes.lines, *axes.patches)]
+    drawn.sort(key=lambda each: each.zorder == REFERENCE["zorder"])
+    if handles := {written(str(each.get_label()), 14 * inches): each for each in drawn}:
+        lines = "\n".join(handles).splitlines()
+        across = max(1, min(len(handles), int(inches / (0.65 + 0.062 * max(map(len, lines))))))
+        figure.set_figheight(figure.get_figheight() + 0.17 * math.ceil(len(lines) / across))
+        figure.legend(
+            handles.values(), handles, loc="outside lower center", ncols=across, frameon=False, handlelength=3.2
+        )
+    if tags := [tag for axes in plots for tag in axes.texts]:
         figure.draw_without_rendering()
         boxes = [tag.get_window_extent() for tag in tags]
         for place, tag in enumerate(tags):
             if boxes[place].count_overlaps(boxes[:place]):
                 tag.remove()
+    return figure
+
+
+def _settle_scales(plots: list[Axes], side: str, chosen: str | None) -> None:
+    """Panels of one quantity get one scale. It is logarithmic if a panel asked for that and has a wide range."""
+    rulers: list[Axis] = [getattr(axes, f"{side}axis") for axes in plots]
+    for label in {ruler.get_label_text() for ruler in rulers}:
+        alike = [(ruler, *_plotted(ruler, side)) for ruler in rulers if ruler.get_label_text() == label]
+        wanted = any(ruler.get_scale() == "log" and _spread(values) > 4 for ruler, values, _ in alike)
+        hidden = any(marked.min(initial=1) <= 0 for _, _, marked in alike)  # A curve may start at 0, but not a point.
+        log = chosen == "log" if chosen else wanted and not hidden
+        log = log and all((values > 0).any() for _, values, _ in alike)
+        for ruler, values, _ in alike:
+            _set_scale(ruler, side, log, values)
+
+
+def _plotted(ruler: Axis, side: str) -> tuple[Floats, Floats]:
+    """All coordinates on this axis, and those of marked points. A reference line may leave the panel."""
+    lines = [line for line in ruler.axes.lines if line.get_marker() != "None"]
+    coordinates = [np.asarray(line.get_xydata())[:, "xy".index(side)] for line in lines]
+    marked = [each for each, line in zip(coordinates, lines, strict=True) if line.get_markevery() is None]
+    return np.concatenate(coordinates), np.concatenate([[], *marked])
+
+
+def _spread(values: Floats) -> float:
+    positive = values[values > 0]
+    return float(positive.max() / positive.min()) if positive.size else 1.0
+
+
+def _set_scale(ruler: Axis, side: str, log: bool, values: Floats) -> None:
+    ruler.axes.set(**{f"{side}scale": "log" if log else "linear"})
+    if not log:
+        ruler.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=not (values % 1).any(), min_n_ticks=1))
+        ruler.set_major_formatter(ScalarFormatter(useMathText=True))
+        return
+    low, high = ruler.get_view_interval()
+    ruler.axes.set(**{f"{side}lim": (max(low, values[values > 0].min() / 10), high)})  # An interval may reach 0.
+    spread = _spread(values)
+    if spread < 2:
+        ruler.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], min_n_ticks=2))
+    elif spread < 100:
+        ruler.set_major_locator(LogLocator(subs=range(1, 10) if spread < 4 else (1, 2, 5) if spread < 30 else (1, 3)))
+    plain = low >= 1e-3 and high < 1e4
+    ruler.set_major_formatter(lambda value, _: f"{value:g}" if plain else _with_power(value))
+    ruler.set_minor_formatter(NullFormatter())
+
+
+def _with_power(value: float) -> str:
+    mantissa, exponent = f"{value:.2e}".split("e")
+    return raised(f"{float(mantissa):g}e{int(exponent)}")
+
+
+def saved(stem: str, figure: Figure) -> dict[str, bytes]:
+    """As PNG and PDF, at its printed size."""
+    files = {}
+    for kind, metadata in {"png": {"Software": None}, "pdf": {"CreationDate": None}}.items():
+        buffer = io.BytesIO()
+        figure.savefig(buffer, format=kind, dpi=150, metadata=metadata)
+        files[f"{stem}.{kind}"] = buffer.getvalue()
+    return files

@@ -1,275 +1,306 @@
-"""What each figure of an experiment shows."""
+"""The figures of an experiment, drawn from its tidy frame."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
+import matplotlib
 import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.ticker import MaxNLocator
 
 from privlsvi.core.arrays import Floats
 from privlsvi.core.errors import InputError
 from privlsvi.experiments.store import rounded
-from privlsvi.reports.cells import Named, exact, joined
+from privlsvi.reports import drawing
+from privlsvi.reports.cells import measured, raised
 from privlsvi.reports.choice import Choice, find_key
-from privlsvi.reports.comparisons import ALONG_A_CURVE, along, curves_of
-from privlsvi.reports.drawing import Line, Panel, require_readable
-from privlsvi.reports.formats import symbol
+from privlsvi.reports.comparisons import ALONG_A_CURVE, curve_names, series_along
 from privlsvi.reports.intervals import half_widths
-from privlsvi.reports.maps import mesh_panels
-from privlsvi.reports.measures import random_gap
-from privlsvi.reports.naming import IDENTIFYING, NamedRow, differences, is_task, name, short, split
+from privlsvi.reports.measures import random_gaps
+from privlsvi.reports.tidy import IDENTIFYING, as_run, count, differences, is_task, names, rows_of, short, split, symbol
 from privlsvi.sim.run import Run
 
-_RANDOM = "uniformly random policy"
-_LAST = "return of the last policy"
-
-
-def _score(run: Run) -> float:
-    return run.last_value if run.regret is None else run.regret
-
-
-def _recent_return(run: Run, episodes: Floats) -> Floats:
-    return (run.return_at(episodes) - run.return_at(0.8 * episodes)) / (0.2 * episodes)
-
-
-def _final_gap(run: Run) -> float:
-    return run.gaps[-1] if run.gaps else math.nan
-
-
-def _updates(run: Run) -> float:
-    return len(run.updates)
-
-
-def _most_updates(row: NamedRow) -> int:
-    return max(len(run.updates) for run in row.runs)
-
-
-def _share_of_bound(run: Run) -> float:
-    return len(run.updates) / (run.update_bound or math.nan)
-
-
-def _has_regret(rows: Sequence[NamedRow]) -> bool:
-    return all(row.runs[0].gaps is not None for row in rows)
-
-
-def _means(rows: Sequence[NamedRow], of: Callable[[Run], float]) -> tuple[Floats, Floats]:
-    samples = [np.array([of(run) for run in row.runs], dtype=float) for row in rows]
-    return np.array([each.mean() for each in samples]), np.array([half_widths(each) for each in samples])
-
-
-def _random_gap(rows: Sequence[NamedRow]) -> float | None:
-    """A random policy's regret per episode, if these rows share one."""
-    gaps = {tuple(random_gap(run) for run in row.runs) for row in rows}
-    means = {None if None in each else float(f"{np.mean(np.array(each, dtype=float)):.9g}") for each in gaps}
-    return means.pop() if len(means) == 1 else None
+_RANDOM: drawing.Style = drawing.REFERENCE | {"label": "uniformly random policy"}
+_AXIS_LABELS = {
+    "regret": "regret",
+    "last_value": "return of the last policy",
+    "final_gap": "gap of the last policy",
+    "updates": "policy updates",
+    "share_of_bound": "updates / the theorem's bound",
+}
+_ENV = ("env.id", "env.name")
+_PIXELS = 200
 
 
 class Figures:
-    """Each method gives one figure's panels: none if the rows do not call for it. It raises if it is too full."""
+    """A method for each figure. It gives None if the rows do not call for it, and raises if it would be too full."""
 
-    def __init__(self, rows: Sequence[NamedRow], everything: Sequence[NamedRow], choice: Choice) -> None:
-        self._rows = rows
-        self._width = choice.width
+    def __init__(self, runs: pd.DataFrame, everything: pd.DataFrame, choice: Choice) -> None:
+        self._runs = runs
+        self._choice = choice
+        self._varied = differences(runs)
         self._chosen_panels = [find_key(key, everything, "panels") for key in choice.panels or ()]
         self._x = choice.x and find_key(choice.x, everything, "x")
-        self._shows_gap = choice.y == "final_gap"
-        self._varied = differences(rows)
-        self._panel_keys = self._chosen_panels if choice.panels is not None else self._default_panels(self._varied)
-        if self._x and rows and not along(rows, self._x)[1]:
+        if self._x and len(runs) and not series_along(runs, self._x):
             raise InputError(f"report.x is {choice.x}, but no rows differ in that number alone; name a swept number.")
 
-    def _default_panels(self, varied: list[str]) -> list[str]:
-        """One for each task; or for each environment, or a single one, if that would leave one row in each."""
-        task = [key for key in varied if is_task(key)]
-        for keys in (task, [key for key in task if key.startswith("env.")]):
-            if len(split(self._rows, keys)) < len(self._rows):
-                return keys
-        return [key for key in varied if key in ("env.id", "env.name")]
+    def drawn(self, name: str) -> Figure | None:
+        with matplotlib.rc_context(drawing.style_of(self._choice)):
+            figure = getattr(self, name)() if len(self._runs) else None
+            return figure and drawing.finished(figure, self._choice)
 
-    def _groups(self, rows: Sequence[NamedRow], keys: list[str]) -> dict[str, list[NamedRow]]:
-        return {
-            title or name(each[0].chosen, ["env.id", "env.name"]): each for title, each in split(rows, keys).items()
-        }
-
-    def _line_keys(self, groups: dict[str, list[NamedRow]], without: Sequence[str] = ()) -> list[str]:
-        """The keys that tell lines apart inside a panel; the label alone, if it does. Raises if there are too many."""
-        within = {key for members in groups.values() for key in differences(members)}
-        keys = [key for key in self._varied if key in within and key not in without]
-        plain = [key for key in keys if key != "label"]
-        labelled = "label" in keys and all("label" in row.chosen for members in groups.values() for row in members)
-        if labelled and all(len(split(each, ["label"])) == len(split(each, keys)) for each in groups.values()):
-            keys = ["label"]
-        if (
-            without
-            and any(len(split(each, plain)) < len(split(each, keys)) for each in groups.values())
-            and set(without) & within
-        ):
-            keys = plain  # The labels name single points of a curve.
-        keys = keys or [key for key in ("method", *IDENTIFYING) if key not in without and key not in self._varied]
-        require_readable(
-            len(groups), len({name(row.chosen, keys) for each in groups.values() for row in each}), self._width
-        )
-        return keys
-
-    @staticmethod
-    def _family(row: NamedRow, keys: list[str]) -> str | None:
-        return name(row.chosen, keys[:1]) if len(keys) > 1 else None
-
-    def _over_episodes(self, curve: Callable[[Run, Floats], Floats]) -> list[tuple[str, list[NamedRow], list[Line]]]:
-        groups = self._groups(self._rows, self._panel_keys)
-        keys = self._line_keys(groups)
-        found = []
-        for title, members in groups.items():
-            # Until its regret is reached, even the best row is about as bad as a random policy: skip most of that.
-            gap = _random_gap(members) if _has_regret(members) else None
-            first = min((run.updates or [1])[0] for row in members for run in row.runs)
-            start = max(1, first / 3, _means(members, _score)[0].min() / gap / 100 if gap else 0)
-            lines = []
-            for row in members:
-                last = row.chosen["episodes"]
-                episodes = np.unique(np.geomspace(min(start, last), last, 150).round())
-                samples = np.array([curve(run, episodes) for run in row.runs], dtype=float)
-                mean = samples.mean(axis=0)
-                family = self._family(row, keys)
-                lines.append(Line(name(row.chosen, keys), episodes, mean, half_widths(samples), family=family))
-            found.append((title, members, lines))
-        return found
-
-    def regret(self) -> list[Panel]:
-        if not _has_regret(self._rows):
+    def regret(self) -> Figure:
+        if self._runs.regret.isna().any():
             return self.returns()
-        panels = []
-        for title, members, lines in self._over_episodes(Run.regret_at):
-            finals = _means(members, _score)[0]
-            if gap := _random_gap(members):
-                span = np.geomspace(min(np.min(line.x) for line in lines), max(np.max(line.x) for line in lines), 150)
-                lines.append(Line(_RANDOM, span, gap * span, reference=True))
-            wide = finals.max() > 30 * finals.min()  # Closer curves would lie on each other on a logarithmic axis.
-            panels.append(Panel(title, "episodes", "cumulative regret", lines, log_y=wide, fits_references=False))
-        return panels
+        figure, panels = self._over_episodes("cumulative regret", Run.regret_at)
+        for axes, panel in zip(figure.axes, panels, strict=True):
+            finals = _means(panel, "regret")[0]
+            if finals.max() > 30 * finals.min():  # Closer curves would lie on each other.
+                axes.set_yscale("log")
+            if gap := _random_gap(panel):
+                episodes = np.geomspace(axes.dataLim.x0, axes.dataLim.x1, 150)
+                # It may leave the panel.
+                axes.add_artist(Line2D(episodes, gap * episodes, **_RANDOM))
+        return figure
 
-    def returns(self) -> list[Panel]:
-        found = self._over_episodes(_recent_return)
-        return [Panel(title, "episodes", "return of recent episodes", lines, log_y=False) for title, _, lines in found]
+    def returns(self) -> Figure:
+        def recent(run: Run, episodes: Floats) -> Floats:
+            return (run.return_at(episodes) - run.return_at(0.8 * episodes)) / (0.2 * episodes)
 
-    def improvement(self) -> list[Panel]:
+        return self._over_episodes("return of recent episodes", recent)[0]
+
+    def updates(self) -> Figure:
+        figure, _ = self._over_episodes(
+            "policy updates so far", lambda run, k: np.searchsorted(run.updates, k, "right")
+        )
+        for axes in figure.axes:
+            axes.set_yscale("log" if axes.dataLim.y1 > 300 else "linear")
+        return figure
+
+    def improvement(self) -> Figure:
         """Each policy's mean return. A seed that makes no more updates keeps its last."""
-        groups = self._groups(self._rows, self._panel_keys)
-        keys = self._line_keys(groups)
-        most = list(map(_most_updates, self._rows))
-        log_x = max(most) > 5 * (min(most) + 1)  # The first policy, at 0 updates, is then left out.
-        panels = []
-        for title, members in groups.items():
-            lines = []
-            for row in members:
-                updates = np.arange(int(log_x), max(_most_updates(row), log_x) + 1)
-                samples = np.array([np.take(run.mean_returns, updates, mode="clip") for run in row.runs])
-                mean = samples.mean(axis=0)
-                family = self._family(row, keys)
-                lines.append(Line(name(row.chosen, keys), updates, mean, half_widths(samples), family=family))
-            panels.append(Panel(title, "policy updates", "return of the policy", lines, log_x=log_x, log_y=False))
-        return panels
+        figure, panels, styles = self._laid_out(self._runs, self._panel_keys())
+        most = self._runs.updates.groupby(level=0).max()
+        first = 1 if most.max() > 5 * (most.min() + 1) else 0  # A logarithmic axis has no room for 0 updates.
+        for axes, panel in zip(figure.axes, panels, strict=True):
+            for _, row in panel.groupby(level=0):
+                updates = np.arange(first, max(int(row.updates.max()), first) + 1)
+                samples = np.array([np.take(run.mean_returns, updates, mode="clip") for run in row.run])
+                drawing.curve(axes, updates, samples.mean(axis=0), half_widths(samples), styles[row.line.iloc[0]])
+            axes.set(xlabel="policy updates", ylabel="return of the policy", xscale="log" if first else "linear")
+        return figure
 
-    def policy(self) -> list[Panel]:
-        """The first seed's last policy at three steps, for the first row whose mesh uses two coordinates."""
-        for row in self._rows:
-            policy = vars(row.runs[0])["policy"]
-            if policy and policy.mesh and sum(count > 1 for count in policy.mesh.counts) == 2:
-                keys = ["label"] if "label" in self._varied and "label" in row.chosen else self._varied
-                return mesh_panels(policy, name(row.chosen, keys))
-        return []
+    def tradeoff(self) -> Figure:
+        figure, panels, styles = self._laid_out(self._runs, self._panel_keys(), ALONG_A_CURVE)
+        alphas = as_run(self._runs)["switching.alpha"] if "switching.alpha" in self._varied else None
+        for axes, panel in zip(figure.axes, panels, strict=True):
+            score = _score(panel)
+            for place, (label, line) in enumerate(panel.groupby("line", sort=False)):
+                order = _means(line, "updates")[0].sort_values(kind="stable").index
+                x, x_error = _means(line.loc[order], "updates")
+                y, y_error = _means(line.loc[order], score)
+                drawing.points(axes, x, y, styles[str(label)], xerr=x_error, yerr=y_error)
+                if alphas is not None:
+                    _tag(axes, zip(alphas[order], x, y, strict=True), styles[str(label)]["color"], above=place % 2 == 1)
+            x_label = "policy updates" + ("" if alphas is None else f" (numbers: {symbol('alpha')})")
+            axes.set(xlabel=x_label, xscale="log", **_y_axis(score))
+        return figure
 
-    def updates(self) -> list[Panel]:
-        return [
-            Panel(title, "episodes", "policy updates so far", lines, log_y=max(np.max(line.y) for line in lines) > 300)
-            for title, _, lines in self._over_episodes(lambda run, k: np.searchsorted(run.updates, k, "right") * 1.0)
-        ]
-
-    def tradeoff(self) -> list[Panel]:
-        groups = self._groups(self._rows, self._panel_keys)
-        keys = self._line_keys(groups, without=ALONG_A_CURVE)
-        panels = []
-        for title, members in groups.items():
-            lines = []
-            tagged = "switching.alpha" in self._varied
-            for label, curve in curves_of(members, keys).items():
-                x, x_error = _means(curve, _updates)
-                y, y_error = _means(curve, _score)
-                tags = tuple(
-                    exact(row.row.settings["switching.alpha"])
-                    for row in curve
-                    if tagged and "switching.alpha" in row.chosen
-                )
-                lines.append(Line(label, x, y, y_error, x_error, self._family(curve[0], keys), points=True, tags=tags))
-            regret = _has_regret(members)
-            x_label = "policy updates" + " (numbers: \N{GREEK SMALL LETTER ALPHA})" * tagged
-            panels.append(Panel(title, x_label, "regret" if regret else _LAST, lines, log_y=regret))
-        return panels
-
-    def switches(self) -> list[Panel]:
-        """Where and when an adaptive rule fired in a finite environment, for each row's first seed."""
-        rows = [
-            row
-            for row in self._rows
-            if row.runs[0].fired_growth and getattr(vars(row.runs[0])["policy"], "actions", None) is not None
-        ]
-        require_readable(len(rows), 0, self._width)
-        panels = []
-        labels = [row.chosen.get("label") for row in rows]
-        for row, label in zip(rows, labels, strict=True):
-            run = row.runs[0]
-            keys = ["label"] if label and labels.count(label) == 1 else self._varied
-            pooled = run.fired_steps[0] is None
-            title = name(row.chosen, keys)
-            height = np.arange(1, len(run.updates) + 1) if pooled else np.array(run.fired_steps)
-            line = Line("", run.updates, height, shades=np.minimum([rounded(each) for each in run.fired_growth], 1e300))
-            y_label = "update (steps are pooled)" if pooled else "step h that fired"
-            panels.append(Panel(joined(title, f"seed {run.seed}"), "episodes", y_label, [line], log_y=False))
-        return panels
-
-    def scaling(self) -> list[Panel]:
+    def scaling(self) -> Figure | None:
         return self._against("episodes", "episodes K", 3)
 
-    def epsilon(self) -> list[Panel]:
-        return self._against("privacy.epsilon", Named("epsilon", "ε"), 3)
+    def epsilon(self) -> Figure | None:
+        return self._against("privacy.epsilon", "ε", 3)
 
-    def sweep(self) -> list[Panel]:
-        return self._against(self._x, symbol(short(self._x)), 2) if self._x else []
+    def sweep(self) -> Figure | None:
+        return self._against(self._x, symbol(short(self._x)), 2) if self._x else None
 
-    def _against(self, key: str, x_label: str, fewest: int) -> list[Panel]:
-        """Regret against a swept number: a panel for each group, or with one group, its updates beside it."""
-        series = along(self._rows, key)[1].values()
-        if not any(len(members) >= fewest for members in series):
-            return []
-        rows = [row for members in series for row in members]
-        default = [each for each in differences(rows) if each in ("env.id", "env.name")]
-        groups = self._groups(rows, [each for each in self._chosen_panels or default if each != key])
-        keys = self._line_keys(groups, without=[key])
-        panels = []
+    def switches(self) -> Figure | None:
+        """Where and when an adaptive rule fired in a finite environment, for each row's first seed."""
+        rows = rows_of(self._runs)
+        rows = rows[[bool(run.fired_growth) and getattr(run.policy, "actions", None) is not None for run in rows.run]]
+        if rows.empty:
+            return None
+        figure = drawing.panels(self._titles(rows, "seed " + rows.seed.astype(str)), self._choice.width)
+        growths = [np.minimum(list(map(rounded, run.fired_growth)), 1e300) for run in rows.run]
+        norm = matplotlib.colors.LogNorm(min(map(min, growths)), max(map(max, growths)))
+        for axes, run, growth in zip(figure.axes, rows.run, growths, strict=True):
+            pooled = run.fired_steps[0] is None
+            heights = np.arange(1, len(run.updates) + 1) if pooled else run.fired_steps
+            dots = axes.scatter(run.updates, heights, c=growth, s=12, norm=norm, linewidths=0)
+            axes.set(xlabel="episodes", ylabel="update (steps are pooled)" if pooled else "step h that fired")
+            axes.set(xscale=self._choice.x_scale or "log", yscale=self._choice.y_scale or "linear")
+            axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
+        bar = figure.colorbar(dots, ax=figure.axes, label="growth that fired the rule", aspect=30)
+        ticks = np.geomspace(*dots.get_clim(), 4).tolist()
+        bar.set_ticks(ticks, labels=[raised(measured(each)) for each in ticks])
+        bar.minorticks_off()
+        return figure
 
-        def lines(members: list[NamedRow], of: Callable[[Run], float]) -> list[Line]:
-            return [
-                Line(
-                    label,
-                    [row.row.settings[key] for row in each],
-                    *_means(each, of),
-                    family=self._family(each[0], keys),
-                    points=True,
-                )
-                for label, each in split(members, keys).items()
-                if of is not _share_of_bound or all(row.runs[0].update_bound for row in each)
-            ]
+    def policy(self) -> Figure | None:
+        """The first seed's last policy at three steps, for the first row whose mesh uses two coordinates."""
+        rows = rows_of(self._runs)
+        meshes = [getattr(run.policy, "mesh", None) for run in rows.run]
+        rows = rows[[mesh is not None and sum(nodes > 1 for nodes in mesh.counts) == 2 for mesh in meshes]]
+        if rows.empty:
+            return None
+        policy = rows.run.iloc[0].policy
+        steps = sorted({0, len(policy.actions) // 4, len(policy.actions) // 2})
+        figure = drawing.panels([self._titles(rows, f"step {h}")[0] for h in steps], self._choice.width)
+        for axes, h in zip(figure.axes, steps, strict=True):
+            _map_actions(axes, policy, h)
+        return figure
 
-        for title, members in groups.items():
-            regret = _has_regret(members)
-            if self._shows_gap and regret:
-                panels.append(Panel(title, x_label, "gap of the last policy", lines(members, _final_gap)))
-                continue
-            scores = lines(members, _score)
-            if key == "episodes" and (gap := _random_gap(members)):
-                scores.append(Line(_RANDOM, scores[0].x, gap * np.array(scores[0].x), reference=True))
-            panels.append(Panel(title, x_label, "regret" if regret else _LAST, scores, log_y=regret))
-        if len(groups) == 1 and not self._shows_gap:
-            panels.append(Panel("", x_label, "policy updates", lines(rows, _updates), log_y=False))
-            if key == "episodes" and (shares := lines(rows, _share_of_bound)):
-                panels.append(Panel("", x_label, "updates / the theorem's bound", shares, log_y=False))
-        return panels
+    def _titles(self, rows: pd.DataFrame, endings: Any) -> list[str]:
+        """For panels that each show one row."""
+        labelled = "label" in self._varied and rows.label.all() and rows.label.is_unique
+        return [
+            title.removeprefix(", ")
+            for title in names(rows, ["label"] if labelled else self._varied, True) + ", " + endings
+        ]
+
+    def _panel_keys(self) -> list[str]:
+        """A panel for each task; or for each environment, if that would leave one row in each."""
+        if self._choice.panels is not None:
+            return self._chosen_panels
+        task = list(filter(is_task, self._varied))
+        for keys in (task, [key for key in task if key.startswith("env.")]):
+            if count(self._runs, keys) < self._runs.index.nunique():
+                return keys
+        return [key for key in self._varied if key in _ENV]
+
+    def _line_keys(self, runs: pd.DataFrame, panel_keys: list[str], along: Sequence[str]) -> list[str]:
+        """Those that tell the lines of a panel apart. The label alone does, unless it names single points of a line."""
+        rows = rows_of(runs)
+        within = {key for panel in split(rows, panel_keys) for key in differences(panel)}
+        keys = [key for key in self._varied if key in within and key not in along]
+        unlabelled = [key for key in keys if key != "label"]
+        lines = count(rows, [*panel_keys, *keys])
+        if within & set(along) and count(rows, [*panel_keys, *unlabelled]) < lines:
+            keys = unlabelled
+        elif "label" in keys and rows.label.all() and count(rows, [*panel_keys, "label"]) == lines:
+            keys = ["label"]
+        return keys or [key for key in ("method", *IDENTIFYING) if key in rows and key not in (*along, *self._varied)]
+
+    def _laid_out(
+        self, runs: pd.DataFrame, panel_keys: list[str], along: Sequence[str] = (), further_panels: int = 0
+    ) -> tuple[Figure, list[pd.DataFrame], dict[str, drawing.Style]]:
+        """An empty figure, each panel's runs with the label of their `line`, and each label's style."""
+        keys = self._line_keys(runs, panel_keys, along)
+        runs = runs.assign(title=names(runs, panel_keys or _ENV, True), line=names(runs, keys, True))
+        if along == ALONG_A_CURVE:
+            runs["line"] = pd.concat([curve_names(panel, keys, True) for panel in split(runs, panel_keys)])
+        rows = rows_of(runs)
+        families = names(rows, keys[:1], True) if len(keys) > 1 else rows.line
+        panels = split(runs, panel_keys)
+        figure = drawing.panels([each.title.iloc[0] for each in panels] + [""] * further_panels, self._choice.width)
+        return figure, panels, drawing.line_styles(dict(zip(rows.line, families, strict=True)), self._choice.width)
+
+    def _over_episodes(self, y_label: str, of: Callable[[Run, Floats], Any]) -> tuple[Figure, list[pd.DataFrame]]:
+        figure, panels, styles = self._laid_out(self._runs, self._panel_keys())
+        for axes, panel in zip(figure.axes, panels, strict=True):
+            start = max(1, min((run.updates or [1])[0] for run in panel.run) / 3)
+            # Until its regret is reached, even the best row is about as bad as a random policy: skip most of that.
+            if _score(panel) == "regret" and (gap := _random_gap(panel)):
+                start = max(start, _means(panel, "regret")[0].min() / gap / 100)
+            for _, row in panel.groupby(level=0):
+                last = row.run.iloc[0].episodes
+                episodes = np.unique(np.geomspace(min(start, last), last, 150).round())
+                samples = np.array([of(run, episodes) for run in row.run], dtype=float)
+                drawing.curve(axes, episodes, samples.mean(axis=0), half_widths(samples), styles[row.line.iloc[0]])
+            axes.set(xlabel="episodes", xscale="log", ylabel=y_label)
+        return figure, panels
+
+    def _against(self, key: str, x_label: str, fewest: int) -> Figure | None:
+        """Regret against a swept number: a panel for each environment, or with only one, its updates beside it."""
+        series = series_along(self._runs, key)
+        if max((each.index.nunique() for each in series), default=0) < fewest:
+            return None
+        runs = pd.concat(series)
+        runs["share_of_bound"] = runs.updates / runs.update_bound.astype(float)
+        panel_keys = self._chosen_panels or [each for each in differences(runs) if each in _ENV]
+        panel_keys = [each for each in panel_keys if each != key]
+        beside = []
+        if count(runs, panel_keys) == 1 and self._choice.y == "regret":
+            bounded = any(each.share_of_bound.notna().all() for each in split(runs, self._line_keys(runs, [], [key])))
+            beside = ["updates", "share_of_bound"] if key == "episodes" and bounded else ["updates"]
+        figure, panels, styles = self._laid_out(runs, panel_keys, [key], len(beside))
+        shown = [(panel, self._choice.y if _score(panel) == "regret" else "last_value") for panel in panels]
+        for axes, (panel, measure) in zip(figure.axes, shown + [(panels[0], each) for each in beside], strict=True):
+            for label, line in panel.groupby("line", sort=False):
+                if line[measure].notna().all():
+                    y, y_error = _means(line, measure)
+                    drawing.points(axes, rows_of(line).x, y, styles[str(label)], yerr=y_error)
+            if (key, measure) == ("episodes", "regret") and (gap := _random_gap(panel)):
+                axes.plot(np.unique(panel.x), gap * np.unique(panel.x), **_RANDOM)
+            axes.set(xlabel=x_label, xscale="log", **_y_axis(measure))
+        return figure
+
+
+def of_run(run: Run) -> Figure:
+    """The cumulative regret, where it is known, and each policy's return."""
+    edges = np.array([*run.updates, run.episodes])
+    episodes = np.unique(np.append(np.geomspace(max(1, edges[0] / 10), run.episodes, 200).round(), edges))
+    shown = [(f"{len(run.updates)} updates", "return", np.take(run.mean_returns, np.searchsorted(edges, episodes)))]
+    if run.gaps is not None:
+        shown.insert(0, (f"seed {run.seed}", "cumulative regret", run.regret_at(episodes)))
+    with matplotlib.rc_context(drawing.style_of(Choice())):
+        figure = drawing.panels([title for title, _, _ in shown])
+        styles = drawing.line_styles({label: label for _, label, _ in shown})
+        for axes, (_, label, values) in zip(figure.axes, shown, strict=True):
+            drawing.curve(axes, episodes, values, 0, styles[label])
+            axes.set(xlabel="episodes", xscale="log", ylabel=label)
+        if run.optimal_value is not None:
+            figure.axes[-1].axhline(run.optimal_value, label="optimal policy", **drawing.REFERENCE)
+        return drawing.finished(figure, Choice())
+
+
+def _score(runs: pd.DataFrame) -> str:
+    return "regret" if runs.regret.notna().all() else "last_value"
+
+
+def _y_axis(measure: str) -> dict[str, str]:
+    return {"ylabel": _AXIS_LABELS[measure], "yscale": "log" if measure in ("regret", "final_gap") else "linear"}
+
+
+def _means(runs: pd.DataFrame, measure: str) -> tuple["pd.Series[float]", "pd.Series[float]"]:
+    """Of each row, with the half-widths of their intervals."""
+    by_row = runs[measure].astype(float).groupby(level=0, sort=False)
+    return by_row.mean(), by_row.agg(lambda values: float(half_widths(values.to_numpy())))
+
+
+def _random_gap(runs: pd.DataFrame) -> float | None:
+    """A random policy's regret per episode, if these rows share one."""
+    means = random_gaps(runs).groupby(level=0).mean().to_numpy()
+    return float(means[0]) if np.allclose(means, means[0], rtol=1e-9, atol=0) else None
+
+
+def _tag(axes: Axes, tags: Iterator[tuple[str, float, float]], colour: str, above: bool) -> None:
+    """Neighbouring curves write on different sides."""
+    place: dict[str, Any] = {"xytext": (3, 3), "ha": "left"} if above else {"xytext": (-3, -8), "ha": "right"}
+    for text, x, y in tags:
+        if text:
+            axes.annotate(text, (x, y), textcoords="offset points", size=6.5, color=colour, **place)
+    axes.margins(0.1)
+
+
+def _map_actions(axes: Axes, policy: Any, h: int) -> None:
+    """The most likely action, in a colour that is paler where it is less sure."""
+    mesh = policy.mesh
+    across, up = (axis for axis, nodes in enumerate(mesh.counts) if nodes > 1)
+    (left, right), (bottom, top) = mesh.bounds[across], mesh.bounds[up]
+    points = np.zeros((_PIXELS, _PIXELS, len(mesh.counts)))
+    points[..., across] = np.linspace(left, right, _PIXELS)
+    points[..., up] = np.linspace(bottom, top, _PIXELS)[:, None]
+    points = points.reshape(_PIXELS, _PIXELS, *mesh.shape)
+    probabilities = policy.probabilities(h, points)
+    colours = matplotlib.colormaps["cividis"](np.linspace(0, 1, probabilities.shape[-1]))
+    pixels = 1 - probabilities.max(axis=-1, keepdims=True) * (1 - colours[policy(h, points)])
+    axes.imshow(pixels, extent=(left, right, bottom, top), origin="lower", aspect="auto", interpolation="nearest")
+    for action, colour in enumerate(colours):
+        axes.fill([], [], color=colour, label=f"action {action}")
+    axes.set(xlabel=f"coordinate {across}", ylabel=f"coordinate {up}")
+    axes.grid(False)

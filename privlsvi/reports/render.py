@@ -1,25 +1,61 @@
 """Every table and figure of an experiment, as file contents."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
+import matplotlib
+import pandas as pd
+from matplotlib.figure import Figure
+
+from privlsvi.core.errors import InputError, suggest
 from privlsvi.experiments.results import Results
 from privlsvi.reports import comparisons, formats
-from privlsvi.reports.choice import AGAINST_A_BASELINE, FIGURES, ON_REQUEST, Choice, NoMatch, Selector, choices, select
-from privlsvi.reports.drawing import Unreadable, figure_files, style_of
+from privlsvi.reports.choice import FIGURES, ON_REQUEST, Choice, NoMatch, choices, select
+from privlsvi.reports.drawing import Unreadable, saved, style_of
 from privlsvi.reports.figures import Figures
-from privlsvi.reports.naming import NamedRow, entries
+from privlsvi.reports.measures import AGAINST_A_BASELINE
 from privlsvi.reports.tables import Table, tuning_table
+from privlsvi.reports.tidy import tidy
 
 
 def table_files(
-    stem: str, records: formats.Records, notes: Sequence[str], mathematics: bool = False
+    stem: str, plain: formats.Tabular, printed: formats.Tabular, notes: Sequence[str], mathematics: bool = False
 ) -> dict[str, bytes]:
     return {
-        f"{stem}.md": formats.as_markdown(records, notes, mathematics).encode(),
-        f"{stem}.tex": formats.as_latex(records, notes, mathematics).encode(),
-        f"{stem}.csv": formats.as_csv(records).encode(),
+        f"{stem}.md": formats.as_markdown(printed, notes, mathematics).encode(),
+        f"{stem}.tex": formats.as_latex(printed, notes, mathematics).encode(),
+        f"{stem}.csv": formats.as_csv(plain).encode(),
     }
+
+
+def figure_files(stem: str, draw: Callable[[], Figure | None], choice: Choice) -> dict[str, bytes]:
+    with matplotlib.rc_context(style_of(choice)):
+        figure = draw()
+        return saved(stem, figure) if figure else {}
+
+
+def plot(results: Results, name: str, keys: dict[str, Any]) -> Figure:
+    """For `Results.plot`."""
+    if name not in (*FIGURES, *ON_REQUEST):
+        raise InputError(f"the figure is {name!r}, which is not known; {suggest(name, (*FIGURES, *ON_REQUEST))}")
+    choice = Choice(**keys)
+    everything = tidy(results)
+    try:
+        figure = Figures(select(everything, choice.rows, "rows").dropna(subset="seed"), everything, choice).drawn(name)
+    except Unreadable as error:
+        advice = "choose fewer rows, as in rows={'method': 'soft'}"
+        raise InputError(f"the figure would have {error}; {advice}.") from None
+    if figure is None:
+        raise InputError(f"the figure {name} does not apply to these rows; choose another.")
+    return figure
+
+
+class _View(NamedTuple):
+    choice: Choice
+    runs: pd.DataFrame  # Without the rows that have none.
+    table: Table
+    figures: Figures
 
 
 class Report:
@@ -27,38 +63,29 @@ class Report:
 
     def __init__(self, results: Results, section: dict[str, Any], lenient: bool = False) -> None:
         self._results = results
-        self._everything = entries(results.rows)
-        self._lenient = lenient
-        self._views: dict[str, tuple[Choice, list[NamedRow], Table, Figures]] = {}
+        self._everything = everything = tidy(results)
+        self._views: dict[str, _View] = {}
         self.remarks: list[str] = []
-        for prefix, choice in choices(section).items():
-            if choice.rows and not self._picks_rows(choice.rows, "rows"):
-                choice = choice.model_copy(update={"rows": None})
-            if choice.baseline and not self._picks_rows([choice.baseline], "baseline"):
-                columns = [
-                    {c: text} if text else c
-                    for c, text in choice.headed_columns().items()
-                    if c not in AGAINST_A_BASELINE
-                ]
-                choice = choice.model_copy(update={"baseline": None, "columns": columns or None})
-            rows = select(self._everything, choice.rows, "rows") if choice.rows else self._everything
-            table = Table(rows, self._everything, choice)
-            table.chosen()
+        for prefix, given in choices(section).items():
+            choice = self._matching(given) if lenient else given
+            rows = select(everything, choice.rows, "rows")
+            runs = rows.dropna(subset="seed")
+            self._views[prefix] = _View(
+                choice, runs, Table(rows, everything, choice), Figures(runs, everything, choice)
+            )
             style_of(choice)
-            figures = Figures([row for row in rows if row.runs], self._everything, choice)
-            self._views[prefix] = choice, rows, table, figures
-        main, _, table, _ = self._views[""]
-        self._whole = Table(self._everything, self._everything, Choice(baseline=main.baseline)) if main.rows else table
 
-    def _picks_rows(self, selectors: list[Selector], where: str) -> bool:
-        try:
-            select(self._everything, selectors, where)
-        except NoMatch as error:
-            if not self._lenient:
-                raise
-            self.remarks.append(f"{error} That choice is left out.")
-            return False
-        return True
+    def _matching(self, choice: Choice) -> Choice:
+        for key, selectors in {"rows": choice.rows, "baseline": choice.baseline and [choice.baseline]}.items():
+            try:
+                select(self._everything, selectors or None, key)
+            except NoMatch as error:
+                self.remarks.append(f"{error} That choice is left out.")
+                choice = choice.model_copy(update={key: None})
+                if key == "baseline":
+                    kept = [{c: text} for c, text in choice.headed_columns().items() if c not in AGAINST_A_BASELINE]
+                    choice = choice.model_copy(update={"columns": kept or None})
+        return choice
 
     def names(self) -> list[str]:
         """Of every file that the report may write."""
@@ -68,51 +95,52 @@ class Report:
 
     def tables(self) -> tuple[dict[str, bytes], str]:
         """The files by name, and the main view's tables as text for a terminal."""
-        files = {
-            "runs.csv": formats.as_csv(self._results.records()).encode(),
-            "all_rows.csv": formats.as_csv(self._whole.full()).encode(),
+        everything = self._everything
+        main = self._views[""]
+        whole = Table(everything, everything, Choice(baseline=main.choice.baseline)) if main.choice.rows else main.table
+        data: dict[str, formats.Tabular] = {
+            "runs": self._results.records(),
+            "all_rows": whole.full(),
+            "tuning": tuning_table(everything),
         }
-        if trials := tuning_table(self._everything):
-            files["tuning.csv"] = formats.as_csv(trials).encode()
-        texts = []
-        for prefix, (choice, rows, table, _) in self._views.items():
-            rows = [row for row in rows if row.runs]
-            contents = {"table": table.chosen()}
-            if not prefix:
-                contents["equal_updates"] = comparisons.equal_updates(rows), [comparisons.EQUAL_UPDATES_NOTE]
-                rules = {row.row.settings.get("switching.rule") for row in rows} - {None}
-                if len(rules) > 1 and not contents["equal_updates"][0]:
-                    self.remarks.append(
-                        "Not written: equal_updates, since no two rules make as many updates on one task with known "
-                        "regret. Sweep switching.alpha or switching.count so that their ranges overlap."
-                    )
-                contents["fits"] = comparisons.fits(rows), [comparisons.FITS_NOTE]
-            for stem, (records, notes) in contents.items():
-                if records:
-                    files |= table_files(prefix + stem, records, notes, choice.math)
-                if records and not prefix:
-                    texts.append(formats.as_text(records, notes))
-            if not (choice.columns or choice.across):  # A program that reads the table wants every column.
-                files[f"{prefix}table.csv"] = formats.as_csv(table.full()).encode()
+        files = {f"{stem}.csv": formats.as_csv(each).encode() for stem, each in data.items() if len(each)}
+        for prefix, (choice, _, table, _) in self._views.items():
+            # Unless columns were chosen, a program that reads the table gets every one.
+            plain = table.frame(printed=False) if choice.columns or choice.across else table.full()
+            files |= table_files(
+                f"{prefix}table", plain, table.frame(printed=True), table.notes(printed=True), choice.math
+            )
+        texts = [formats.as_text(main.table.frame(printed=False), main.table.notes(printed=False))]
+        derived = {
+            "equal_updates": (comparisons.equal_updates, [comparisons.EQUAL_UPDATES_NOTE]),
+            "fits": (comparisons.fits, [comparisons.FITS_NOTE]),
+        }
+        for stem, (derive, notes) in derived.items():
+            if len(main.runs) and (records := derive(main.runs, False)):
+                files |= table_files(stem, records, derive(main.runs, True), notes, main.choice.math)
+                texts.append(formats.as_text(records, notes))
+        if "equal_updates.csv" not in files and main.runs.rule.nunique() > 1:
+            self.remarks.append(
+                "Not written: equal_updates, since no two rules make as many updates on one task with known "
+                "regret. Sweep switching.alpha or switching.count so that their ranges overlap."
+            )
         return files, "\n".join(texts)
 
     def figures(self) -> Iterator[dict[str, bytes]]:
         """One figure's files at a time. One that cannot be drawn leaves a remark."""
-        for prefix, (choice, rows, _, figures) in self._views.items():
+        for prefix, (choice, _, _, figures) in self._views.items():
             skipped: dict[str, list[str]] = {}
-            for stem in (
-                (FIGURES if choice.figures is None else choice.figures) if any(row.runs for row in rows) else ()
-            ):
+            for name in FIGURES if choice.figures is None else choice.figures:
                 try:
-                    if panels := getattr(figures, stem)():
-                        yield figure_files(prefix + stem, panels, choice)
+                    if files := figure_files(prefix + name, partial(figures.drawn, name), choice):
+                        yield files
                 except Unreadable as error:
-                    skipped.setdefault(str(error), []).append(prefix + stem)
+                    skipped.setdefault(str(error), []).append(prefix + name)
                 except ValueError as error:
                     if not choice.math:
                         raise
                     cause = str(error).strip().splitlines()[-1]
-                    self.remarks.append(f"Not drawn: {prefix + stem}. Its mathematics does not parse: {cause}")
+                    self.remarks.append(f"Not drawn: {prefix + name}. Its mathematics does not parse: {cause}")
             self.remarks += [
                 f"Not drawn: {', '.join(stems)}, with {reason}. Choose rows with `report DIR rows.KEY=VALUE`."
                 for reason, stems in skipped.items()

@@ -97,7 +97,7 @@ class Run(Stored):
 
     def plot(self) -> "Figure":
         """A matplotlib figure of the cumulative regret, where it is known, and of each policy's return."""
-        return importlib.import_module("privlsvi.reports.plots").of_run(self)
+        return importlib.import_module("privlsvi.reports.figures").of_run(self)
 
     def _accumulate(self, per_episode: list[float], episodes: ArrayLike) -> Floats:
         edges = np.array([0, *self.updates, self.episodes], dtype=float)

@@ -226,7 +226,7 @@ def test_tuning_chooses_per_row_on_other_seeds(run, config, tmp_path):
         assert [trial["loss"] for trial in row.trials] == pytest.approx(losses)
         assert row.settings["agent.bonus_scale"] == grid[np.argmin(losses)]
         assert [each.seed for each in row.runs] == [0, 1]
-    assert "bonus scale" in text
+    assert "bonus_scale" in text
     assert "edge of its grid; widen" in text
 
 

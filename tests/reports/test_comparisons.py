@@ -9,17 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from matplotlib.image import imread
-from test_reports import GRID, cells, rendered, row
+from test_reports import GRID, cells, entries, rendered, row
 
 from privlsvi import InputError, Results, Row, make, simulate
 from privlsvi.experiments import config as configs
 from privlsvi.experiments import runner, yamlfile
-from privlsvi.reports import comparisons, drawing
+from privlsvi.reports import comparisons
 from privlsvi.reports.cells import halves
-from privlsvi.reports.choice import Choice
-from privlsvi.reports.figures import Figures
-from privlsvi.reports.intervals import Interval, paired_ratio
-from privlsvi.reports.naming import entries
+from privlsvi.reports.intervals import Estimate, paired_ratio
 from privlsvi.reports.render import Report
 
 
@@ -70,7 +67,7 @@ def test_a_cell_that_cannot_be_filled_says_why_and_is_empty_in_csv():
 
 def test_a_ratio_keeps_its_interval_where_a_seed_has_no_regret():
     one, other = np.array([0, 3, 3, 0, 3, 3.0]), np.array([3, 0, 3, 3, 0, 3.0])
-    assert (paired_ratio(one, other).tie, paired_ratio(one, np.eye(6)[0]).high) == (True, np.inf)
+    assert (paired_ratio(one, other).tie, paired_ratio(one, np.eye(6)[0]).interval[1]) == (True, np.inf)
 
 
 def test_a_run_without_privacy_is_the_baseline_for_every_delta():
@@ -161,7 +158,7 @@ def test_too_many_runs_are_refused_before_any_is_built(config, monkeypatch):
     ],
 )
 def test_a_value_and_its_interval_share_one_power_of_ten(mean, half, text):
-    assert "".join(halves(Interval(mean, half))) == text
+    assert "".join(halves(Estimate(mean, (half,)))) == text
 
 
 def test_the_best_of_each_task_and_its_ties_are_bold():
@@ -181,10 +178,8 @@ def test_with_across_each_column_has_its_own_best():
 
 
 def drawn(rows, stem, **section):
-    choice = Choice(**section)
-    with drawing.matplotlib.rc_context(drawing.style_of(choice)):
-        figure = drawing._figure(getattr(Figures(entries(rows), entries(rows), choice), stem)(), choice)
-        figure.draw_without_rendering()
+    figure = Results(rows).plot(stem, **section)
+    figure.draw_without_rendering()
     return figure
 
 
@@ -238,8 +233,8 @@ def test_a_task_with_no_model_shows_its_recent_return_and_its_policy():
         make("CartPole", mesh=[1, 1, 3, 3], horizon=20), episodes=3000, privacy=None, method="frugal", evaluation=5
     )
     rows = [Row(row([1], 1, 3000).settings, [run], 0, [], [], [])]
-    (line,) = Figures(entries(rows), entries(rows), Choice()).regret()[0].lines
-    assert line.y[-1] == pytest.approx((run.return_at(3000) - run.return_at(2400)) / 600)
+    (line,) = Results(rows).plot().axes[0].lines
+    assert line.get_ydata()[-1] == pytest.approx((run.return_at(3000) - run.return_at(2400)) / 600)
     files = rendered(rows, figures=["policy", "improvement"])[0]
     assert [imread(io.BytesIO(files[f"{stem}.png"])).shape[1] for stem in ("policy", "improvement")] == [1020, 1020]
 
@@ -251,8 +246,8 @@ def test_a_swept_key_names_its_rows_also_where_it_equals_a_default_that_changes(
         return dataclasses.replace(settings, implied=["privacy.release"] * at_default)
 
     rows = [swept(states, release) for states in (20, 300) for release in ("statistics", "targets")]
-    lines = Figures(entries(rows), entries(rows), Choice(x="states")).sweep()[0].lines
-    assert [(line.label, line.x) for line in lines] == [
+    lines = Results(rows).plot("sweep", x="states").axes[0].lines
+    assert [(line.get_label(), line.get_xdata().tolist()) for line in lines] == [
         (f"release {each}", [20, 300]) for each in ("statistics", "targets")
     ]
 
@@ -271,6 +266,24 @@ def test_a_setting_with_no_column_is_given_under_the_table_and_a_schedule_has_no
     for words in ("window = 7", "agent.iterations is 2 for b, and otherwise 1.", "†"):
         assert words in table
     assert "†" not in rendered([row([1, 2], 3, rule="doubling")], figures=[])[0]["table.md"].decode()
+
+
+def test_rows_are_named_by_the_fewest_columns_that_tell_a_hidden_setting_or_else_by_their_line():
+    rows = [
+        row([1, 2], 3, rule=rule, **{"env.id": env, "agent.iterations": p, "privacy.gram_share": share})
+        for env in "AB"
+        for rule, p, share in (("rayleigh", 3, 0.5), ("rayleigh", 3, 0.1 if env == "A" else 0.5), ("doubling", 1, 0.5))
+    ]
+    table = rendered(rows, figures=[], columns=["env", "rule", "regret"])[0]["table.md"].decode()
+    assert "agent.iterations is 1 for doubling, and otherwise 3." in table
+    assert r"privacy.gram\_share is 0.1 for line 2, and otherwise 0.5." in table
+
+
+def test_two_classes_of_one_name_keep_their_files_in_print():
+    rows = [row([1, 2], 3, rule=rule) for rule in ("a.py:Mine", "b.py:Mine")]
+    assert cells(rows, columns=["rule"])[1:] == [["a.py:Mine"], ["b.py:Mine"]]
+    assert cells(rows[:1], columns=["rule"])[1:] == [["Mine"]]
+    assert len(drawn(rows, "regret").legends[0].get_texts()) == 3
 
 
 def test_a_seed_that_stalls_is_counted_and_marks_its_row():

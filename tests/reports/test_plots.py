@@ -10,8 +10,6 @@ from support import read_csv
 import privlsvi
 from privlsvi import InputError, make, simulate
 from privlsvi.reports import formats
-from privlsvi.reports.cells import Beside, halves
-from privlsvi.reports.intervals import Interval
 
 
 def test_a_run_plots_its_regret_and_its_returns():
@@ -43,9 +41,10 @@ def test_the_policy_figure_names_its_row(run, config, tmp_path):
     assert privlsvi.load(tmp_path / "out").plot("policy").axes[0].get_title() == "soft, step 0"
 
 
-def test_the_optimum_has_as_many_digits_as_the_return_beside_it():
-    assert halves(Beside(14.314, [Interval(14.3129, 0.002), None])) == ("14.314", "")
-    assert halves(Beside(14.314, [Interval(12.0, 2.0)])) == ("14.3", "")
+def test_the_optimum_has_as_many_digits_as_a_return_can_have(run, config, tmp_path):
+    run(config(env="RiverSwim", episodes=5, report="{columns: [optimal_value]}"))
+    (row,) = read_csv(tmp_path / "out" / "table.csv")
+    assert f" {float(row['optimal_value']):.6g} " in (tmp_path / "out" / "table.md").read_text()
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")

@@ -16,13 +16,11 @@ from support import read_csv, stationary_mdp
 import privlsvi
 from privlsvi import InputError, Results, Row, Run
 from privlsvi.checks import streams
-from privlsvi.reports import comparisons, drawing
-from privlsvi.reports.choice import Choice
-from privlsvi.reports.figures import Figures
+from privlsvi.reports import comparisons
 from privlsvi.reports.intervals import interval, paired_ratio
-from privlsvi.reports.naming import entries
 from privlsvi.reports.render import Report
 from privlsvi.reports.theorem import FILES, render_theorem
+from privlsvi.reports.tidy import tidy
 from privlsvi.sim.run import Diagnostics
 
 LABEL = r"=1+a_b 50% & c|d $x^$ #{~}\ <é> ε"
@@ -38,19 +36,24 @@ def row(regrets, updates, episodes=10**6, rule="rayleigh", **more):
     return Row(settings, runs, 0, [], [], [])
 
 
+def entries(rows):
+    return tidy(Results(rows))
+
+
 def test_intervals_are_student_t():
-    mean, half = interval([1, 4, 2, 9])
+    found = interval([1, 4, 2, 9])
+    mean, (half,) = found.value, found.interval
     assert (mean - half, mean + half) == pytest.approx(tuple(stats.ttest_1samp([1, 4, 2, 9], 0).confidence_interval()))
-    assert interval([3]) == (3, None)
+    assert (interval([3]).value, math.isnan(*interval([3]).interval)) == (3, True)
 
 
 def test_fits_recover_known_rates():
     rows = [row([2 * k**0.5, 3 * k**0.5], 7 * power, k) for power in range(3, 7) for k in [10**power]]
     (fit,) = comparisons.fits(entries(rows))
-    assert fit["regret_exponent"].mean == pytest.approx(0.5)
-    assert fit["updates_per_ln_K"].mean == pytest.approx(7 / math.log(10))
+    assert fit["regret_exponent"].value == pytest.approx(0.5)
+    assert fit["updates_per_ln_K"].value == pytest.approx(7 / math.log(10))
     (flat,) = comparisons.fits(entries([row([193.3, 170.1], 7, 10**power) for power in range(3, 7)]))
-    assert flat["tail_exponent"] == (0, 0)
+    assert flat["tail_exponent"] == interval([0, 0])
 
 
 def test_equal_updates_interpolates_but_never_extrapolates_or_bridges_a_jump():
@@ -59,8 +62,9 @@ def test_equal_updates_interpolates_but_never_extrapolates_or_bridges_a_jump():
 
     ours = [row([50, 60, 70], 11, **{"switching.alpha": 4}), row([5, 6, 7], 999, **{"switching.alpha": 2})]
     (record,) = comparisons.equal_updates(entries([*ours, batches([100, 400, 100], 7), batches([64, 100, 49], 17)]))
-    assert (record["updates"], record["rayleigh"].mean) == (11, pytest.approx(60))
-    assert record["batches"] == pytest.approx(interval([80, 200, 70]))  # Midway on logarithmic axes.
+    assert (record["updates"], record["rayleigh"].value) == (11, pytest.approx(60))
+    found, midway = record["batches"], interval([80, 200, 70])  # On logarithmic axes.
+    assert (found.value, *found.interval) == pytest.approx((midway.value, *midway.interval))
     assert record["batches ratio"].value == pytest.approx(350 / 180)
     for far in ([batches([99] * 3, 2), batches([63] * 3, 41)], [batches([999] * 3, 7), batches([63] * 3, 17)]):
         assert comparisons.equal_updates(entries([*ours, *far])) == []
@@ -75,9 +79,9 @@ def test_the_paired_interval_covers_a_known_ratio_at_about_its_rate(seeds):
     rng, covered, widths = np.random.default_rng(seeds), 0, []
     for _ in range(300):
         instance = rng.lognormal(0, 0.5, seeds)
-        found = paired_ratio(*(instance * rng.lognormal(0, 0.15, (2, seeds)) * [[0.7], [1]]))
-        covered += found.low <= 0.7 <= found.high
-        widths.append(math.log(found.high / found.low))
+        low, high = paired_ratio(*(instance * rng.lognormal(0, 0.15, (2, seeds)) * [[0.7], [1]])).interval
+        covered += low <= 0.7 <= high
+        widths.append(math.log(high / low))
     assert 0.9 <= covered / 300 <= 0.985
     assert np.mean(widths) < 2 * 1.96 * 0.5 * math.sqrt(2 / seeds) / 2  # Half of what unpaired seeds would give.
 
@@ -195,33 +199,34 @@ def test_a_figure_that_could_not_be_read_is_skipped_with_a_line():
     assert re.search(r"regret, updates, with 40 lines.*rows\.KEY=VALUE", remark)
 
 
-def figures(rows, **section):
-    return Figures(entries(rows), entries(rows), Choice(**section))
+def titles(figure):
+    return [axes.get_title() for axes in figure.axes]
 
 
 @pytest.mark.parametrize("families", [1, 2, 6, 12])
 def test_the_lines_of_a_figure_look_different(families):
     rows = [row([1, 2], 3, **{"privacy.gram_share": i % families, "switching.alpha": i // families}) for i in range(12)]
-    (panel,) = figures(rows).updates()
-    assert len({(style["marker"], style["linestyle"]) for style in drawing._styles(panel.lines).values()}) == 12
+    (axes,) = Results(rows).plot("updates").axes
+    assert len({(line.get_marker(), str(line._unscaled_dash_pattern)) for line in axes.lines}) == 12
 
 
 def test_panels_the_x_axis_and_alpha_on_the_points():
     rows = [row([k * a, 2 * k * a], 99 // a, **{"env.k": k, "switching.alpha": a}) for k in (1, 2) for a in (2, 4, 8)]
-    assert [(panel.title, panel.lines[0].tags) for panel in figures(rows).tradeoff()] == [
-        ("k 1", ("8", "4", "2")),
-        ("k 2", ("8", "4", "2")),
-    ]
-    assert [panel.title for panel in figures(rows, panels="alpha").regret()] == ["alpha 2", "alpha 4", "alpha 8"]
-    line = figures(rows, x="alpha").sweep()[0].lines[1]
-    assert (line.label, line.x, line.y.tolist()) == ("k 2", [2, 4, 8], pytest.approx([6, 12, 24]))
+    figure = Results(rows).plot("tradeoff")
+    assert titles(figure) == ["k = 1", "k = 2"]
+    assert [[tag.get_text() for tag in axes.texts] for axes in figure.axes] == [["8", "4", "2"]] * 2
+    assert titles(Results(rows).plot(panels="alpha")) == [f"\N{GREEK SMALL LETTER ALPHA} = {a}" for a in (2, 4, 8)]
+    line = Results(rows).plot("sweep", x="alpha").axes[0].lines[1]
+    assert line.get_label() == "k = 2"
+    np.testing.assert_allclose(line.get_xydata(), [[2, 6], [4, 12], [8, 24]])
 
 
 def test_labelled_variants_share_one_panel():
     changes = [{}, {"switching.check_every": 9}, {"agent.centre": False}]
     base = {"switching.check_every": 1, "agent.centre": True}
-    (panel,) = figures([row([1, 2], 3, label=str(i), **base | each) for i, each in enumerate(changes)]).tradeoff()
-    assert [line.label for line in panel.lines] == ["0", "1", "2"]
+    rows = [row([1, 2], 3, label=str(i), **base | each) for i, each in enumerate(changes)]
+    (axes,) = Results(rows).plot("tradeoff").axes
+    assert [line.get_label() for line in axes.lines] == ["0", "1", "2"]
 
 
 def test_a_run_records_where_the_rule_fired_and_its_last_policy():
@@ -229,10 +234,10 @@ def test_a_run_records_where_the_rule_fired_and_its_last_policy():
     run = privlsvi.simulate(env, episodes=5000, privacy=None, engine="step", method="note")
     assert (run.updates[0], run.fired_steps[0], run.fired_growth[0]) == (4, 0, pytest.approx(5))  # 1 + 4 visits.
     assert set(run.fired_steps) == {0, 1, 2}
-    (line,) = figures([Row(row([1], 1).settings, [run], 0, [], [], [])]).switches()[0].lines
-    assert (line.x, line.y.tolist()) == (run.updates, run.fired_steps)
+    (dots,) = Results([Row(row([1], 1).settings, [run], 0, [], [], [])]).plot("switches").axes[0].collections
+    assert dots.get_offsets().T.tolist() == [run.updates, run.fired_steps]
     alike = [Row(row([1], 1, episodes, label="same").settings, [run], 0, [], [], []) for episodes in (5000, 6000)]
-    assert len({panel.title for panel in figures(alike).switches()}) == 2
+    assert len(set(titles(Results(alike).plot("switches"))[:2])) == 2
     state, total = env.reset()[0], 0
     for h in range(3):
         state, reward, *_ = env.step(run.policy.action(h, state))

@@ -108,7 +108,7 @@ def test_a_feature_function_from_a_file_in_parallel_workers(cli, config, tmp_pat
     env = "{id: Gymnasium, name: CartPole-v1, horizon: 15, "
     env += 'features: "f.py:lean", feature_bound: 1.5, reward_range: [0, 1]}'
     code, out, _ = cli(config(env=env, episodes=30), "--out", tmp_path / "out", "--jobs", 2)
-    assert (code, "mean return" in out) == (0, True)
+    assert (code, "mean_return" in out) == (0, True)
     for row in read_csv(tmp_path / "out" / "runs.csv"):
         assert row["regret"] == ""
         assert 8 <= float(row["mean_return"]) <= 15

@@ -1,0 +1,97 @@
+"""The notes under a table: all that a reader must know of its rows, and that its columns do not show."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+
+from privlsvi.core.settings import Privacy
+from privlsvi.core.userfiles import split_reference
+from privlsvi.learners.presets import PRESETS
+from privlsvi.reports.cells import exact
+from privlsvi.reports.measures import AGAINST_A_BASELINE, MARKS
+from privlsvi.reports.tidy import TUNED, as_run, count, differences, keys_of, names, rows_of, short, spelt
+
+# These are stated where all rows share them, unless they have the value given here. config.yaml has the rest.
+_STATED = dict.fromkeys(("label", "env.id", "env.name", "method", "episodes", "privacy.epsilon", "privacy.delta")) | {
+    "privacy.trust": "central",
+    "privacy.episodes_per_user": "1",
+    "switching.rule": "rayleigh",
+}
+_LONGEST = 150
+_BUILT_IN = {*PRESETS["soft"], "agent.bonus_scale", *(f"privacy.{key}" for key in Privacy.model_fields)}
+
+
+def notes(
+    runs: pd.DataFrame, values: pd.DataFrame, columns: Sequence[str], baseline: dict[str, Any] | None, printed: bool
+) -> list[str]:
+    """For a table of these columns. `values` has every measure of each row."""
+    rows = rows_of(runs)
+    tuned = dict.fromkeys(key for row in rows.source for key in row.tuned)
+    settings = as_run(runs).mask(rows[keys_of(rows)] == TUNED, TUNED)
+    seeds = set(values.seeds)
+    opening = "Mean ± 95% interval" + (f" over {min(seeds)} seeds" if len(seeds) == 1 else "")
+    if seeds == {1}:
+        opening = "One seed, so there are no intervals"
+    shared = _shared(settings, [*columns, *differences(settings), *tuned], printed)
+    found = [f"{opening}; {shared}." if shared else f"{opening}."]
+
+    described = settings.assign(plays=values.plays.fillna(""), line=[str(n + 1) for n in range(len(rows))])
+    keys = differences(rows)
+    shown = [key for key in (*keys, "plays") if key in columns or (key in keys and "row" in columns)]
+    unshown = []
+    for key in (key for key in keys if key not in (*shown, "label")):
+        told = _told(described, key, shown, printed)
+        if len(told) > _LONGEST:  # The method's defaults are then not listed.
+            told = _told(described.assign(**{key: rows[key]}), key, shown, printed)
+        unshown.append(f"{key} is {told}.")
+    if "plays" not in columns and "randomised" in set(values.plays):  # The literature counts their updates apart.
+        unshown.append(f"The policies are {_told(described, 'plays', shown, printed)}.")
+    found.append(" ".join(unshown))
+    if any(row.settings.get("method") in ("luyo", "ngo") for row in rows.source):
+        found.append("luyo and ngo are approximations of published algorithms, made from their abstracts.")
+    if tuned:
+        some = "" if all(row.tuned for row in rows.source) else " in some rows"
+        found.append(f"Tuned{some}, on other seeds: {', '.join(map(short, tuned))}.")
+    if baseline and (compared := [column for column in AGAINST_A_BASELINE if column in columns]):
+        kinds = dict.fromkeys("ratios of regret" if column == "ratio" else "differences" for column in compared)
+        other = ", ".join(f"{key} {exact(value)}" for key, value in baseline.items())
+        few = " A ratio needs three seeds for its interval." if "ratio" in compared and min(seeds) < 3 else ""
+        found.append(f"{' and '.join(kinds).capitalize()} are against {other}, with 95% intervals paired by seed.{few}")
+    for mark in (mark for mark in MARKS if mark in "".join(values.marks)):
+        if "marks" in columns:
+            found.append(f"{mark} {MARKS[mark]}.")
+        elif mark in "¶*!":  # A row that is not private, or has lost or stalled seeds, is always owned up to.
+            found.append(f"Among these rows: {MARKS[mark]}.")
+    return list(filter(None, found))
+
+
+def _shared(settings: pd.DataFrame, shown: Sequence[str], printed: bool) -> str:
+    """What all rows have in common: the task, whatever is unusual, and a user's own parts with their parameters."""
+    several_envs = "env.id" in shown or "env.name" in shown
+    keys = [key for key in keys_of(settings) if key not in shown and not (several_envs and key.startswith("env."))]
+    common = {key: text for key in keys if (text := max(settings[key]))}
+    stated = [key for key, usual in _STATED.items() if common.get(key, usual) != usual]
+    own = [key for key, text in common.items() if key != "label" and split_reference(text)]
+    sections = {"agent" if key == "method" else key.partition(".")[0] for key in own}
+    parameters = [key for key in common if key.partition(".")[0] in sections and key not in _BUILT_IN]
+    return names(pd.DataFrame([common]), list(dict.fromkeys([*stated, *own, *parameters])), printed).item()
+
+
+def _told(described: pd.DataFrame, key: str, shown: Sequence[str], printed: bool) -> str:
+    """Such as "2 for doubling, and otherwise 1". Rows are named by as few of the shown columns as tell their value."""
+    rows = described[described[key] != ""]
+    telling = [*shown, "line"]
+    for column in reversed([*shown, "line"]):
+        fewer = [each for each in telling if each != column]
+        if count(rows, fewer) == count(rows, [*fewer, key]):
+            telling = fewer
+    if "line" in telling:
+        telling = ["line"]
+    groups = names(rows, telling, printed).groupby(spelt(rows, key, printed), sort=False).unique()
+    # Rows that lack the telling column have no name, and so can only be the rest.
+    usual = max(groups.index, key=lambda value: ("" in groups[value], len(groups[value])))
+    joint = " and " if len(telling) == 1 else "; "
+    others = [f"{value} for {joint.join(own)}" for value, own in groups.items() if value != usual]
+    where = " where it applies" if len(rows) < len(described) else ""
+    return ", ".join([*others, f"and otherwise {usual}"] if others else [usual]) + where
