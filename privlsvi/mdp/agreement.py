@@ -1,4 +1,4 @@
-"""Whether an environment's own steps follow the model from which its regret is computed."""
+"""Whether two forms of an environment are one task: its steps and its model, or one copy and several."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -82,3 +82,28 @@ def _unlikely(counts: Ints, totals: Ints, chances: Floats) -> int | None:
 
     surprise = np.minimum(bdtr(counts, totals, chances), bdtrc(counts - 1, totals, chances))
     return int(surprise.argmin()) if surprise.min() < _LEVEL / len(counts) else None
+
+
+def play_alike(alone: Any, together: Any, count: int, actions: int, steps: int) -> bool:
+    """Whether, from the same seeds, the first of `count` copies plays as one copy alone does."""
+    for seed in range(3):
+        expected = first_episode(alone, 1, seed, actions, steps)
+        found = first_episode(together, count, seed, actions, steps)
+        if expected.shape != found.shape or not np.allclose(expected, found, rtol=1e-4, atol=1e-5, equal_nan=True):
+            return False
+    return True
+
+
+def first_episode(copies: Any, count: int, seed: int, actions: int, steps: int) -> Floats:
+    """The observations and rewards of the first copy, under random actions that do not depend on `count`."""
+    chosen = np.random.default_rng([seed, 1]).integers(actions, size=(count, steps))
+    seen = [copies.start(count, np.random.default_rng(seed))[0]]
+    live = np.arange(count)
+    for h in range(steps):
+        observations, rewards, ends = copies.step(h, chosen[live, h])
+        if live[0] == 0:
+            seen += [rewards[0], [] if ends[0] else observations[0]]
+        live = live[~ends]
+        if not len(live):
+            break
+    return np.concatenate([np.ravel(each) for each in seen], dtype=float)

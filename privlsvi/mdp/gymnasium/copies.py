@@ -1,5 +1,6 @@
 """Many copies of a Gymnasium task, stepped together. Each user is one copy's episode, from its reset to its end."""
 
+import contextlib
 from typing import Any
 
 import gymnasium
@@ -7,7 +8,9 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.errors import InputError, warn
 from privlsvi.core.task import checked_rewards, repeated_range, require_no_mask
+from privlsvi.mdp.agreement import first_episode, play_alike
 from privlsvi.mdp.gymnasium.task import GymnasiumTask, importable
 from privlsvi.mdp.gymnasium.wrappers import time_limit
 
@@ -17,23 +20,22 @@ _SEEDS = 2**31  # Some tasks take no larger one.
 class Copies:
     """Separate copies, each stepped in turn. `step` takes the actions of those that have not ended.
 
-    With `apart`, the task's file is run anew for each copy, so that they share nothing that it holds.
+    Gymnasium's SyncVectorEnv would also step those, until the longest episode is over.
     """
 
     most = 128
 
-    def __init__(self, task: GymnasiumTask, apart: bool = False) -> None:
+    def __init__(self, task: GymnasiumTask) -> None:
         self._task = task
-        self._apart = apart
         self._copies: list[GymnasiumTask] = []
         self._live: list[GymnasiumTask] = []
         self._rng: np.random.Generator | None = None
         self._seeded = 0
 
     def start(self, count: int, rng: np.random.Generator) -> Observations:
-        while len(self._copies) < count:
+        if len(self._copies) < count:
             wanted = min(max(count, 8 * len(self._copies)), max(count, self.most))
-            self._copies += self._task.twins(1 if self._apart else wanted - len(self._copies))
+            self._copies += self._task.twins(wanted - len(self._copies))
         seeded = self._seeded if rng is self._rng else 0  # Each run seeds every copy once.
         self._rng = rng
         self._seeded = max(seeded, count)
@@ -108,3 +110,29 @@ class VectorCopies:
 
     def close(self) -> None:
         self._vector.close()
+
+
+def faithful_copies(task: GymnasiumTask) -> Copies | VectorCopies | None:
+    """The fastest copies that are seen to play as one alone does. None if copies share their state."""
+    with contextlib.closing(Copies(task)) as separate:
+        separate.start(3, np.random.default_rng(0))  # So that all three come from one run of the task's file.
+        # First, so that a fault of the task itself shows as such.
+        apart = play_alike(separate, separate, 3, len(task.actions), min(task.horizon, 30))
+        return _vector_form(task, separate) or (Copies(task) if apart else None)
+
+
+def _vector_form(task: GymnasiumTask, separate: Copies) -> VectorCopies | None:
+    spec = task.inner.spec
+    if not (task.raw and spec and spec.vector_entry_point) or task.recipe.wrappers:
+        return None
+    try:
+        vector = VectorCopies(task)
+    except InputError:  # The vector form may lack one of the task's options.
+        return None
+    with contextlib.suppress(Exception):
+        first_episode(vector, 8, 0, len(task.actions), task.horizon)  # Some cannot go on once one copy has ended.
+        if play_alike(separate, vector, 1, len(task.actions), task.horizon):
+            return vector
+    vector.close()
+    warn(f"the vector form of {task.name} differs from the task itself, so separate copies are used, which is slower.")
+    return None

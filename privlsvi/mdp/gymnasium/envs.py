@@ -14,9 +14,8 @@ from privlsvi.core.policy import Policy
 from privlsvi.core.task import Features, repeated_range, require_reward_range, require_rewards, tabular
 from privlsvi.mdp.base import LinearMDP, SampledMDP, StepResult
 from privlsvi.mdp.finite import FiniteMDP
-from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies
+from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies, faithful_copies
 from privlsvi.mdp.gymnasium.model import checked_model
-from privlsvi.mdp.gymnasium.sameness import faithful_copies
 from privlsvi.mdp.gymnasium.task import EachPair, GymnasiumTask, PairFeatures
 from privlsvi.mdp.gymnasium.wrappers import remembering_wrappers
 
@@ -82,7 +81,9 @@ class TaskWithoutModel(GymnasiumMDP, SampledMDP):
             return (
                 f"each copy of {self.task.name} would have statistics of its own in {self._remembering_wrappers()[0]}"
             )
-        return f"copies of {self.task.name} share their state" if self._faithful_copies is None else None
+        if self._faithful_copies is None:
+            return f"copies of {self.task.name} ignore their seeds or share their state"
+        return None
 
     def most_side_by_side(self) -> int:
         return self._copies.most

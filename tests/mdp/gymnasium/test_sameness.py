@@ -56,21 +56,21 @@ def mean_return(env, engine, episodes=30):
 
 
 @pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
-@pytest.mark.parametrize("vector", [Falling, Reseeded])
-def test_a_faithful_vector_form_is_used_whatever_its_draws(vector, mode):
-    assert isinstance(task(Falling, vector, mode=mode)._copies, VectorCopies)
+def test_a_faithful_vector_form_is_used(mode):
+    assert isinstance(task(Falling, Falling, mode=mode)._copies, VectorCopies)
 
 
 @pytest.mark.parametrize(
     "options",
     [
         {"entry_point": Falling, "vector": Drift},
+        {"entry_point": Falling, "vector": Reseeded},
         {"entry_point": Falling, "vector": Falling, "mode": AutoresetMode.DISABLED},
         {"entry_point": lambda: gymnasium.wrappers.ClipReward(Drift(), 0, 0.9), "vector": Drift},
         {"entry_point": Drift, "vector": lambda: gymnasium.wrappers.TimeLimit(Drift(), 4)},
         {"entry_point": Drift, "vector": lambda: gymnasium.wrappers.TransformObservation(Drift(), np.sqrt, None)},
     ],
-    ids=["ends", "no reset", "rewards", "time limit", "observations"],
+    ids=["ends", "draws", "no reset", "rewards", "time limit", "observations"],
 )
 def test_a_vector_form_that_differs_is_passed_over(options):
     env = task(**options)
@@ -125,12 +125,14 @@ def test_copies_that_share_their_state_get_the_step_engine(tmp_path):
         assert mean_return(env, "auto") == 4
 
 
-@pytest.mark.parametrize("shared", [False, True])
-def test_a_tasks_file_is_run_for_each_copy_only_if_they_would_share_its_state(shared, tmp_path):
+@pytest.mark.filterwarnings("ignore:.*slower step engine")
+@pytest.mark.parametrize(("shared", "engine"), [(False, "batch"), (True, "step")])
+def test_a_task_from_a_file_is_run_side_by_side_only_if_its_copies_keep_apart(shared, engine, tmp_path):
     (tmp_path / "clock.py").write_text(SHARED)
     keys = {"horizon": 5, "mesh": 2, "reward_range": (0, 1), "kwargs": {"shared": shared}}
-    assert mean_return(make("Gymnasium", name=f"{tmp_path}/clock.py:Clock-v0", **keys), "batch", 200) == 4
-    assert (len((tmp_path / "clock.py.imports").read_text()) < 10) != shared
+    run = simulate(make("Gymnasium", name=f"{tmp_path}/clock.py:Clock-v0", **keys), episodes=200, privacy=None)
+    assert (run.mean_return, run.engine) == (4, engine)
+    assert len((tmp_path / "clock.py.imports").read_text()) < 10
 
 
 @pytest.mark.parametrize(
