@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from gymnasium import Space, spaces
 
-from privlsvi.core.arrays import Bools, Observations
+from privlsvi.core.arrays import Observations
 from privlsvi.core.errors import InputError
 
 _ARRAYS = (spaces.Box, spaces.Discrete, spaces.MultiBinary, spaces.MultiDiscrete)
@@ -35,15 +35,8 @@ def _as_item(space: Space[Any], observation: Any) -> Any:
     if isinstance(space, spaces.Tuple):
         items = [_as_item(part, each) for part, each in zip(space, observation, strict=True)]
         return tuple(items) if item_type(space).names else items
-    if isinstance(space, _ARRAYS):
-        array = np.asarray(observation)
-        if np.issubdtype(space.dtype, np.floating):  # Tasks often overshoot a Box; the features' bound is what counts.
-            fits = array.shape == space.shape and np.isfinite(array).all()
-        else:
-            whole = array.astype(space.dtype)
-            fits = np.array_equal(whole, array) and space.contains(whole)
-        if not fits:
-            raise ValueError
+    if isinstance(space, _ARRAYS) and not _fits(space, np.asarray(observation)[None]):
+        raise ValueError
     return observation
 
 
@@ -55,8 +48,7 @@ def _outside(space: Space[Any], observation: Any) -> InputError:
 def as_batch(space: Space[Any], observation: Any) -> Observations:
     """A checked copy of one observation, as a batch of one."""
     try:
-        with np.errstate(invalid="ignore"):
-            item = _as_item(space, observation)
+        item = _as_item(space, observation)
         if isinstance(space, spaces.Box) and np.issubdtype(space.dtype, np.floating):
             return np.array(item)[None]
         batch = np.empty(1, item_type(space))
@@ -89,40 +81,27 @@ def as_state(space: Space[Any], states: int, observation: Any) -> int:
 def require_batch(space: Space[Any], observations: Observations, count: int) -> None:
     """Raise unless these are `count` observations, each of which `as_batch` would take."""
     array = np.asarray(observations)
-    if array.shape != (count, *item_type(space).shape):
+    numbers_states = array.dtype.kind in "iu" or not isinstance(space, spaces.Discrete)
+    if array.shape != (count, *item_type(space).shape) or not numbers_states:
         raise _outside(space, observations)
-    fits = _fit(space, array)
-    if not fits.all():
-        raise _outside(space, array[np.argwhere(~fits)[0, 0]])
+    if not _fits(space, array):
+        raise _outside(space, next(array[row] for row in range(count) if not _fits(space, array[[row]])))
 
 
-def _fit(space: Space[Any], batch: Observations) -> Bools:
-    """For each observation, or each of its entries."""
-    if isinstance(space, spaces.Dict | spaces.Tuple):
-        named = (
-            [(str(name), part) for name, part in space.items()] if isinstance(space, spaces.Dict) else enumerate(space)
-        )
-        names = batch.dtype.names
-        columns = [
-            _fit(part, batch[key if isinstance(key, str) else names[key]] if names else batch[:, key])  # type: ignore[index]
-            for key, part in named
-        ]
-        return np.column_stack([each.reshape(len(batch), -1) for each in columns])
-    if not isinstance(space, _ARRAYS) or batch.dtype.kind not in "biuf":
-        return np.full(len(batch), not isinstance(space, spaces.Discrete))
-    if isinstance(space, spaces.Box) and space.dtype.kind == "f":
-        return np.isfinite(batch)
-    low, high = _integer_bounds(space)
-    whole = batch.dtype.kind != "f" or (batch == np.round(batch)) & (not isinstance(space, spaces.Discrete))
-    return (batch >= low) & (batch <= high) & whole
-
-
-def _integer_bounds(space: Space[Any]) -> tuple[Any, Any]:
-    if isinstance(space, spaces.Discrete):
-        return int(space.start), int(space.start) + int(space.n) - 1
-    if isinstance(space, spaces.MultiDiscrete):
-        return space.start, space.start + space.nvec - 1
-    return (space.low, space.high) if isinstance(space, spaces.Box) else (0, 1)
+def _fits(space: Space[Any], batch: Observations) -> bool:
+    if isinstance(space, spaces.Dict):
+        return all(_fits(part, batch[str(name)]) for name, part in space.items())
+    if isinstance(space, spaces.Tuple):
+        columns = [batch[name] for name in batch.dtype.names] if batch.dtype.names else batch.swapaxes(0, 1)
+        return all(map(_fits, space, columns))
+    if not isinstance(space, _ARRAYS):
+        return True
+    if batch.shape[1:] != space.shape or not (batch.dtype.kind in "biuf" and np.isfinite(batch).all()):
+        return False
+    if np.issubdtype(space.dtype, np.floating):  # Tasks often overshoot a Box; the features' bound is what counts.
+        return True
+    whole = batch.astype(space.dtype)
+    return np.array_equal(whole, batch) and space.contains(whole.min(axis=0)) and space.contains(whole.max(axis=0))
 
 
 def same(one: Observations, other: Observations) -> bool:
