@@ -69,6 +69,9 @@ def resolve(task: Task, given: Given) -> Method:
     else:
         _require_possible(task, settings)
         require_room(task, settings, real_parties=False)
+        if settings.rule:  # These raise if the rule's bound is no number, or is needed and missing.
+            calibration = calibration_of(task, settings)
+            max_updates(settings, calibration, update_bound(task, settings, calibration))
     return Method(task, settings)
 
 
@@ -216,39 +219,27 @@ def require_room(task: Task, settings: Settings, real_parties: bool) -> None:
     """Refuse a run that would not fit in memory, before anything large is made."""
     if settings.batched:
         return
-    limit = f"the limit of {MEMORY_LIMIT / 1e9:g} GB"
     shape = matrix_shape(task, settings)
-    matrices = 8 * _MATRIX_COPIES * math.prod(shape) if shape[-1] > 1 else 0
-    if matrices > MEMORY_LIMIT or shape[-1] > MAX_DENSE_DIMENSION:
-        raise InputError(
-            f"d = {task.dimension} features over H = {task.horizon} steps would need about {matrices / 1e9:.3g} GB a "
-            f"run; the limits are {MEMORY_LIMIT / 1e9:g} GB and d <= {MAX_DENSE_DIMENSION}. Use method: soft, which "
-            "keeps diagonals or blocks where it can, or fewer features, nodes or steps."
-        )
-    moves = 0 if task.states else (task.horizon - 1) * (8 * task.dimension + task.observation_type.itemsize)
-    if moves * settings.episodes > MEMORY_LIMIT:
-        raise InputError(
-            f"episodes is {settings.episodes:.3g}; with continuous states its transitions need "
-            f"{moves * settings.episodes / 1e9:.3g} GB, past {limit}. Use at most {MEMORY_LIMIT // moves} episodes, "
-            "or give the environment a mesh."
-        )
+    smaller = "use fewer features, or method: soft, which keeps diagonals or blocks where it can"
+    if shape[-1] > MAX_DENSE_DIMENSION:
+        raise InputError(f"a matrix would have {shape[-1]} rows, past the limit of {MAX_DENSE_DIMENSION}; {smaller}.")
     calibration = calibration_of(task, settings)
-    if settings.rule:
-        max_updates(settings, calibration, update_bound(task, settings, calibration))
     buffers = calibration.process.buffers if calibration.process else 0
     entries = sum(each.shape[0] * free_entries(name, each.shape) for name, each in calibration.sums.items())
-    party = 8 * (math.prod(outcomes_shape(task, settings)) + (1 + buffers) * entries)
-    silos = (settings.privacy.silos or 1) if real_parties else 1
-    if party + 24 * entries > MEMORY_LIMIT:
-        raise InputError(
-            f"the sums and noise of {task.states} states and d = {task.dimension} would need about "
-            f"{(party + 24 * entries) / 1e9:.3g} GB, past {limit}. Use fewer states, nodes, features or steps."
-        )
-    if silos * (party + 4000) > MEMORY_LIMIT:
-        raise InputError(
-            f"privacy.silos is {silos}; on the step engine each is real, and they would need about "
-            f"{silos * (party + 4000) / 1e9:.3g} GB, past {limit}. Use another engine, or fewer silos."
-        )
+    parties = (settings.privacy.silos or 1) if real_parties else 1
+    party = 8 * (math.prod(outcomes_shape(task, settings)) + (1 + buffers) * entries) + 4000
+    move = 0 if task.states else 8 * task.dimension + task.observation_type.itemsize
+    matrices = 8 * _MATRIX_COPIES * math.prod(shape) if shape[-1] > 1 else 0
+    moves = move * (task.horizon - 1) * settings.episodes
+    size, what, fix = max(
+        (matrices, "its matrices", smaller),
+        (moves, "its stored transitions", "use fewer episodes, or give the environment a mesh"),
+        (party + 24 * entries, "its sums and their noise", "use fewer states, nodes, features or steps"),
+        (parties * party, "its silos, which are real on the step engine,", "use fewer, or another engine"),
+    )
+    if size > MEMORY_LIMIT:
+        limit = f"the limit of {MEMORY_LIMIT / 1e9:g} GB"
+        raise InputError(f"the run is too large: {what} would need about {size / 1e9:.3g} GB, past {limit}; {fix}.")
 
 
 def values_of(settings: Settings) -> dict[str, Any]:

@@ -156,5 +156,5 @@ def test_every_model_runs_with_every_kind_of_rule_on_every_engine(model, rule):
 def test_too_many_real_silos_are_refused_and_the_fast_engine_takes_them():
     options = {"episodes": 10**7, "privacy": Privacy(epsilon=1, trust="federated", silos=10**6), "method": "lean"}
     assert simulate(make("RiverSwim"), **options).releases > 0
-    with pytest.raises(InputError, match="Use another engine"):
+    with pytest.raises(InputError, match="or another engine"):
         simulate(make("RiverSwim"), engine="step", **options)
