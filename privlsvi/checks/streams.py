@@ -24,13 +24,13 @@ BOTH = (Rayleigh, Determinant)
 
 
 class TheoremSettings(Section):
-    dimension: Whole = Field(ge=2, le=9, description="a whole number from 2 to 9")
+    dimension: Whole = Field(ge=2, le=9)
     alpha: Real = Field(gt=3, le=10, description="a number above c = 3, at most 10")
     alphas: list[Real] = Field(min_length=1, description="a list of numbers above 1")
-    tests: Whole = Field(ge=1, le=10**5, description="a whole number from 1 to 1e5")
-    seeds: Whole = Field(ge=1, le=1000, description="a whole number from 1 to 1000")
-    epsilon: Real = Field(ge=1e-3, le=1e3, description="a number from 1e-3 to 1e3")
-    delta: Real = Field(ge=1e-100, lt=1, description="a number between 0 and 1")
+    tests: Whole = Field(ge=1, le=10**5)
+    seeds: Whole = Field(ge=1, le=1000)
+    epsilon: Real = Field(ge=1e-3, le=1e3)
+    delta: Real = Field(ge=1e-100, lt=1)
 
 
 class Stream(NamedTuple):

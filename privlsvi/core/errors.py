@@ -6,7 +6,12 @@ import re
 import reprlib
 import warnings
 from collections.abc import Iterable
-from types import ModuleType
+from types import ModuleType, NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+_KINDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
+_BEYOND_THE_TYPE = ("value_error", "assertion_error", "multiple_of", "finite_number", "string_pattern_mismatch")
+_BOUNDS = {"gt": "above", "ge": "at least", "lt": "below", "le": "at most"}
 
 
 class InputError(ValueError):
@@ -33,6 +38,31 @@ def bad_value(key: str, value: object, wanted: str) -> InputError:
     comma = isinstance(value, str) and re.fullmatch(r"[\d.]+(,\d+)+", value)
     hint = " Write decimals with a point, and no commas inside a number." if comma else ""
     return InputError(f"{key} is {shown}; it must be {wanted}.{hint}")
+
+
+def invalid(key: str, value: object, annotation: Any, error: Any) -> InputError:
+    """Pydantic's error as one line that names the key, the value and what is allowed."""
+    first = error.errors()[0]
+    wanted = None if first["type"] in _BEYOND_THE_TYPE and not isinstance(value, bool) else allowed(annotation)
+    return bad_value(key, value, wanted or f"valid ({first['msg']})")
+
+
+def allowed(annotation: Any) -> str | None:
+    """A plain type, with its bounds or its choices, in words. None for any other."""
+    origin = get_origin(annotation)
+    arguments = [each for each in get_args(annotation) if each is not NoneType]
+    if origin is Literal:
+        return " or ".join(each if str(each).isidentifier() else repr(each) for each in arguments)
+    if origin in (Union, UnionType):
+        options = [allowed(each) or "" for each in arguments]
+        return ", or ".join(options) if all(options) else None
+    if origin is not Annotated:
+        return _KINDS.get(annotation) if isinstance(annotation, type) else None
+    marks = [mark for each in arguments[1:] for mark in getattr(each, "metadata", [each])]
+    limits = [(words, getattr(mark, name, None)) for name, words in _BOUNDS.items() for mark in marks]
+    bounds = " and ".join(f"{words} {limit:g}" for words, limit in limits if limit is not None)
+    kind = allowed(arguments[0])
+    return f"{kind} that is {bounds}" if kind and bounds else kind
 
 
 def suggest(word: object, choices: Iterable[str]) -> str:

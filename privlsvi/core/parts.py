@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from privlsvi.core import stored
 from privlsvi.core.arrays import Floats
-from privlsvi.core.errors import InputError, bad_value, suggest
+from privlsvi.core.errors import InputError, allowed, bad_value, invalid, suggest
 from privlsvi.core.userfiles import is_ours, load_object, reference_to, split_reference
 
 
@@ -35,13 +35,6 @@ Whole = Annotated[int, BeforeValidator(as_number)]
 Word = BeforeValidator(as_word)
 
 
-def expectation(error: ValidationError) -> str:
-    """What pydantic wanted, in words that complete "it must be ..."."""
-    message = error.errors()[0]["msg"]
-    wanted = message.removeprefix("Input should be ").split(", unable")[0].split(", got")[0]
-    return wanted if message.startswith("Input should be ") else f"valid ({message})"
-
-
 def reject_unknown(prefix: str, given: Iterable[object], known: Iterable[str]) -> None:
     """Raise for the first given key that is not known."""
     names = list(known)
@@ -57,7 +50,7 @@ def reject_unknown(prefix: str, given: Iterable[object], known: Iterable[str]) -
 
 
 class Section(BaseModel):
-    """Checked, immutable keys of a config. Each field's description completes "it must be ..."."""
+    """Checked, immutable keys of a config. A field's description, if any, completes "it must be ..."."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
     prefix: ClassVar[str] = ""
@@ -74,17 +67,18 @@ class Section(BaseModel):
 
     @classmethod
     def _refusal(cls, error: ValidationError, values: dict[str, Any]) -> InputError:
-        """One line that names the key, the value and what is allowed."""
         first = error.errors()[0]
         if not first["loc"]:
             return InputError(f"{cls.__name__}: {first['msg']}")
         name = str(first["loc"][0])
         field = cls.model_fields[name]
         key = field.title or cls.prefix + name
+        annotation = field.rebuild_annotation()
         if name not in values:
-            wanted = f"it must be {field.description}" if field.description else "give it a value"
-            return InputError(f"{key} is missing; {wanted}.")
-        return bad_value(key, values[name], field.description or expectation(error))
+            return InputError(f"{key} is missing; it must be {field.description or allowed(annotation) or 'given'}.")
+        if field.description:
+            return bad_value(key, values[name], field.description)
+        return invalid(key, values[name], annotation, error)
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

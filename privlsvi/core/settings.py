@@ -10,12 +10,11 @@ from privlsvi.core.errors import InputError
 from privlsvi.core.parts import Part, Real, Section, Whole, Word, as_word
 
 Choice = Annotated[str | InstanceOf[Part], Word]
-Flag = Annotated[StrictBool, Field(description="true or false")]
 
 
 Positive = Annotated[Real, Field(gt=0, le=1e12)] | None
 # `lambda` is a keyword of Python, so a class body cannot declare it.
-_RIDGE: Any = {"lambda": (Positive, Field(default=None, description="a number above 0, at most 1e12"))}
+_RIDGE: Any = {"lambda": (Positive, None)}
 _WithRidge: Any = create_model("_WithRidge", __base__=Section, **_RIDGE)
 
 
@@ -31,30 +30,24 @@ class Privacy(_WithRidge):  # type: ignore[misc]
     epsilon: Annotated[Real, Field(ge=1e-6, le=1e6)] | Annotated[Real, Field(ge=math.inf)] = Field(
         description="a number from 1e-6 to 1e6, or inf for no privacy"
     )
-    mu: Positive = Field(default=None, description="a number above 0")
-    rho: Positive = Field(default=None, description="a number above 0")
-    delta: Real = Field(default=1e-5, ge=1e-100, lt=1, description="a number from 1e-100 to below 1")
+    mu: Positive = None
+    rho: Positive = None
+    delta: Real = Field(default=1e-5, ge=1e-100, lt=1)
     mechanism: Choice = Field(default="blt", description='blt, tree or "my_file.py:Name"')
-    gram_share: Real = Field(default=0.5, gt=0, lt=1, description="a number between 0 and 1")
-    lambda_over_eta: Real = Field(default=2.0, gt=0, le=1e6, description="a number above 0, at most 1e6")
-    max_updates: Annotated[Annotated[Whole, Field(ge=1)] | Literal["theorem"] | None, Word] = Field(
-        default=None, description="a whole number, at least 1, or theorem"
-    )
-    add_noise: Flag = True
-    release: Annotated[Literal["targets", "statistics"], Word] = Field(
-        default="targets", description="targets or statistics"
-    )
-    ridge: Annotated[Literal["shift", "floor"], Word] = Field(default="shift", description="shift or floor")
-    diagonal: Flag = False
-    blocks: Flag = False
-    joint_sensitivity: Flag = False
+    gram_share: Real = Field(default=0.5, gt=0, lt=1)
+    lambda_over_eta: Real = Field(default=2.0, gt=0, le=1e6)
+    max_updates: Annotated[Annotated[Whole, Field(ge=1)] | Literal["theorem"] | None, Word] = None
+    add_noise: StrictBool = True
+    release: Annotated[Literal["targets", "statistics"], Word] = "targets"
+    ridge: Annotated[Literal["shift", "floor"], Word] = "shift"
+    diagonal: StrictBool = False
+    blocks: StrictBool = False
+    joint_sensitivity: StrictBool = False
     weights: Choice = Field(default="equal", description='equal, focused or "my_file.py:Name"')
-    episodes_per_user: Whole = Field(default=1, ge=1, le=10**6, description="a whole number from 1 to 1e6")
-    max_releases: Whole = Field(default=1024, ge=1, le=10**12, description="a whole number from 1 to 1e12")
-    trust: Annotated[Literal["central", "federated", "distributed", "local"], Word] = Field(
-        default="central", description="central, federated, distributed or local"
-    )
-    silos: Annotated[Whole, Field(ge=1)] | None = Field(default=None, description="a whole number, at least 1")
+    episodes_per_user: Whole = Field(default=1, ge=1, le=10**6)
+    max_releases: Whole = Field(default=1024, ge=1, le=10**12)
+    trust: Annotated[Literal["central", "federated", "distributed", "local"], Word] = "central"
+    silos: Annotated[Whole, Field(ge=1)] | None = None
 
     def __init__(self, /, **values: Any) -> None:
         if as_word(values.get("trust")) == "shuffle":
@@ -103,13 +96,13 @@ class Settings(Section):
     prefix = "agent."
 
     method: str
-    episodes: Whole = Field(ge=1, le=10**12, title="episodes", description="a whole number from 1 to the limit of 1e12")
+    episodes: Whole = Field(ge=1, le=10**12, title="episodes")
     privacy: InstanceOf[Privacy]
     rule: Any = None
     planner: Any = None
     batched: Any = None
-    centre: Flag = True
-    pool_steps: Flag = False
+    centre: StrictBool = True
+    pool_steps: StrictBool = False
     behaviour: Real = Field(default=1.0, ge=0, le=1, description="the share of random actions, from 0 to 1")
     defaults: dict[str, Any] = Field(default={})  # What the method would have chosen, by dotted key.
 

@@ -154,7 +154,7 @@ class Penalty(BuiltInBonus):
     """For a log: the ridge's share goes to the bottom of the range, and the anytime bonus's errors are subtracted."""
 
     name = "penalty"
-    pessimism: Real = Field(default=3.0, ge=0, le=1e6, description="a number from 0 to 1e6")
+    pessimism: Real = Field(default=3.0, ge=0, le=1e6)
 
     def factors(self, release: Release, target: Target) -> Factors:
         to_the_bottom = target.half_range if self.pessimism else 0

@@ -27,8 +27,8 @@ class Gradient(BatchedMethod):
 
     name = "gradient"
     group = 2
-    rate: Real = Field(default=20.0, gt=0, le=1e6, description="a number above 0, at most 1e6")
-    growth: Real = Field(default=0.1, ge=0, le=1e3, description="a number from 0 to 1000")
+    rate: Real = Field(default=20.0, gt=0, le=1e6)
+    growth: Real = Field(default=0.1, ge=0, le=1e3)
 
     def start(self, task: BatchTask) -> Floats:
         """One theta for all steps of a stationary task, and otherwise one for each."""

@@ -26,7 +26,7 @@ from privlsvi.privacy.steps import Steps
 
 class PessimisticUcbvi(Ucbvi):
     name = "ucbvi"
-    pessimism: Real = Field(default=3.0, ge=0, le=1e6, description="a number from 0 to 1e6")
+    pessimism: Real = Field(default=3.0, ge=0, le=1e6)
 
     def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
         unknown = bounds.low if self.pessimism else bounds.centre

@@ -33,8 +33,8 @@ class Planner(Part):
 
 
 class OptimisticPlanner(Planner):
-    iterations: Whole = Field(default=1, ge=1, le=100, description="a whole number from 1 to 100")
-    temperature: Real = Field(default=0.0, ge=0, le=1e6, description="a number from 0 to 1e6")
+    iterations: Whole = Field(default=1, ge=1, le=100)
+    temperature: Real = Field(default=0.0, ge=0, le=1e6)
 
 
 def choice(
@@ -112,7 +112,7 @@ class Lsvi(OptimisticPlanner):
 
     name = "lsvi"
     bonus: InstanceOf[Bonus]
-    bonus_scale: Real = Field(ge=0, le=1e6, description="a number from 0 to 1e6")
+    bonus_scale: Real = Field(ge=0, le=1e6)
 
     def plan(self, release: Release) -> Policy:
         table = release.task.table
@@ -180,9 +180,7 @@ class Ucbvi(OptimisticPlanner):
     bonus: Annotated[Literal["optimistic", "anytime"], Word] = Field(
         default="optimistic", description="optimistic or anytime, since any other belongs to the lsvi planner"
     )
-    transitions: Annotated[Literal["cutoff", "projected"], Word] = Field(
-        default="cutoff", description="cutoff or projected"
-    )
+    transitions: Annotated[Literal["cutoff", "projected"], Word] = "cutoff"
 
     def plan(self, release: Release) -> Policy:
         task = release.task

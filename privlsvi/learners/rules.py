@@ -88,10 +88,8 @@ class AdaptiveRule(Rule):
     """
 
     monotone: ClassVar[bool] = False
-    alpha: Real = Field(default=4.0, gt=1, allow_inf_nan=False, description="a finite number above 1")
-    check_every: Annotated[Annotated[Whole, Field(ge=1)] | Literal["paced"], Word] = Field(
-        default=1, description="a whole number, at least 1, or paced"
-    )
+    alpha: Real = Field(default=4.0, gt=1, allow_inf_nan=False)
+    check_every: Annotated[Annotated[Whole, Field(ge=1)] | Literal["paced"], Word] = 1
 
     def __init_subclass__(cls, **options: Any) -> None:
         """What was known of another class's growth does not hold for the one that runs."""
@@ -214,7 +212,7 @@ class Batches(Schedule):
     """Replan between `count` batches of equal length."""
 
     name = "batches"
-    count: Whole = Field(ge=1, le=10**6, description="a whole number from 1 to 1e6")
+    count: Whole = Field(ge=1, le=10**6)
 
     def grid(self, episodes: int) -> Sequence[int]:
         if self.count > episodes:
@@ -235,8 +233,8 @@ class Geometric(Schedule):
     """Replan after episodes start (K / start)^(i / count), rounded, for i = 0 to count - 1."""
 
     name = "geometric"
-    start: Whole = Field(ge=1, description="a whole number, at least 1")
-    count: Whole = Field(ge=1, le=10**6, description="a whole number from 1 to 1e6")
+    start: Whole = Field(ge=1)
+    count: Whole = Field(ge=1, le=10**6)
 
     def grid(self, episodes: int) -> Sequence[int]:
         if self.start >= episodes:

@@ -49,7 +49,7 @@ class Declaration(Section):
         default=None, description="[low, high], chosen without looking at the rows"
     )
     reward_values: dict[str, Bounded] | None = Field(default=None, description="a mapping such as {1: 0, 2: 0, 3: 1}")
-    lower_is_better: StrictBool = Field(default=False, description="true or false")
+    lower_is_better: StrictBool = False
     costs: dict[str, Bounded] = Field(default={}, description="a mapping from actions to numbers")
     numbers: dict[str, Any] = Field(default={}, description="a mapping such as {age: [18, 90]}")
     categories: dict[str, Any] = Field(default={}, description="a mapping such as {site: [north, south]}")
@@ -57,18 +57,16 @@ class Declaration(Section):
         default=None,
         description="uniform, the name of a column, or a chance above 0 and at most 1 for all rows or for each action",
     )
-    horizon: Whole = Field(default=1, ge=1, le=MAX_HORIZON, description=f"a whole number from 1 to {MAX_HORIZON}")
+    horizon: Whole = Field(default=1, ge=1, le=MAX_HORIZON)
     user: Name | None = Field(default=None, description=_A_COLUMN)
     step: Name | None = Field(default=None, description=_A_COLUMN)
     ended: Name | None = Field(default=None, description=_A_COLUMN)
-    stationary: StrictBool = Field(default=False, description="true or false")
+    stationary: StrictBool = False
     mesh: Whole | list[Whole] | None = Field(default=None, description="a count of nodes, or one for each number")
     separator: str | None = Field(default=None, description='one character in quotes, such as ";"')
-    decimal: Literal[".", ","] | None = Field(default=None, description='"." or ","')
-    header: StrictBool = Field(default=True, description="true or false")
-    missing: Annotated[Literal["drop", "fill", "refuse"], Word] | None = Field(
-        default=None, description="drop, fill or refuse"
-    )
+    decimal: Literal[".", ","] | None = None
+    header: StrictBool = True
+    missing: Annotated[Literal["drop", "fill", "refuse"], Word] | None = None
 
     def __init__(self, /, **values: Any) -> None:
         super().__init__(**_plain(values))

@@ -28,7 +28,7 @@ NO_SEED = "a real log takes no seed, since whoever knows it can subtract the noi
 
 class Holdout(Section):
     holdout: Real = Field(ge=0, lt=1, description="a share of the users, from 0 to below 1")
-    max_ratio: Annotated[Real, Field(ge=1, le=1e6)] | None = Field(default=None, description="a number from 1 to 1e6")
+    max_ratio: Annotated[Real, Field(ge=1, le=1e6)] | None = None
 
 
 @dataclass(frozen=True)

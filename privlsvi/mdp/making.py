@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from privlsvi.core.errors import InputError, bad_value, describe
+from privlsvi.core.errors import InputError, bad_value, describe, invalid
 from privlsvi.core.linear import is_linear
-from privlsvi.core.parts import expectation, reject_unknown
+from privlsvi.core.parts import reject_unknown
 from privlsvi.core.userfiles import describe_with_place
 from privlsvi.mdp.base import LinearMDP, task_of, unwrap
 from privlsvi.mdp.catalogue import EnvEntry, find
@@ -62,7 +62,7 @@ def _convert(key: str, value: Any, parameter: inspect.Parameter) -> Any:
     try:
         (converted,) = TypeAdapter(tuple[parameter.annotation], config=config).validate_python([value])  # type: ignore[name-defined]
     except ValidationError as error:
-        raise bad_value(key, value, expectation(error)) from None
+        raise invalid(key, value, parameter.annotation, error) from None
     if isinstance(value, bool) and not isinstance(converted, bool):
         raise bad_value(key, value, "a number")
     return converted

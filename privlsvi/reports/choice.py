@@ -43,13 +43,13 @@ class Choice(Section):
         default=None, description="a key or a list of keys"
     )
     x: str | None = Field(default=None, description="a key whose values are numbers")
-    y: Annotated[Literal["regret", "final_gap"], Word] = Field(default="regret", description="regret or final_gap")
+    y: Annotated[Literal["regret", "final_gap"], Word] = "regret"
     baseline: Selector | None = Field(default=None, description="a mapping such as {rule: rayleigh, alpha: 4}")
-    width: Annotated[Literal["page", "column"], Word] = Field(default="page", description="page or column")
-    math: StrictBool = Field(default=False, description="true or false")
+    width: Annotated[Literal["page", "column"], Word] = "page"
+    math: StrictBool = False
     titles: dict[str, str] = Field(default={}, description="a mapping from a figure's texts to those to write instead")
-    x_scale: Annotated[Literal["linear", "log"] | None, Word] = Field(default=None, description="linear or log")
-    y_scale: Annotated[Literal["linear", "log"] | None, Word] = Field(default=None, description="linear or log")
+    x_scale: Annotated[Literal["linear", "log"] | None, Word] = None
+    y_scale: Annotated[Literal["linear", "log"] | None, Word] = None
     style: str | dict[str, Any] | None = Field(
         default=None, description="a matplotlib style's name, a .mplstyle file, or a mapping of rcParams"
     )

@@ -37,7 +37,7 @@ EVALUATION_EPISODES = 1000
 
 
 class Evaluation(Section):
-    evaluation: Annotated[Whole, Field(ge=0, le=10**7)] | None = Field(description="a whole number from 0 to 1e7")
+    evaluation: Annotated[Whole, Field(ge=0, le=10**7)] | None
 
 
 def simulate(

@@ -62,7 +62,7 @@ BOMB = (
     ("lines", "message"),
     [
         ({"episodes": 1.5}, "episodes is 1.5; it must be a whole number"),
-        ({"episodes": "1e13"}, "limit of 1e12"),
+        ({"episodes": "1e13"}, "at most 1e+12"),
         ({"episodes": "1,000"}, "no commas"),
         ({"episodes": "1:30"}, "episodes is '1:30'"),
         ({"episodes": None}, "episodes is missing"),
@@ -90,11 +90,17 @@ BOMB = (
         ({"engine": "leep"}, "did you mean leap?"),
         ({"env": "RiverSwam"}, "did you mean RiverSwim?"),
         ({"env": "{id: RiverSwim, state: 3}"}, "did you mean states?"),
-        ({"env": "{id: RiverSwim, states: 1}"}, "env.states is 1"),
+        (
+            {"env": "{id: RiverSwim, states: 1}"},
+            "env.states is 1; it must be a whole number that is at least 2 and at most 10000.",
+        ),
+        ({"env": "{id: RiverSwim, states: 500, horizon: 20}"}, "its matrices would need about 7.68 GB"),
+        ({"privacy": "{epsilon: 1, max_updates: 0}"}, "must be a whole number that is at least 1, or theorem."),
+        ({"privacy": "{epsilon: 1, ridge: flor}"}, "privacy.ridge is 'flor'; it must be shift or floor."),
         ({"env": "{id: RiverSwim, horizon: yes}"}, "env.horizon is true"),
         (
             {"env": "{id: RiverSwim, states: 1500}"},
-            "GB a run; the limits are 4 GB and d <= 2048. Use method: soft",
+            "3000 rows, past the limit of 2048; use fewer features, or method: soft",
         ),
         ({"env": "{id: RiverSwim, states: 6000}"}, "limit of 5e+07 entries"),
         ({"method": None, "agent": "{bonus_scale: 1}"}, "without a method"),
@@ -269,7 +275,7 @@ def test_a_tuned_key_goes_only_to_rows_that_take_it(config):
 )
 def test_a_run_that_is_too_large_under_the_note_fits_under_the_method_that_its_message_names(env, cli, config):
     code, _, error = cli("plan", config(method="note", env=env))
-    assert (code, "Use method: soft" in error) == (2, True)
+    assert (code, "or method: soft" in error) == (2, True)
     assert cli("plan", config(method="soft", env=env))[0] == 0
 
 

@@ -208,7 +208,7 @@ def test_leap_reaches_the_limit_of_episodes():
     assert run.engine == "leap"
     assert run.updates[-1] > 10**11
     assert run.mean_return == pytest.approx(env.optimal_value - run.regret / 1e12, abs=1e-5)
-    with pytest.raises(InputError, match="limit of 1e12"):
+    with pytest.raises(InputError, match=r"at most 1e\+12"):
         simulate(env, episodes=10**12 + 1, privacy=None, method="note")
 
 

@@ -46,7 +46,7 @@ def test_a_parts_parameters_are_checked_swept_and_tuned(run, examples, config, t
     assert [row["power"] for row in read_csv(tmp_path / "out" / "table.csv")] == ["1", "2"]
     run(config(sweep='{agent.bonus: [textbook, "power_bonus.py:Power"]}', tune="{agent.power: [1, 2], seeds: 1}"))
     assert [row.tuned for row in privlsvi.load(tmp_path / "out").rows] == [[], ["agent.power"]]
-    assert "agent.power is 'high'; it must be a valid number" in run(config(agent=agent), "agent.power=high", code=2)
+    assert "agent.power is 'high'; it must be a number" in run(config(agent=agent), "agent.power=high", code=2)
     assert "did you mean power?" in run(config(agent=agent), "agent.powr=1", code=2)
 
 
