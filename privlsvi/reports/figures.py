@@ -1,5 +1,6 @@
 """The figures of an experiment, drawn from its tidy frame."""
 
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -48,7 +49,8 @@ class Figures:
             raise InputError(f"report.x is {choice.x}, but no rows differ in that number alone; name a swept number.")
 
     def drawn(self, name: str) -> Figure | None:
-        with matplotlib.rc_context(drawing.style_of(self._choice)):
+        with matplotlib.rc_context(drawing.style_of(self._choice)), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Data has no positive values")  # Such an axis ends up linear.
             figure = getattr(self, name)() if len(self._runs) else None
             return figure and drawing.finished(figure, self._choice)
 

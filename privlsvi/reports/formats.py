@@ -83,14 +83,14 @@ def _cell(value: Any) -> _Cell:
 
 
 def _columns(table: Tabular) -> list[_Column]:
-    """Without those that are empty throughout. A group with one measure is that column's heading."""
+    """Without those that are empty, unless all are. A group with one measure is that column's heading."""
     frame = pd.DataFrame(table, dtype=object)
     pairs = [key if isinstance(key, tuple) else ("", key) for key in frame.columns]
     if len({measure for group, measure in pairs if group}) == 1:
         pairs = [("", group or heading) for group, heading in pairs]
     cells = [list(map(_cell, values)) for values in frame.to_numpy().T]
     columns = [_Column(exact(group), exact(heading), own) for (group, heading), own in zip(pairs, cells, strict=True)]
-    return [column for column in columns if any(cell.head for cell in column.cells)]
+    return [column for column in columns if any(cell.head for cell in column.cells)] or columns
 
 
 def _tabulated(columns: list[_Column], layout: str, spell: Callable[[_Cell], tuple[str, str]]) -> str:

@@ -65,6 +65,10 @@ def test_a_cell_that_cannot_be_filled_says_why_and_is_empty_in_csv():
     ]
 
 
+def test_a_table_whose_columns_are_all_empty_is_still_written():
+    assert cells([row([1, 2], 3, rule="doubling")], columns=["bound"]) == [["bound"], [""]]
+
+
 def test_a_ratio_keeps_its_interval_where_a_seed_has_no_regret():
     one, other = np.array([0, 3, 3, 0, 3, 3.0]), np.array([3, 0, 3, 3, 0, 3.0])
     assert (paired_ratio(one, other).tie, paired_ratio(one, np.eye(6)[0]).interval[1]) == (True, np.inf)
@@ -196,6 +200,14 @@ def test_a_figure_has_names_without_files_symbols_and_one_style_of_tick():
         [True] * len(ticks),
     )
     assert len(ticks) > 2
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("regrets", [(0, 0), (0, 1000)])
+def test_a_point_at_zero_keeps_its_axis_linear_and_in_view(regrets):
+    rows = [row([regret] * 2, 3, rule=rule) for regret, rule in zip(regrets, "ab", strict=True)]
+    (axes,) = drawn(rows, "tradeoff").axes
+    assert (axes.get_yscale(), axes.get_ylim()[0] < 0, axes.get_ylim()[1] > max(regrets)) == ("linear", True, True)
 
 
 def test_lines_differ_without_colour_and_tags_do_not_overlap():
