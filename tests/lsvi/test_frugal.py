@@ -101,7 +101,7 @@ def test_frugal_chooses_its_own_parts_around_what_is_given(env, privacy, options
     ("options", "message"),
     [
         ({"iterations": 2}, "set privacy.ridge to floor"),
-        ({"method": "frugal", "iterations": 0}, "from 1 to 100"),
+        ({"method": "frugal", "iterations": 0}, "at least 1 and at most 100"),
         ({"method": "frugal", "planner": "ucbvi", "bonus": "textbook"}, "optimistic or anytime"),
         ({"method": "frugal", "planner": "ucbvi", "bonus_scale": 1}, "belongs to the lsvi planner"),
     ],

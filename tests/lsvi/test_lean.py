@@ -312,7 +312,7 @@ def test_thousands_of_one_hot_features_need_no_square_matrix():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (len(run.updates) > 0, peak < 20_000**2 / 4) == (True, True)
-    with pytest.raises(InputError, match=r"d = 20000 .* Use method: soft"):
+    with pytest.raises(InputError, match=r"20000 rows.* or method: soft"):
         simulate(env, episodes=10, privacy=None, method="note")
 
 
