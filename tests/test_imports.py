@@ -43,7 +43,7 @@ def test_imports_follow_the_layers():
 
 
 def test_rules_and_planners_never_import_a_privatizer():
-    pending = [f"privlsvi.learners.{name}" for name in ("rules", "planners", "bonuses", "release")]
+    pending = [f"privlsvi.learners.{name}" for name in ("rules", "planners", "ucbvi", "bonuses", "release")]
     for name in pending:
         pending += GRAPH[name] - set(pending)
     assert [name for name in pending if name.startswith("privlsvi.privacy")] == []

@@ -15,14 +15,16 @@ from privlsvi.learners.batched import BatchedMethod
 from privlsvi.learners.bonuses import BONUSES, Bonus, Penalty
 from privlsvi.learners.gradient import Gradient
 from privlsvi.learners.offline import PessimisticUcbvi
-from privlsvi.learners.planners import PLANNERS, Lsvi, Planner, Ucbvi
+from privlsvi.learners.planners import Lsvi, Planner
 from privlsvi.learners.presets import ADAPTING, DEFAULT_METHOD, PRESETS, UCBVI_BONUSES
 from privlsvi.learners.rules import RULES, AdaptiveRule, Rule
+from privlsvi.learners.ucbvi import Ucbvi
 from privlsvi.learners.weightings import Weighting
 from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
 
 Given = Mapping[str, Any]
 SECTIONS = ("privacy", "switching", "agent")
+PLANNERS: dict[str, type[Planner]] = {"lsvi": Lsvi, "ucbvi": Ucbvi}
 PART_KEYS = ("switching.rule", "agent.planner", "agent.bonus", "privacy.mechanism", "privacy.weights")
 
 

@@ -16,8 +16,8 @@ from privlsvi.core.seeding import stream
 from privlsvi.core.settings import Settings
 from privlsvi.core.task import TargetRange, Task
 from privlsvi.learners.lsvi import calibration_of
-from privlsvi.learners.planners import Ucbvi
 from privlsvi.learners.release import Release
+from privlsvi.learners.ucbvi import Ucbvi
 from privlsvi.privacy.accounting import OUTCOMES
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM

@@ -19,9 +19,10 @@ from privlsvi.learners.batched import BatchedLearner
 from privlsvi.learners.forecast import forecast
 from privlsvi.learners.keys import Given
 from privlsvi.learners.lsvi import calibration_of, max_updates, update_bound
-from privlsvi.learners.planners import OptimisticPlanner, Ucbvi
+from privlsvi.learners.planners import OptimisticPlanner
 from privlsvi.learners.presets import PRESETS, defaults_for, is_tabular, luyo_batches, task_for
 from privlsvi.learners.rules import AdaptiveRule, Batches, is_paced
+from privlsvi.learners.ucbvi import Ucbvi
 from privlsvi.privacy.accounting import matrix_shape, outcomes_shape
 from privlsvi.privacy.running import free_entries
 

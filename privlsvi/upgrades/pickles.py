@@ -12,7 +12,7 @@ from privlsvi.core.stored import State
 from privlsvi.core.userfiles import module_named
 from privlsvi.learners.bonuses import BONUSES, Penalty
 from privlsvi.learners.gradient import Gradient
-from privlsvi.learners.planners import PLANNERS
+from privlsvi.learners.keys import PLANNERS
 from privlsvi.learners.release import Release, Target
 from privlsvi.learners.rules import RULES
 from privlsvi.privacy.mechanisms import MECHANISMS

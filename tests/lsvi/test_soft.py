@@ -18,7 +18,8 @@ from support import (
 from privlsvi import Agent, Batches, FiniteMDP, Privacy, make, simulate
 from privlsvi.checks.audit import audit
 from privlsvi.learners.bonuses import Optimistic, regressions
-from privlsvi.learners.planners import Lsvi, UpperPolicy, onto_simplex
+from privlsvi.learners.planners import Lsvi, UpperPolicy
+from privlsvi.learners.ucbvi import onto_simplex
 
 
 def trained(env, **options):
@@ -148,7 +149,7 @@ def test_the_audit_passes_on_soft():
 @pytest.mark.parametrize(
     ("word", "message"),
     [
-        ("agent.temperature=-1", "agent.temperature is -1; it must be a number from 0"),
+        ("agent.temperature=-1", "agent.temperature is -1; it must be a number that is at least 0"),
         ("agent.transitions=smooth", "it must be cutoff or projected"),
         ("agent={planner: lsvi, transitions: projected}", "belongs to the ucbvi planner"),
     ],

@@ -1,0 +1,143 @@
+"""Value iteration on a tabular model that is estimated from released counts. After DP-UCBVI (Qiao and Wang, 2023).
+
+With s for the largest noise scale of an entry of T~, and T^ for its cleaned form, each state and action has
+
+    n = max(G~, 0);    P = T^ / sum T^;    N = min(n, sum T^) + lambda;    r = r_mid + w R~ / n, clipped to its range
+    U = (1 - x) (r + P V) + x hi + sqrt(L (Var_P V + (r - r_lo) (r_hi - r)) / N) / 2 + 0.3 sqrt(L) e
+
+Under the optimistic bonus, L = 1, x = (lambda / N)^p and e = 0. Under anytime, with sums over the matrix's d pairs:
+
+    L0 = ln(1 + sum N / N);    L = L0 max(1, (L0 - ln d) / 4)
+    x = min(1, max((lambda / N)^p, L / N + 0.1 sqrt(L) s / N))
+    e = s sqrt(w^2 + sum (V(s') - P V)^2) / N,    over the kept successors
+
+Under `cutoff`, T^ is T~ without its entries below s sqrt(2 ln(entries / 0.05)). Under `projected`, it is the nearest
+non-negative row that sums to n. Only three kinds of entry may then be positive: the end of the episode, states with a
+released count above lambda at the next step, and entries above s sqrt(2 ln max(2, m v)). Here m counts the other
+states, and v the pairs with a count above lambda.
+"""
+
+import math
+from typing import Annotated, Literal, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from privlsvi.core.arrays import Floats, Ints
+from privlsvi.core.parts import Word
+from privlsvi.core.policy import Policy
+from privlsvi.core.task import TargetRange
+from privlsvi.learners.bonuses import FAILURE_PROBABILITY
+from privlsvi.learners.planners import OptimisticPlanner, table_policy
+from privlsvi.learners.release import Release
+
+
+class TabularModel(NamedTuple):
+    """One step's model of the d pairs. P is sparse: pair `pairs[i]` leads to `successors[i]` with `chances[i]`."""
+
+    counts: Floats
+    rewards: Floats
+    pairs: Ints
+    successors: Ints
+    chances: Floats
+
+    def mean(self, terms: Floats) -> Floats:
+        return np.bincount(self.pairs, self.chances * terms, len(self.counts)).astype(float, copy=False)
+
+
+class Ucbvi(OptimisticPlanner):
+    name = "ucbvi"
+    bonus: Annotated[Literal["optimistic", "anytime"], Word] = Field(
+        default="optimistic", description="optimistic or anytime, since any other belongs to the lsvi planner"
+    )
+    transitions: Annotated[Literal["cutoff", "projected"], Word] = "cutoff"
+
+    def plan(self, release: Release) -> Policy:
+        task = release.task
+        assert task.table is not None
+        axes = task.table.starts
+        least, most = task.reward_range
+        visits = np.maximum(release.matrices.diagonal(0, -2, -1).reshape(-1, task.dimension) - release.ridge, 0)
+        upper, optimism = np.empty((2, task.horizon, *axes.shape))
+        half_ranges = np.empty(task.horizon)
+        values = np.zeros((task.horizon + 1, task.states + 1))  # The last state is the end.
+        for h in reversed(range(task.horizon)):
+            if h == task.horizon - 1 or len(visits) > 1:  # Pooled steps share one model.
+                model = self._model(release, visits, min(h, len(visits) - 1))
+                share, sampling, noise = self._uncertainty(model.counts + release.ridge, release)
+            next_values = values[h + 1].take(model.successors)
+            mean = model.mean(next_values)
+            squares = (next_values - mean[model.pairs]) ** 2
+            variance = model.mean(squares) + (model.rewards - least) * (most - model.rewards)
+            error = noise * np.sqrt(task.reward_frame[1] ** 2 + np.bincount(model.pairs, squares, len(mean)))
+            bounds = task.target_range(values[h + 1, :-1].min(), values[h + 1, :-1].max())
+            estimate = model.rewards + mean
+            bound = self._bound(estimate, share, np.sqrt(sampling * variance) / 2 + error, bounds)
+            upper[h] = bound[axes]
+            optimism[h] = (bound - estimate)[axes]
+            half_ranges[h] = bounds.half_range
+            values[h, :-1] = upper[h].max(axis=1).clip(bounds.low, bounds.high)
+        return table_policy(release, upper, optimism, half_ranges, self.temperature, values=values[:-1, :-1])
+
+    def _uncertainty(self, counts: Floats, release: Release) -> tuple[Floats, Floats, Floats | float]:
+        """From N: the share x that goes to the top of the range, L / N, and the factor of the noise's error."""
+        share = (release.ridge / counts) ** self.iterations
+        if self.bonus == "optimistic":
+            return share, 1 / counts, 0.0
+        logs = np.log1p(counts.sum() / counts)
+        logs *= np.maximum(1, (logs - math.log(len(counts))) / 4)  # A pair that is long neglected is tried again.
+        noise = np.sqrt(logs) * release.scale / counts
+        hidden = logs / counts + 0.1 * noise  # The chance of a successor that was never drawn, or that the noise hides.
+        return np.minimum(1, np.maximum(share, hidden)), logs / counts, 0.3 * noise
+
+    def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
+        """U for each pair, from r + P V."""
+        return (1 - share) * estimate + share * bounds.high + spread
+
+    def _model(self, release: Release, visits: Floats, index: int) -> TabularModel:
+        """That of one matrix. An entry of T~ that noise alone could explain is taken for 0."""
+        task = release.task
+        sums = np.zeros((1, task.dimension)) if release.statistics is None else release.statistics[index]
+        middle, width = task.reward_frame
+        rewards = middle + width * sums[0] / np.where(visits[index] > 0, visits[index], np.inf)
+        moves = sums[1:] if task.ends_early or index + 1 == task.horizon else sums[1:-1]
+        if self.transitions == "projected" and release.scale and moves.size:
+            successors, pairs, masses = _projected(release, moves, visits, index)
+        else:
+            entries = max(1, len(visits) * sums[1:].size)
+            cutoff = release.scale * math.sqrt(2 * math.log(entries / FAILURE_PROBABILITY))
+            successors, pairs = np.divmod(np.flatnonzero(moves > cutoff), task.dimension)
+            masses = moves[successors, pairs]
+        totals = np.bincount(pairs, masses, task.dimension)
+        counts = np.minimum(visits[index], totals) if task.horizon > 1 else visits[index]
+        return TabularModel(counts, rewards.clip(*task.reward_range), pairs, successors, masses / totals[pairs])
+
+
+def _projected(release: Release, moves: Floats, visits: Floats, index: int) -> tuple[Ints, Ints, Floats]:
+    """The successors, pairs and masses of the nearest counts that are non-negative and add up to each pair's visits.
+
+    Only the end, and states that are known to be reached, may take mass from below the cut-off. Otherwise noise would
+    lead to unvisited states, whose values are optimistic.
+    """
+    assert release.task.table is not None
+    following = visits[min(index + 1, len(visits) - 1)]
+    reached = (following[release.task.table.starts].max(axis=1) > release.ridge) & (index + 1 < release.horizon)
+    # Noise alone would take about one of the entries that matter past this cut-off.
+    doubtful = np.count_nonzero(~reached) * np.count_nonzero(visits[index] > release.ridge)
+    cutoff = release.scale * math.sqrt(2 * math.log(max(2, int(doubtful))))
+    allowed = (moves > cutoff) | np.append(reached, True)[: len(moves), None]
+    pairs = np.flatnonzero(allowed.any(axis=0) & (visits[index] > 0))
+    successors = np.flatnonzero(allowed.any(axis=1))
+    if not pairs.size:
+        return pairs, pairs, np.zeros(0)
+    masses = onto_simplex(np.where(allowed, moves, -np.inf)[successors].T[pairs], visits[index, pairs])
+    at_pair, at_successor = np.nonzero(masses > 0)
+    return successors[at_successor], pairs[at_pair], masses[at_pair, at_successor]
+
+
+def onto_simplex(rows: Floats, totals: Floats) -> Floats:
+    """The Euclidean projection of each row onto {x >= 0, sum x = total}. An entry of -inf becomes 0."""
+    descending = np.sort(rows, axis=1)[:, ::-1]
+    # The solution is the row less a threshold, which is the largest of those that the k top entries would need.
+    thresholds = (descending.cumsum(axis=1) - totals[:, None]) / np.arange(1, rows.shape[1] + 1)
+    return np.maximum(rows - thresholds.max(axis=1, keepdims=True), 0)
