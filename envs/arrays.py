@@ -19,8 +19,9 @@ def Arrays(path: str | Path, horizon: Count | None = None, reward_range: tuple[f
     """Your own linear MDP, from an .npz file.
 
     The file holds `features` [S, A, d], `mu` [H, d, S], `theta` [H, d] and `start` [S]. Transitions are
-    phi . mu and rewards are phi . theta, with no early end. `mu` and `theta` may omit H if `horizon` is given.
-    If the features and mu have no negative entry, a large model is held as these factors.
+    phi . mu and rewards are phi . theta, within `reward_range`, with no early end. `mu` and `theta` may omit H if
+    `horizon` is given. A large model is held as these factors, and so cannot run on `leap`. Its features and mu must
+    then have no negative entry.
 
     Source: the definition of a linear MDP in Jin, Yang, Wang and Jordan (2020).
     """

@@ -38,15 +38,16 @@ def Gymnasium(
 ) -> LinearMDP:
     """Any Gymnasium task with discrete actions, cut off after `horizon` actions.
 
-    Observations that can be counted through get one-hot features, and a Box gets the weights of its `mesh`, or with
-    `state_features: linear` its own coordinates. Or give `features`, a function (observation, action) -> vector, or
-    `state_features`, a function of a batch of observations, with a `feature_bound`. Either may be named as
-    "my_file.py:name". Each action is held for `repeat` of the task's steps. A task with a transition table `P` and an
-    `initial_state_distrib` gets exact regret and every engine; any other needs the `reward_range` of one of its
-    steps. Termination and truncation both end the episode, the task's own time limit included. A task that masks
-    actions is refused unless `ignore_mask`, which is the default for Taxi alone: its masked actions are legal. Each
-    of `wrappers` is a mapping of a `name`, from `gymnasium.wrappers` or as "my_file.py:Name", and of its arguments;
-    the first is innermost.
+    Discrete observations, and tuples or dicts of them, get one-hot features. A Box gets the weights of its `mesh`, or
+    with `state_features: linear` its own coordinates. Or give `features`, a function (observation, action) -> vector,
+    or `state_features`, a function of a batch of observations. Either may be named as "my_file.py:name", and needs a
+    `feature_bound`, its largest norm.
+
+    Each action is held for `repeat` of the task's steps, whose rewards are added. A task with no table needs the
+    `reward_range` of one of its own steps. Termination and truncation both end the episode.
+
+    The agent cannot follow an action mask, so a task that masks actions is refused. If its masked actions are legal,
+    set `ignore_mask`, which is the default for Taxi. The first of `wrappers` is innermost.
 
     Source: whatever `gymnasium.make(name, **kwargs)` builds.
     """

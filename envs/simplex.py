@@ -23,7 +23,7 @@ def Simplex(
 
     Each phi(s, a) is a Dirichlet(0.3) weighting of `dimension` latent factors. At each step a factor has
     a Dirichlet(0.3) distribution over next states and a reward uniform in [0, 1]. The start is uniform.
-    A model too large for a table of states by states is held as its factors.
+    A model too large for a table of states by states is held as its factors, and cannot run on `leap`.
 
     Source: the simplex feature space of Jin, Yang, Wang and Jordan (2020).
     """

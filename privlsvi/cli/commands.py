@@ -178,7 +178,8 @@ def plan(config: str, overrides: Sequence[str]) -> int:
     ]
     note = (
         "The sigmas are the scales of one party's draw of noise for one step. A paced grid makes at most this many "
-        "releases.\nThe first update cannot come earlier than shown, unless noise alone fires the rule."
+        "releases.\nThe first update cannot come earlier than shown, unless noise alone fires the rule. "
+        "The theorem needs alpha > c."
     )
     print(formats.as_text(records, [note]), end="", flush=True)
     _warn_ahead(plans)

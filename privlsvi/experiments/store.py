@@ -1,5 +1,9 @@
 """The stored formats: a checksummed JSON file a run, a manifest of the table's runs, and an archive of those.
 
+A run's file holds `settings`, a `regret_curve` that is exact when its points are joined by straight lines, and under
+`run` the fields of `Run`. The archive rounds diagnostics and probabilities to four digits, and leaves out the ledger's
+line for each fresh target.
+
 Format 2 added fields to a run, and spells non-finite numbers as {"float": "inf"}, since JSON has none.
 Format 3 added `played_value` to a run, and the policy of a mesh.
 Format 4 added randomised policies, lets the numbers that only LSVI has be null, and stores a log's release.

@@ -1,4 +1,11 @@
-"""A private policy gradient, in which each user of a pair is the other's baseline."""
+"""A private policy gradient, in which each user of a pair is the other's baseline.
+
+With G_t for the return from step t, consecutive users A and B give
+
+    g = sum_t (G^A_t - G^B_t) (grad ln pi(a^A_t | s^A_t) - grad ln pi(a^B_t | s^B_t)),   scaled to length 1
+    theta += rate * the noisy mean of g
+    batch = max(20, 4 sigma sqrt(k), growth * users so far),                             where k is theta's length
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,14 @@
-"""A bandit's model from one release, shrunk toward the best single action. docs/logs.md has the formulas."""
+"""A bandit's model from one release, shrunk toward the best single action.
+
+The features are a constant c = sqrt(1/3) and the centred columns, which share the rest of the squared norm. Rewards are
+scaled to [-1/2, 1/2], and y is their released mean. v is 1/4 - y^2, with y taken two noise scales nearer to 0. With G+
+for G~ without its negative eigenvalues, and e for the constant's direction:
+
+    R~_a - G~_a e y / c = G+_a theta_a + error,    with covariance v G+_a + (sigma_R^2 + sigma_G^2 y^2 / (2 c^2)) I
+    theta_a = beta + m_a e + tau delta_a
+
+The prior is normal and independent, with variance v / c^2 along the constant and v / (1 - c^2) elsewhere.
+"""
 
 import math
 from dataclasses import dataclass

@@ -1,4 +1,11 @@
-"""What weight each step asks for. `privacy/weights.py` bounds the answer."""
+"""What weight each step asks for. `privacy/weights.py` bounds the answer.
+
+With Lambda for the latest released matrix, floored, a focused step asks for
+
+    W min(1, rho q),    q = lambda phi^T Lambda^-1 phi / |phi|^2
+
+q is 1 for an unseen feature, and falls as data come in.
+"""
 
 import math
 from abc import abstractmethod

@@ -1,4 +1,15 @@
-"""A policy's gains over the log and over the best single action, with 95% intervals, from the held-out users."""
+"""A policy's gains over the log and over the best single action, with 95% intervals, from the held-out users.
+
+Let rho be the product of pi(a | s) / propensity over a user's steps, and rho_b the same for the best single action of
+the learners' model. Both are capped. With G for the return and g for the learners' released mean of it, the two gains
+are the means of
+
+    x = w (rho - 1) (G - g)    and    x_b = w (rho - rho_b) (G - g)
+
+A missing reward takes the model's prediction. The weight w is 0 for a user who was cut off, and otherwise the inverse
+of the released chance of being followed that far. Where the cap can bind, it cuts a share 1 - E rho of the policy's
+episodes. The interval is widened by the most that those could add, and by the error of that share.
+"""
 
 import math
 from typing import NamedTuple
@@ -11,7 +22,7 @@ from privlsvi.privacy.holdout import Noisy, Releases
 Z = 1.96
 SURE = 5  # Standard errors. A released number that is further than this from its expectation contradicts it.
 MOST_CUT = 0.1  # Of the ratios' mean of 1. Past this, an estimate says little.
-MOST_WEIGHT = 10  # Of a user who stands in for others that were cut off.
+MOST_WEIGHT = 10  # Of a user who stands in for others that were cut off. Past this, no gain is given.
 
 
 class Gain(NamedTuple):

@@ -24,11 +24,12 @@ def thresholds(probabilities: Floats) -> Floats:
 
 
 class FiniteMDP(LinearMDP):
-    """A finite MDP with a known model.
+    """A finite MDP with a known model. It is stationary, and its steps can be pooled, if no array has an axis H.
 
-    transitions: [S, A, S], or [H, S, A, S] if they depend on the step; or a sparse [S, S] for each action.
-        With H = 1 it may be None.
-    rewards: mean rewards, [S, A] or [H, S, A], inside `reward_range`.
+    transitions: [S, A, S], or [H, S, A, S] if they depend on the step; or, as MDP toolboxes give them, [A, S, S] or a
+        sparse [S, S] for each action. If A = S, a dense array is read as [S, A, S]. With H = 1 it may be None.
+    rewards: mean rewards, [S, A] or [H, S, A].
+    reward_range: bounds every reward that can be reached. The noise grows with its width.
     features: [S, A, d]; one-hot if None. Their largest norm is the feature bound.
     state_features: in their place, [S, p], which each action puts in a block of its own.
     feature_bound: a bound on the norm of either, if it is not to be the largest norm.

@@ -32,16 +32,16 @@ class Run(Stored):
     seed: int
     engine: str
     episodes: int
-    updates: list[int]
+    updates: list[int]  # The episode after which each came.
     gaps: list[float] | None  # Each policy's regret per episode; None without a model.
     mean_returns: list[float]  # Each policy's mean observed return.
-    optimal_value: float | None
+    optimal_value: float | None  # The expected returns of the best policy, and of the uniformly random one.
     random_value: float | None
-    ridge: float | None  # This, eta and floored are None for a learner that keeps no matrices.
+    ridge: float | None  # Lambda. This, eta and floored are None for a learner that keeps no matrices.
     eta: float | None
-    update_bound: float | None
-    frozen: bool
-    floored: int | None
+    update_bound: float | None  # The theorem's, if it applies.
+    frozen: bool  # Whether `max_updates` was reached.
+    floored: int | None  # How many matrices had eigenvalues raised.
     ledger: dict[str, Any]
     nonprivate_diagnostics: Diagnostics
     releases: int | None = None  # Of the matrices: the rounds of communication.
