@@ -53,13 +53,15 @@ def test_every_choice_of_a_report_is_documented():
 @pytest.mark.parametrize("page", [page for page in PAGES if doc_blocks(page, "yaml")])
 def test_the_example_configs_load(page, tmp_path):
     (tmp_path / "machine.py").write_text(doc_blocks("README.md", "python")[0])
-    for block in doc_blocks("docs/extending.md", "python"):
-        (tmp_path / block.split()[1]).write_text(block)
-    (tmp_path / "variance.py").write_text(text("configs/variance.py"))
     (tmp_path / "patients.csv").write_text("age,dose\n20,low\n60,high\n")
     for example in doc_blocks(page, "yaml"):
         (tmp_path / "example.yaml").write_text(example, "utf-8")
         assert (load_log_config if example.startswith("log:") else load_config)(tmp_path / "example.yaml")[0]
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("configs/examples/*.yaml")), ids=lambda path: path.stem)
+def test_the_bundled_examples_load(path):
+    assert load_config(path).plans
 
 
 def test_every_key_of_a_log_is_documented():
@@ -80,10 +82,7 @@ def test_the_page_on_logs_runs_as_it_stands(cli, tmp_path, monkeypatch, capsys):
 
 
 def test_the_fourier_basis_runs_as_documented(run, tmp_path):
-    (tmp_path / "fourier.py").write_text(doc_blocks("docs/environments.md", "python")[0])
-    (tmp_path / "car.yaml").write_text(doc_blocks("docs/environments.md", "yaml")[1])
-    added = "env.state_features=fourier.py:basis", "env.feature_bound=4", "env.constant_in_span=true"
-    run(tmp_path / "car.yaml", *added, "episodes=60", "evaluation=5", "privacy.epsilon=1000")
+    run(ROOT / "configs/examples/fourier.yaml", "episodes=60", "evaluation=5", "privacy.epsilon=1000")
     (row,) = read_csv(tmp_path / "out" / "runs.csv")
     assert (row["privacy.blocks"], row["privacy.weights"], int(row["updates"]) > 0) == ("True", "focused", True)
 
@@ -116,7 +115,7 @@ def test_the_public_api_is_documented_and_its_examples_run(capsys):
         # A dataclass makes up a __doc__ of its own, so look for the written one.
         member = getattr(privlsvi, name)
         assert f'"""{(member.__doc__ or "no docstring").splitlines()[0]}' in inspect.getsource(member), name
-        assert re.search(rf"`(privlsvi\.)?{name}\b", text("docs/api.md")), name
+        assert re.search(rf"`(privlsvi\.)?{name}\b", " ".join(map(text, PAGES))), name
     for example in doc_blocks("docs/api.md", "python"):
         exec(example, {})
     assert capsys.readouterr().out

@@ -8,8 +8,8 @@ import pytest
 from scipy.special import softmax
 from scipy.stats import ttest_ind
 from support import (
+    ROOT,
     contents,
-    doc_blocks,
     play,
     read_csv,
     small_mdp,
@@ -169,9 +169,9 @@ def test_a_key_that_does_not_apply_is_refused(run, config, key, message):
 
 @pytest.mark.slow
 def test_the_manuals_method_learns_and_an_edit_computes_its_rows_again(run, tmp_path):
-    source = doc_blocks("docs/extending.md", "python")[-1]
+    source = (ROOT / "configs/examples/reinforce.py").read_text()
     (tmp_path / "reinforce.py").write_text(source)
-    (tmp_path / "pole.yaml").write_text(doc_blocks("docs/extending.md", "yaml")[-1])
+    (tmp_path / "pole.yaml").write_text((ROOT / "configs/examples/reinforce.yaml").read_text())
     arguments = tmp_path / "pole.yaml", "seeds=1", "evaluation=50"
     run(*arguments)
     assert [float(row["last_value"]) > 150 for row in read_csv(tmp_path / "out" / "runs.csv")] == [True, True]

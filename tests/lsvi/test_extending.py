@@ -5,13 +5,13 @@ import re
 import numpy as np
 import pytest
 from scipy.linalg import eigh
-from support import ROOT, doc_blocks, read_csv, small_mdp, stationary_mdp, taped_run
+from support import ROOT, read_csv, small_mdp, stationary_mdp, taped_run
 
 import privlsvi
 from privlsvi import AdaptiveRule, BudgetError, InputError, Privacy, Rayleigh, simulate
 from privlsvi.experiments import jobs
 
-EXAMPLES = {block.split()[1]: block for block in doc_blocks("docs/extending.md", "python")}
+EXAMPLES = {path.name: path.read_text() for path in (ROOT / "configs" / "examples").iterdir() if path.is_file()}
 EXAMPLES["variance.py"] = (ROOT / "configs" / "variance.py").read_text()
 
 
@@ -19,7 +19,7 @@ EXAMPLES["variance.py"] = (ROOT / "configs" / "variance.py").read_text()
 def examples(tmp_path):
     for name, text in EXAMPLES.items():
         (tmp_path / name).write_text(text)
-    (tmp_path / "ideas.yaml").write_text(doc_blocks("docs/extending.md", "yaml")[0])
+    (tmp_path / "ideas.yaml").write_text(EXAMPLES["ideas.yaml"].replace("../", ""))
     return tmp_path / "ideas.yaml"
 
 
