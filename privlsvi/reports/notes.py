@@ -80,6 +80,8 @@ def _shared(settings: pd.DataFrame, shown: Sequence[str], printed: bool) -> str:
 
 def _told(described: pd.DataFrame, key: str, shown: Sequence[str], printed: bool) -> str:
     """Such as "2 for doubling, and otherwise 1". Rows are named by as few of the shown columns as tell their value."""
+    if key.startswith("env."):
+        described = described.replace({key: {"": "not given"}})
     rows = described[described[key] != ""]
     telling = [*shown, "line"]
     for column in reversed([*shown, "line"]):
@@ -91,7 +93,7 @@ def _told(described: pd.DataFrame, key: str, shown: Sequence[str], printed: bool
     groups = names(rows, telling, printed).groupby(spelt(rows, key, printed), sort=False).unique()
     # Rows that lack the telling column have no name, and so can only be the rest.
     usual = max(groups.index, key=lambda value: ("" in groups[value], len(groups[value])))
-    joint = " and " if len(telling) == 1 else "; "
+    joint = "; " if any("," in name for own in groups for name in own) else " and "
     others = [f"{value} for {joint.join(own)}" for value, own in groups.items() if value != usual]
     where = " where it applies" if len(rows) < len(described) else ""
     return ", ".join([*others, f"and otherwise {usual}"] if others else [usual]) + where

@@ -291,6 +291,11 @@ def test_rows_are_named_by_the_fewest_columns_that_tell_a_hidden_setting_or_else
     assert r"privacy.gram\_share is 0.1 for line 2, and otherwise 0.5." in table
 
 
+def test_a_parameter_that_only_some_rows_give_their_environment_is_told_with_those_rows():
+    rows = [row([1, 2], 3, label="a"), row([1, 2], 3, label="b"), row([1, 2], 3, label="c", **{"env.mesh": 4})]
+    assert b"env.mesh is 4 for c, and otherwise not given." in rendered(rows, figures=[])[0]["table.md"]
+
+
 def test_two_classes_of_one_name_keep_their_files_in_print():
     rows = [row([1, 2], 3, rule=rule) for rule in ("a.py:Mine", "b.py:Mine")]
     assert cells(rows, columns=["rule"])[1:] == [["a.py:Mine"], ["b.py:Mine"]]
