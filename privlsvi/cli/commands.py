@@ -19,6 +19,7 @@ from privlsvi.core.sources import PACKAGE, bundled
 from privlsvi.experiments import provenance, results, runner, store, yamlfile
 from privlsvi.experiments.config import RowPlan, load_config, parse_overrides
 from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_kept
+from privlsvi.experiments.jobs import Job
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
 from privlsvi.learners.forecast import forecast, never_updates
@@ -99,9 +100,10 @@ def _say_what_was_read(plans: list[RowPlan]) -> None:
 
 def _warn_ahead(plans: list[RowPlan]) -> None:
     causes = [never_updates(*plan.method) for plan in plans]
+    names = _names(plans)
     for cause in dict.fromkeys(filter(None, causes)):
         others = causes.count(cause) - 1
-        _warn(f"{_names(plans)[causes.index(cause)]}{f' and {others} more rows' if others else ''}: {cause}")
+        _warn(f"{names[causes.index(cause)]}{f' and {others} more rows' if others else ''}: {cause}")
 
 
 def _write_report(
@@ -143,17 +145,23 @@ def _run_rows(
     if work.outdated:
         print(f"{work.outdated} stored runs were not reused, because the code or data behind them has changed.")
     print(f"{work.computed} runs computed, {work.reused} reused. Tables and figures are in {folder}")
+    _warn_afterwards(plans, found.rows, work.failures)
+    return 1 if work.failures else 0
 
-    for name, each, row in zip(_names(plans), plans, found.rows, strict=True):
+
+def _warn_afterwards(plans: list[RowPlan], rows: list[results.Row], failures: list[tuple[Job, str]]) -> None:
+    names = _names(plans)
+    for name, row in zip(names, rows, strict=True):
         for key in row.at_edge:
             _warn(f"{name}: the tuned {key} = {row.settings[key]:g} is at the edge of its grid; widen the grid.")
         most = max((len(each.updates) for each in row.runs), default=0)
         if _costly_updates(row.settings, most):
             _warn(f"{name}: {most} updates make the open-ended budget noisy; set privacy.max_updates.")
-        for job, error in work.failures:
-            if any(job.spec is candidate for candidate in each.candidates):
-                print(f"failed: {name}, seed {job.seed}: {error}", file=sys.stderr)
-    return 1 if work.failures else 0
+    row_of = {id(spec): place for place, plan in enumerate(plans) for spec in plan.candidates}
+    for job, error in failures:
+        place = row_of[id(job.spec)]
+        tuned = [f"{key} {value}" for key, value in job.spec.flat().items() if key in plans[place].grid]
+        print(f"failed: {', '.join([names[place], *tuned])}, seed {job.seed}: {error}", file=sys.stderr)
 
 
 def collect(config: str, overrides: Sequence[str], out: Path | None) -> int:

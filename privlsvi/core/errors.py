@@ -10,7 +10,7 @@ from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 _KINDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
-_BEYOND_THE_TYPE = ("value_error", "assertion_error", "multiple_of", "finite_number", "string_pattern_mismatch")
+_OF_A_PLAIN_TYPE = ("int_", "float_", "bool_", "string_type", "literal_", "greater_", "less_")  # Pydantic's errors.
 _BOUNDS = {"gt": "above", "ge": "at least", "lt": "below", "le": "at most"}
 
 
@@ -43,8 +43,9 @@ def bad_value(key: str, value: object, wanted: str) -> InputError:
 def invalid(key: str, value: object, annotation: Any, error: Any) -> InputError:
     """Pydantic's error as one line that names the key, the value and what is allowed."""
     first = error.errors()[0]
-    wanted = None if first["type"] in _BEYOND_THE_TYPE and not isinstance(value, bool) else allowed(annotation)
-    return bad_value(key, value, wanted or f"valid ({first['msg']})")
+    wanted = allowed(annotation) if first["type"].startswith(_OF_A_PLAIN_TYPE) or isinstance(value, bool) else None
+    own = first["msg"].partition("Input should be ")[2] or f"valid ({first['msg']})"
+    return bad_value(key, value, wanted or own)
 
 
 def allowed(annotation: Any) -> str | None:
@@ -52,7 +53,7 @@ def allowed(annotation: Any) -> str | None:
     origin = get_origin(annotation)
     arguments = [each for each in get_args(annotation) if each is not NoneType]
     if origin is Literal:
-        return " or ".join(each if str(each).isidentifier() else repr(each) for each in arguments)
+        return " or ".join(str(each) if str(each).isidentifier() else repr(each) for each in arguments)
     if origin in (Union, UnionType):
         options = [allowed(each) or "" for each in arguments]
         return ", or ".join(options) if all(options) else None
@@ -60,7 +61,7 @@ def allowed(annotation: Any) -> str | None:
         return _KINDS.get(annotation) if isinstance(annotation, type) else None
     marks = [mark for each in arguments[1:] for mark in getattr(each, "metadata", [each])]
     limits = [(words, getattr(mark, name, None)) for name, words in _BOUNDS.items() for mark in marks]
-    bounds = " and ".join(f"{words} {limit:g}" for words, limit in limits if limit is not None)
+    bounds = " and ".join(f"{words} {limit:g}" for words, limit in limits if isinstance(limit, int | float))
     kind = allowed(arguments[0])
     return f"{kind} that is {bounds}" if kind and bounds else kind
 

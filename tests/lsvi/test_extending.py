@@ -1,9 +1,11 @@
 """A researcher's own rule, bonus, planner and mechanism."""
 
 import re
+from typing import Annotated, Literal
 
 import numpy as np
 import pytest
+from pydantic import Field
 from scipy.linalg import eigh
 from support import ROOT, read_csv, small_mdp, stationary_mdp, taped_run
 
@@ -48,6 +50,29 @@ def test_a_parts_parameters_are_checked_swept_and_tuned(run, examples, config, t
     assert [row.tuned for row in privlsvi.load(tmp_path / "out").rows] == [[], ["agent.power"]]
     assert "agent.power is 'high'; it must be a number" in run(config(agent=agent), "agent.power=high", code=2)
     assert "did you mean power?" in run(config(agent=agent), "agent.powr=1", code=2)
+
+
+def test_a_failed_candidate_is_named_with_its_tuned_value(run, examples, config, tmp_path):
+    late = "assert self.power == 1 or target.sigma == 0\n        return"
+    (tmp_path / "power_bonus.py").write_text(EXAMPLES["power_bonus.py"].replace("return", late))
+    path = config(agent='{bonus: "power_bonus.py:Power"}', tune="{agent.power: [1, 2], seeds: 1}")
+    assert re.findall(r"failed: .*, (agent.power .*), seed 1000000", run(path, code=1)) == ["agent.power 2.0"]
+
+
+@pytest.mark.parametrize(
+    ("annotation", "value", "wanted"),
+    [
+        (Literal[1, "two", True], 3, "1 or two or True"),
+        (Annotated[float, Field(gt=0, lt=1)] | None, 2, "a number that is above 0 and below 1"),
+        (Annotated[str, Field(min_length=2)], "a", "valid (String should have at least 2 characters)"),
+        (list[int], 3, "a valid list"),
+        (float, "inf", "a finite number"),
+    ],
+)
+def test_a_refusal_says_what_a_parameters_annotation_allows(annotation, value, wanted):
+    kind = type("Mine", (privlsvi.Doubling,), {"__annotations__": {"x": annotation}, "__module__": __name__})
+    with pytest.raises(InputError, match=re.escape(f"switching.x is {value!r}; it must be {wanted}.")):
+        kind(x=value)
 
 
 def test_the_audit_runs_on_a_users_mechanism(cli, examples, config):

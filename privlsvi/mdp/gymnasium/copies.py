@@ -134,5 +134,7 @@ def _vector_form(task: GymnasiumTask, separate: Copies) -> VectorCopies | None:
         if play_alike(separate, vector, 1, len(task.actions), task.horizon):
             return vector
     vector.close()
-    warn(f"the vector form of {task.name} differs from the task itself, so separate copies are used, which is slower.")
+    warn(
+        f"the vector form of {task.name} differs from the task on the same seeds, so slower, separate copies are used."
+    )
     return None
