@@ -44,8 +44,10 @@ def exact(value: Any) -> str:
 
 def _with_half_width(mean: float, half: float) -> tuple[str, str]:
     """Both with one power of ten and the same last digit: the mean's third, or the interval's first."""
-    if not math.isfinite(mean + half) or half <= 1e-12 * abs(mean):  # Rounding alone is no spread.
+    if not math.isfinite(mean + half):
         return measured(mean), ""
+    if half <= 1e-12 * abs(mean):  # The same in every seed, but for rounding. It keeps an optimal value's digits.
+        return exact(mean) if mean % 1 == 0 else measured(mean, 6), ""
     exponent = int(f"{max(abs(mean), half):.2e}".split("e")[1])
     last = max(min(exponent - 2, int(f"{half:.0e}".split("e")[1])), exponent - 5)
     scale = 0 if -3 < exponent < 4 else exponent

@@ -158,7 +158,10 @@ def test_too_many_runs_are_refused_before_any_is_built(config, monkeypatch):
         (2.36e-4, 1.1e-4, "(2.36 ± 1.10)e-4"),
         (-117.2, 2.4, "-117 ± 2"),
         (-13, 1e-15, "-13"),
-        (1e6, 0, "1.00e6"),
+        (1e6, 0, "1e6"),
+        (999_999.0, 0, "999999"),
+        (1.8543512, 1e-16, "1.85435"),
+        (1.8543512, float("nan"), "1.85"),
     ],
 )
 def test_a_value_and_its_interval_share_one_power_of_ten(mean, half, text):
