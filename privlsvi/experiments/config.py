@@ -60,21 +60,24 @@ class Config(NamedTuple):
     report_overrides: dict[str, Any]  # and the overrides of its keys.
 
 
-def split_override(word: str) -> tuple[str, str]:
-    key, equals, value = word.partition("=")
-    if not equals or not key:
-        raise InputError(f"{word!r} is not an override; write key=value, as in privacy.epsilon=2.")
-    return key, value
+def split_overrides(words: Sequence[str]) -> dict[str, str]:
+    """The text of each key's value."""
+    texts = {}
+    for word in words:
+        key, equals, text = word.partition("=")
+        if not equals or not key:
+            raise InputError(f"{word!r} is not an override; write key=value, as in privacy.epsilon=2.")
+        if key in texts:
+            raise InputError(f"the override {key} is repeated; keep one.")
+        texts[key] = text
+    return texts
 
 
 def parse_overrides(words: Sequence[str]) -> dict[str, Any]:
-    overrides = {}
-    for word in words:
-        key, value = split_override(word)
-        if key in overrides:
-            raise InputError(f"the override {key} is repeated; keep one.")
-        overrides[key] = value if key == "label" else yamlfile.parse(value, f"the override {word!r}")
-    return overrides
+    return {
+        key: text if key == "label" else yamlfile.parse(text, f"the override of {key}")
+        for key, text in split_overrides(words).items()
+    }
 
 
 def load_config(path: Path, words: Sequence[str] = ()) -> Config:

@@ -9,7 +9,7 @@ from privlsvi.core.parts import as_word, reject_unknown
 from privlsvi.core.settings import Privacy
 from privlsvi.core.tables import as_source
 from privlsvi.experiments import yamlfile
-from privlsvi.experiments.config import split_override
+from privlsvi.experiments.config import split_overrides
 from privlsvi.logs.log import Log
 from privlsvi.logs.study import NO_SEED, Holdout, Study
 
@@ -23,8 +23,8 @@ def is_log_config(path: Path) -> bool:
 def load_log_config(path: Path, overrides: Sequence[str] = ()) -> tuple[Log, Study]:
     """No row is read. The log's path is relative to the config."""
     document = yamlfile.read(path)
-    for word in overrides:
-        _override(document, word)
+    for key, text in split_overrides(overrides).items():
+        _override(document, key, text)
     if "log" not in document:
         raise InputError(f"{path} has no section `log`; `collect` makes a log and its config from an experiment's.")
     if as_word(document.get("privacy")) == "none":
@@ -48,11 +48,10 @@ def _section(document: dict[str, Any], name: str) -> dict[str, Any]:
     return {str(key): value for key, value in section.items()}
 
 
-def _override(document: dict[str, Any], word: str) -> None:
+def _override(document: dict[str, Any], key: str, text: str) -> None:
     """It is parsed as the lines that it stands for, so that its value is read as the file's would be."""
-    key, value = split_override(word)
     lines = [f"{' ' * depth}{part}:" for depth, part in enumerate(key.split(".", 2))]
-    change = yamlfile.parse("\n".join(lines) + f" {value}", f"the override {word!r}")
+    change = yamlfile.parse("\n".join(lines) + f" {text}", f"the override of {key}")
     for _ in lines[1:]:
         ((key, change),) = change.items()
         if not isinstance(document.get(key), dict):

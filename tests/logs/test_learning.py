@@ -114,6 +114,11 @@ def test_bad_input_gets_one_line_before_any_noise(cli, log_config, tmp_path, no_
     assert message in error
 
 
+def test_two_budgets_on_one_command_line_are_refused(cli, log_config, tmp_path, no_noise_is_drawn):
+    code, _, error = cli("learn", log_config(), "privacy.epsilon=1", "privacy.epsilon=10", "--out", tmp_path / "out")
+    assert (code, error) == (2, "error: the override privacy.epsilon is repeated; keep one.\n")
+
+
 def test_a_number_without_cuts_or_a_mesh_and_a_seed_are_refused_in_python():
     with pytest.raises(InputError, match="needs cuts"):
         Log({}, **VISITS | {"numbers": {"weight": [0, 1]}})
