@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from privlsvi import __version__
-from privlsvi.core.errors import InputError, InputWarning
+from privlsvi.core.errors import InputError, InputWarning, suggest
+from privlsvi.core.sources import bundled
 
 _SUMMARIES = {
     "run": "run a config and print its table (the word `run` may be left out)",
@@ -50,6 +51,17 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _config_path(config: str) -> Path:
+    """A file, or else the bundled config of that name."""
+    known = {path.stem: path for path in sorted(bundled("configs").glob("*.yaml"))}
+    path = Path(config)
+    if path.is_file() or path.suffix or len(path.parts) > 1:
+        return path
+    if config not in known:
+        raise InputError(f"{config!r} is no file, bundled config or command; {suggest(config, [*known, *_SUMMARIES])}")
+    return known[config]
+
+
 def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
     parser = argparse.ArgumentParser(
         usage="%(prog)s CONFIG [key=value ...] [--out DIR] [--jobs N] [--scheduler ADDRESS]\n"
@@ -62,7 +74,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog, required=True)
     sub = {name: subparsers.add_parser(name, help=text, description=text) for name, text in _SUMMARIES.items()}
     for name in ("run", "plan", "check", "audit", "collect", "learn"):
-        sub[name].add_argument("config", metavar="CONFIG", help="a YAML file, or a bundled config's name")
+        sub[name].add_argument("path", metavar="CONFIG", help="a YAML file, or a bundled config's name")
         sub[name].add_argument("overrides", metavar="key=value", nargs="*", default=[], help="as in privacy.epsilon=2")
     for name in ("run", "reproduce"):
         sub[name].add_argument("--jobs", type=_positive, metavar="N", help="parallel workers (default: every core)")
@@ -104,6 +116,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     to_go_on = " Finished runs are kept; run the command again to go on." if name in ("run", "reproduce") else ""
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        if "path" in options:
+            options["path"] = _config_path(options["path"])
         from privlsvi.cli import commands  # Here, so that --help does not wait for SciPy and Matplotlib.
 
         with warnings.catch_warnings():

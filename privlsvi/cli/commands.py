@@ -54,30 +54,6 @@ def warning_printer() -> Callable[..., None]:
     return show
 
 
-def _config_path(config: str) -> Path:
-    """A file, or else the bundled config of that name."""
-    known = {path.stem: path for path in sorted(bundled("configs").glob("*.yaml"))}
-    path = Path(config)
-    if path.is_file() or path.suffix or len(path.parts) > 1:
-        return path
-    if config not in known:
-        choices = [
-            *known,
-            "plan",
-            "check",
-            "audit",
-            "report",
-            "reproduce",
-            "theorem",
-            "envs",
-            "collect",
-            "learn",
-            "recommend",
-        ]
-        raise InputError(f"{config!r} is no file, bundled config or command; {suggest(config, choices)}")
-    return known[config]
-
-
 def _unrun(plans: list[RowPlan]) -> results.Results:
     return results.Results([plan.unrun() for plan in plans])
 
@@ -115,11 +91,11 @@ def _write_report(
     print(f"\n{text}", flush=True)
     for figure in report.figures():
         publish(folder, entries, section, figure, keep=[*runner.FILES, *report.names()])
-    print(*report.remarks, sep="\n", end="\n" * bool(report.remarks))
+    for remark in report.remarks:
+        print(remark)
 
 
-def run(config: str, overrides: Sequence[str], out: Path | None, jobs: int | None, scheduler: str | None) -> int:
-    path = _config_path(config)
+def run(path: Path, overrides: Sequence[str], out: Path | None, jobs: int | None, scheduler: str | None) -> int:
     if is_log_config(path):
         raise InputError(f"{path} describes a real log; pass it to `learn`, which spends its budget.")
     plans, section, choices = load_config(path, overrides)
@@ -164,19 +140,12 @@ def _warn_afterwards(plans: list[RowPlan], rows: list[results.Row], failures: li
         print(f"failed: {', '.join([names[place], *tuned])}, seed {job.seed}: {error}", file=sys.stderr)
 
 
-def collect(config: str, overrides: Sequence[str], out: Path | None) -> int:
-    return logs.collect(_config_path(config), overrides, out)
-
-
-def learn(config: str, overrides: Sequence[str], out: Path | None) -> int:
-    return logs.learn(Path(config), overrides, out)
-
-
+collect = logs.collect
+learn = logs.learn
 recommend = logs.recommend
 
 
-def plan(config: str, overrides: Sequence[str]) -> int:
-    path = _config_path(config)
+def plan(path: Path, overrides: Sequence[str]) -> int:
     if is_log_config(path):
         return logs.plan(path, overrides)
     plans = load_config(path, overrides).plans
@@ -194,8 +163,7 @@ def plan(config: str, overrides: Sequence[str]) -> int:
     return 0
 
 
-def check(config: str, overrides: Sequence[str]) -> int:
-    path = _config_path(config)
+def check(path: Path, overrides: Sequence[str]) -> int:
     if is_log_config(path):
         return logs.check(path, overrides)
     plans = load_config(path, overrides).plans  # It tries the user's own parts, and their claims.
@@ -228,10 +196,9 @@ def check(config: str, overrides: Sequence[str]) -> int:
     return 0
 
 
-def audit(config: str, overrides: Sequence[str], trials: int) -> int:
+def audit(path: Path, overrides: Sequence[str], trials: int) -> int:
     if not 1000 <= trials <= 10**5:
         raise InputError(f"--trials is {trials}; it must be from 1000 to 100000, to estimate the noise covariance.")
-    path = _config_path(config)
     records, how = (logs.audited if is_log_config(path) else _audited)(path, overrides, trials)
     note = f"{trials} trials a history, {how}.\n'Spent' is the ledger's claim; 'at least' holds with 95% confidence."
     print(formats.as_text(records, [note]), end="")
@@ -316,9 +283,11 @@ def reproduce(
                 plans, expected = _matching(config, committed[each], overrides, Path(scratch, "committed rows"))
                 code = _run_rows(config, plans, {"figures": []}, folder, jobs, scheduler)
             else:
-                code = theorem(folder) if each == "theorem" else run(str(config), (), folder, jobs, scheduler)
+                code = theorem(folder) if each == "theorem" else run(config, (), folder, jobs, scheduler)
             exact = same_arithmetic(committed[each])
-            wrong = mismatches(expected, folder, exact) + ["some runs failed"] * code
+            wrong = mismatches(expected, folder, exact)
+            if code:
+                wrong.append("some runs failed")
             failed |= bool(wrong)
             standard = "equal" if exact else "within the intervals (another machine, or other library versions)"
             verdicts += [f"{each}: MISMATCH in {text}" for text in wrong[:20]] or [f"{each}: every cell is {standard}"]
