@@ -104,7 +104,7 @@ def _entry(plan: RowPlan, chosen: RunSpec, losses: list[float], keys: list[str])
         "runs": keys,
         "tuned": tuned,
         "at_edge": at_edge,
-        "trials": trials * bool(tuned),
+        "trials": trials if tuned else [],
         "implied": chosen.implied,
     }
 

@@ -51,7 +51,8 @@ class MinariEpisodes:
             raise InputError(f"the Minari dataset in {folder} needs pyarrow; run pip install pyarrow.") from None
         self._episodes = None if isinstance(source, Path) else source.episode_indices
         parts = list(_coordinates(self._storage.observation_space, ()))
-        self._coordinates = {"observation" + f"_{place}" * (len(parts) > 1): each for place, each in enumerate(parts)}
+        names = ["observation"] if len(parts) == 1 else [f"observation_{place}" for place in range(len(parts))]
+        self._coordinates = dict(zip(names, parts, strict=True))
 
     def declared(self, keys: Mapping[str, Any]) -> dict[str, Any]:
         """The user's keys, and those that follow from the spaces."""

@@ -115,10 +115,9 @@ def _rounded(value: float, width: float) -> str:
 
 def _measure(outcome: Outcome) -> str:
     declared = outcome.declared
-    summed = ", summed over a user's steps" * (declared.horizon > 1)
-    return f"the mean of the column {exact(declared.reward)}{summed}" + ", with the costs counted" * bool(
-        declared.costs
-    )
+    summed = ", summed over a user's steps" if declared.horizon > 1 else ""
+    net = ", with the costs counted" if declared.costs else ""
+    return f"the mean of the column {exact(declared.reward)}{summed}{net}"
 
 
 def _gains(outcome: Outcome) -> Iterator[Block]:
@@ -142,7 +141,7 @@ def _gains(outcome: Outcome) -> Iterator[Block]:
             "hidden by the noise. If the log took those actions with a small chance, a larger max_ratio would count "
             "them, at the price of more noise."
         )
-    followed = " Users who were cut off are taken to be like those who went on." * (outcome.declared.horizon > 1)
+    followed = " Users who were cut off are taken to be like those who went on." if outcome.declared.horizon > 1 else ""
     missing = (
         "is taken to be lost by chance, and gets the model's prediction" if found.values else "counts as the lowest one"
     )
@@ -169,10 +168,11 @@ def _actions(outcome: Outcome) -> Iterator[Block]:
         record = {"action": declared.action_column.labels[place], "value": _rounded(value, 2 * margin)}
         record |= {"95% interval": _between(value - margin, value + margin)} if margin else {}
         records.append(record | ({"the policy gives it to": f"{found.shares[place]:.0%}"} if shown else {}))
-    first = " at their first step" * (declared.horizon > 1)
+    first = " at their first step" if declared.horizon > 1 else ""
+    always = "always " if declared.horizon > 1 else ""
     shares = f"The shares are of the log's users{first}, to within about {max(Z * found.share_noise, 0.01):.0%}."
     yield (
-        f"A value is {_measure(outcome)}, if everyone {'always ' * (declared.horizon > 1)}got that action. It is the "
+        f"A value is {_measure(outcome)}, if everyone {always}got that action. It is the "
         "model's estimate, and not a test. "
         + (shares if shown else "The noise hides how many users the policy gives each action.")
     )

@@ -67,7 +67,9 @@ class RowReader:
     def parts(self, names: Iterable[str], whole: bool = False) -> Iterator[Part]:
         names = list(names)
         places = [self._table.place(name, "log") for name in names]
-        for rows, columns in self._table.pieces([*places, *range(len(self._table.header) * whole)]):
+        if whole:
+            places += range(len(self._table.header))
+        for rows, columns in self._table.pieces(places):
             yield Part(rows, dict(zip(names, columns, strict=False)), columns[len(names) :])
         self._table.require_one_reading()
 

@@ -56,7 +56,8 @@ def read_labelled(
     for text, column in zip(texts[1:], columns[1:], strict=True):
         _require_a_feature(text, column, ignore)
     kept = len(texts[0].rows)
-    reading = [f"{path.name}: {kept} rows" + f", after dropping {rows - kept} with a missing value" * (kept < rows)]
+    dropped = f", after dropping {rows - kept} with a missing value" if kept < rows else ""
+    reading = [f"{path.name}: {kept} rows{dropped}"]
     reading.append(f"  {columns[0].name!r} is the label, with the arms {_counted(columns[0].values, MAX_ARMS)}")
     reading += [f"  {column.name!r} {_how_read(column.values)}" for column in columns[1:]]
     return Population(columns[0], sorted(columns[1:], key=lambda column: column.name), reading)
