@@ -6,7 +6,7 @@ A cell is text, a number or an `Estimate`. A heading is text, or a pair of a gro
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -195,7 +195,7 @@ def as_csv(table: Tabular) -> str:
     for key, values in pd.DataFrame(table, dtype=object).items():
         name = " ".join(key).strip() if isinstance(key, tuple) else str(key)
         parts = [(each.value, *each.interval) if isinstance(each, Estimate) else (_inert(each),) for each in values]
-        numbers = pd.DataFrame(parts, dtype=object)
-        endings = ("", "_low", "_high") if numbers.shape[1] == 3 else ("", "_ci")
-        flat |= {_inert(name + endings[place]): numbers[place] for place in range(numbers.shape[1])}
-    return pd.DataFrame(flat).to_csv(index=False, lineterminator="\n")
+        columns = list(zip_longest(*parts))
+        endings = ("", "_low", "_high") if len(columns) == 3 else ("", "_ci")
+        flat |= {_inert(name + ending): column for ending, column in zip(endings, columns, strict=False)}
+    return pd.DataFrame(flat, dtype=object).to_csv(index=False, lineterminator="\n")
