@@ -9,5 +9,5 @@ env:
   state_features: "fourier.py:basis"
   feature_bound: 4
   constant_in_span: true
-episodes: 1e5    # Up to 2e7 of the task's own steps, so start with fewer.
-privacy: {epsilon: 10}
+episodes: 5000    # Up to 1e6 of the task's own steps, which take about a minute.
+privacy: {epsilon: inf}    # Try new features without noise first. At ε = 10, these few users learn nothing.
