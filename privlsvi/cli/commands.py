@@ -272,12 +272,15 @@ def reproduce(
         raise InputError("theorem has no rows to choose among; leave out key=value.")
     if out and out.resolve() in {folder.parent.resolve() for folder in committed.values()}:
         raise InputError(f"--out is {out}, which holds the tables to compare with; choose another folder.")
+    configs = {each: bundled("configs") / f"{each}.yaml" for each in ([name] if name else committed)}
+    for each, config in configs.items():
+        if each != "theorem" and not name:
+            load_config(config)  # A table that cannot run here is refused now, and not after an hour of others.
     verdicts = []
     failed = False
     with tempfile.TemporaryDirectory(prefix="privlsvi-") as scratch:
-        for each in [name] if name else committed:
+        for each, config in configs.items():
             folder = (out or Path(scratch)) / each
-            config = bundled("configs") / f"{each}.yaml"
             expected = committed[each]
             if overrides:
                 plans, expected = _matching(config, committed[each], overrides, Path(scratch, "committed rows"))

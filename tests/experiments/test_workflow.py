@@ -309,6 +309,19 @@ def test_help_needs_no_heavy_import():
     assert f'version = "{privlsvi.__version__}"' in (ROOT / "pyproject.toml").read_text()
 
 
+def test_reproduce_names_a_missing_extra_before_it_runs_any_table(cli, config, tmp_path, monkeypatch):
+    (tmp_path / "envs").symlink_to(ROOT / "envs")
+    for name, env in {"first": "RiverSwim", "second": "Digits"}.items():
+        config(f"configs/{name}.yaml", env=env)
+        (tmp_path / "results" / name).mkdir(parents=True)
+        (tmp_path / "results" / name / "table.csv").touch()
+    for module in (sources, commands):
+        monkeypatch.setattr(module, "PACKAGE", tmp_path / "privlsvi")
+    monkeypatch.setitem(sys.modules, "sklearn.datasets", None)
+    code, _, err = cli("reproduce", "--out", tmp_path / "again", "--jobs", 1)
+    assert (code, '".[digits]"' in err, (tmp_path / "again").exists()) == (2, True, False)
+
+
 def test_reproduce_with_a_key_reruns_only_the_matching_rows(cli, config, tmp_path, monkeypatch, no_figures):
     (tmp_path / "envs").symlink_to(ROOT / "envs")
     folder = tmp_path / "results" / "t"
