@@ -2,7 +2,6 @@
 
 import zlib
 from numbers import Integral
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,14 +18,3 @@ def stream(seed: int | None, purpose: str) -> np.random.Generator:
     """An independent generator for this purpose. A seed of None takes fresh entropy."""
     sequence = np.random.SeedSequence(seed, spawn_key=(zlib.crc32(purpose.encode()),))
     return np.random.Generator(np.random.SFC64(sequence))
-
-
-class PlayStreams(NamedTuple):
-    """The environment's randomness, and a stream of their own for a randomised policy's actions."""
-
-    episodes: np.random.Generator
-    actions: np.random.Generator
-
-    @classmethod
-    def of(cls, seed: int | None, purpose: str) -> "PlayStreams":
-        return cls(stream(seed, purpose), stream(seed, f"actions of the {purpose}"))
