@@ -181,6 +181,7 @@ def test_the_manuals_method_learns_and_an_edit_computes_its_rows_again(run, tmp_
 
 
 @pytest.mark.parametrize("means", [[0.3, 0.7], [0.2, 0.5, 0.8]])
+@pytest.mark.slow
 def test_the_gradient_ends_on_the_best_of_well_separated_arms(means):
     env = privlsvi.FiniteMDP(None, [means], horizon=1, bernoulli_rewards=True)
     options = {"episodes": 10**5, "privacy": Privacy(epsilon=1), "method": "gradient"}

@@ -61,6 +61,7 @@ DEPENDENCIES = {
 
 
 @pytest.mark.parametrize("case", DEPENDENCIES)
+@pytest.mark.slow
 def test_an_edit_to_anything_that_a_run_depends_on_runs_it_again(run, config, tmp_path, case):
     files, env, edited = DEPENDENCIES[case]
     path = config(env=env, episodes=3, seeds=1, privacy="none", report="{figures: []}")

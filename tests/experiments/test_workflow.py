@@ -287,6 +287,7 @@ def test_plan_predicts_the_run_and_warns(cli, config):
     assert "cannot cause any update" in cli("plan", config(privacy="{epsilon: 1}"))[2]
 
 
+@pytest.mark.slow
 def test_a_stretched_open_ended_budget_gets_a_warning(run, config):
     path = config(switching="{alpha: 1.001}", episodes=400, seeds=1)
     assert "set privacy.max_updates" in run(path)

@@ -153,6 +153,7 @@ def test_a_class_with_no_features_takes_the_default_mesh_or_is_told_to_name_one(
         Bare(np.inf)
 
 
+@pytest.mark.slow
 def test_a_bundled_control_tasks_policy_plays_gymnasiums_task():
     env, task = make("CartPole"), gymnasium.make("CartPole-v1")
     policy = simulate(env, episodes=1000, privacy=None, method="frugal", evaluation=0).policy
@@ -168,6 +169,7 @@ def test_a_bundled_control_tasks_policy_plays_gymnasiums_task():
 @pytest.mark.parametrize(
     "trust", [{}, {"trust": "federated", "silos": 2}, {"trust": "distributed"}, {"trust": "local"}]
 )
+@pytest.mark.slow
 def test_a_mesh_learns_under_every_trust_model(engine, trust):
     env, privacy = make("LatentMixture", mesh=16, nodes=50, horizon=2), Privacy(epsilon=1000, **trust)
     runs = [

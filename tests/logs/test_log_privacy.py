@@ -181,6 +181,7 @@ def test_without_the_extra_learn_says_how_to_install_it_and_recommend_works(cli,
     assert cli("recommend", tmp_path / "saved", write_csv(tmp_path / "rows.csv", table(3)))[0] == 0
 
 
+@pytest.mark.slow
 def test_the_audit_refutes_counts_of_every_row_and_contrasts_that_are_not_clipped(monkeypatch):
     def tally(self, pooled, tally=episodes.LoggedEpisodes.tally):
         return tally(self, pooled)._replace(rows=np.array(1.0 * len(self._rows.users)))

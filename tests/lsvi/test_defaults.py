@@ -13,6 +13,7 @@ def test_the_default_method_finds_the_best_of_three_close_arms():
 
 
 @pytest.mark.parametrize("family", ["RandomQueue", "RareChain", "RareDisaster", "SparseMaze", "DenseRooms"])
+@pytest.mark.slow
 def test_no_random_task_ends_with_linear_regret(family):
     for seed in range(6):
         env = make(family, instance_seed=seed)

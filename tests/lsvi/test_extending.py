@@ -75,6 +75,7 @@ def test_a_refusal_says_what_a_parameters_annotation_allows(annotation, value, w
         kind(x=value)
 
 
+@pytest.mark.slow
 def test_the_audit_runs_on_a_users_mechanism(cli, examples, config):
     privacy = '{epsilon: 1, mechanism: "independent.py:Independent"}'
     path = config(env="LinearBandit", privacy=privacy, switching="{rule: batches, count: 3}")
@@ -116,6 +117,7 @@ class Boastful(Window):
 
 
 @pytest.mark.parametrize("privacy", [None, Privacy(epsilon=100)])
+@pytest.mark.slow
 def test_a_rule_that_is_not_monotone_agrees_across_engines(privacy, monkeypatch):
     with pytest.raises(privlsvi.InputError, match="declares monotone"):
         simulate(small_mdp(), episodes=9, privacy=privacy, rule=Boastful(), method="note")

@@ -319,6 +319,7 @@ def test_thousands_of_one_hot_features_need_no_square_matrix():
 @pytest.mark.parametrize(
     ("name", "most"), [("RiverSwim", 1.3e5), ("Simplex", 3e4), ("CombinationLock", 6.5e4), ("HardToLearn", 3.1e5)]
 )
+@pytest.mark.slow
 def test_untuned_regret_at_epsilon_one(name, most):
     env = privlsvi.make(name)
     runs = [simulate(env, episodes=10**7, privacy=Privacy(epsilon=1), method="lean", seed=seed) for seed in range(10)]

@@ -52,6 +52,7 @@ def test_the_learnt_policy_is_nearly_optimal(name, keys, users, most):
     assert runs[0].ledger["epsilon"] == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_the_three_engines_agree():
     def gaps(engine, first):
         options = PRIVATE | {"privacy": Privacy(epsilon=5), "episodes": 150, "engine": engine, "method": "note"}

@@ -145,6 +145,7 @@ def rule(parameter):
     ],
 )
 @pytest.mark.filterwarnings("ignore:Field name")
+@pytest.mark.slow
 def test_a_slip_gets_one_line_and_an_ordinary_parameter_runs(run, config, tmp_path, part, message):
     (tmp_path / "p.py").write_text(f"import numpy as np, privlsvi\nclass P(privlsvi.{part[1]}\n")
     said = run(config(method="lean", seeds=1), f"{part[0]}=p.py:P", code=2 if message else 0)

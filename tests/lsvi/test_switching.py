@@ -134,6 +134,7 @@ def test_bounded_noise_hides_growth_from_the_determinant():
 
 
 @pytest.mark.parametrize(("rule", "count"), [(Determinant(), 10_000), (Rayleigh(), 6), (Rayleigh(alpha=2), 10_000)])
+@pytest.mark.slow
 def test_flickering_noise(rule, count):
     assert len(rule.updates(flicker(8, 10_000).noisy, 10_001)) == count
 

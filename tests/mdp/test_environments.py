@@ -136,6 +136,7 @@ def test_learning_needs_the_bonus():
     assert not learns(make("HardToLearn"), 10**9, method="note", bonus_scale=0)
 
 
+@pytest.mark.slow
 def test_the_largest_and_the_fixed_arm_variants_are_linear_and_learnt():
     for env in (make("HardToLearn", bits=10), make("LinearBandit", redraw=False)):
         assert check(env).transition_error < 1e-9
@@ -160,6 +161,7 @@ def test_optimal_values_have_their_closed_forms(name, options, value):
     assert make(name, **options).optimal_value == pytest.approx(value, abs=1e-12)
 
 
+@pytest.mark.slow
 def test_the_quadrature_error_is_as_documented():
     coarse, fine = make("LatentMixture"), make("LatentMixture", nodes=10_000)
     assert coarse.optimal_value == pytest.approx(fine.optimal_value, abs=1e-6)

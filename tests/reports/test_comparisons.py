@@ -128,6 +128,7 @@ TUNABLE = {
     st.lists(st.sampled_from(sorted(TUNABLE)), min_size=1, max_size=2, unique=True),
     st.sampled_from([1, -1]),
 )
+@pytest.mark.slow
 def test_the_written_config_has_the_same_candidates_whatever_is_tuned(tmp_path_factory, method, env, keys, order):
     path = tmp_path_factory.mktemp("tuned") / "c.yaml"
     document = {"method": method, "env": env, "episodes": 100, "privacy": {"epsilon": 1}}
@@ -243,6 +244,7 @@ def test_a_report_sets_titles_scales_and_a_style(tmp_path):
             Report(Results(GRID), {"style": style})
 
 
+@pytest.mark.slow
 def test_a_task_with_no_model_shows_its_recent_return_and_its_policy():
     run = simulate(
         make("CartPole", mesh=[1, 1, 3, 3], horizon=20), episodes=3000, privacy=None, method="frugal", evaluation=5

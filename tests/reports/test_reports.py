@@ -75,6 +75,7 @@ def test_equal_updates_interpolates_but_never_extrapolates_or_bridges_a_jump():
 
 
 @pytest.mark.parametrize("seeds", [5, 10, 30])
+@pytest.mark.slow
 def test_the_paired_interval_covers_a_known_ratio_at_about_its_rate(seeds):
     rng, covered, widths = np.random.default_rng(seeds), 0, []
     for _ in range(300):
@@ -285,6 +286,7 @@ def test_report_takes_choices_with_no_rerun_and_writes_tables_before_figures(cli
     assert len(privlsvi.load(tmp_path / "stopped").rows) == len(read_csv(tmp_path / "stopped" / "table.csv")) == 1
 
 
+@pytest.mark.slow
 def test_the_theorem_report():
     settings = streams.TheoremSettings(dimension=3, alpha=4, alphas=[2, 4], tests=300, seeds=2, epsilon=100, delta=1e-5)
     records = list(streams.measurements(settings))

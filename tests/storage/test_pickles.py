@@ -91,6 +91,7 @@ def flat(value):
 
 
 @pytest.mark.parametrize("name", pickled.AGENTS)
+@pytest.mark.slow
 def test_a_new_pickle_names_no_module_of_the_package_and_goes_on_as_the_original(name):
     env_name, options = pickled.AGENTS[name]
     env = pickled.ENVS[env_name]()

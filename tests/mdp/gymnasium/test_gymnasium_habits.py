@@ -68,6 +68,7 @@ def test_a_task_that_leaves_its_table_is_refused(case):
         task(ANOTHER_TASK[case], horizon=16)
 
 
+@pytest.mark.slow
 def test_taxi_is_accepted_and_its_fickle_passenger_is_not():
     assert make("Gymnasium", name="Taxi-v4", horizon=20).optimal_value == pytest.approx(7.93)
     with pytest.raises(InputError, match="disagree with its table"):
@@ -166,6 +167,7 @@ STRUCTURES = {
 
 
 @pytest.mark.parametrize("kind", STRUCTURES)
+@pytest.mark.slow
 def test_observations_keep_their_type_and_structure(kind):
     space, observe, read = STRUCTURES[kind]
 

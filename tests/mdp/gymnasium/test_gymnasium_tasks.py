@@ -61,6 +61,7 @@ def test_discrete_states_without_a_table_give_returns_only():
 @pytest.mark.parametrize(
     ("name", "horizon"), [("FrozenLake-v1", 20), ("FrozenLake-v1", 120), ("CliffWalkingSlippery-v1", 40)]
 )
+@pytest.mark.slow
 def test_optimal_value_agrees_with_monte_carlo_in_the_original(name, horizon):
     env, original = make("Gymnasium", name=name, horizon=horizon), gymnasium.make(name)
     values, policy = np.zeros(env.model.states), {}
@@ -78,6 +79,7 @@ def test_optimal_value_agrees_with_monte_carlo_in_the_original(name, horizon):
     assert totals.mean() == pytest.approx(env.optimal_value, abs=4 * totals.std() / len(totals) ** 0.5)
 
 
+@pytest.mark.slow
 def test_the_agent_learns_to_avoid_the_cliff():
     env = make("Gymnasium", name="CliffWalking-v1", horizon=3)
     assert simulate(env, episodes=1000, privacy=None, method="note").gaps[-1] < 0.05 * (
