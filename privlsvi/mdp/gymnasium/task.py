@@ -213,7 +213,10 @@ class GymnasiumTask:
     def warn_of_random_play(self, mesh: Mesh | None) -> None:
         seen = self.random_play()
         if not data_equivalence(seen, self.random_play(), exact=True):
-            warn(f"{self.name} ignores its seed, so its runs cannot be repeated; draw from self.np_random in it.")
+            warn(
+                f"{self.name} ignores its seed, or it or a wrapper remembers earlier episodes; "
+                "draw from self.np_random, and keep nothing between episodes."
+            )
         if mesh:
             require_fitting_bounds(mesh, np.array([step[0] for step in seen], dtype=float))
 

@@ -242,6 +242,11 @@ def test_wrappers_that_remember_users_are_refused_under_privacy(name):
         assert Agent(env, episodes=9, privacy=None, method="note").updates == []
 
 
+def test_a_seeded_task_under_a_wrapper_with_a_memory_is_told_of_the_memory():
+    with pytest.warns(UserWarning, match="a wrapper remembers earlier episodes"):
+        task(Drift, wrappers=["NormalizeReward"], reward_range=(-1e9, 1e9))
+
+
 class Shifted(gymnasium.Env):
     """States 5 and 6, and actions -1 and 0. Action 0 pays 1 and leads to state 6."""
 
