@@ -13,7 +13,8 @@ sweep:
   cases:
     - {method: soft, switching.rule: rayleigh, sweep: {switching.alpha: [1.5, 2, 4, 16]}}
     - {method: soft, switching.rule: determinant, sweep: {switching.alpha: [2, 4, 16, 256]}}
-    - {method: soft, switching.rule: geometric, sweep: {switching.count: [6, 12, 25, 50]}}
+    # A schedule's regret has a heavy tail, so a few seeds often choose a poor start.
+    - {method: soft, switching.rule: geometric, tune.seeds: 100, sweep: {switching.count: [6, 12, 25, 50]}}
     - {method: soft, agent.temperature: 0}
     - {method: note, tune.agent.bonus_scale: *scales}
     - {method: luyo, tune.agent.bonus_scale: *scales}
