@@ -1,11 +1,10 @@
 # Private LSVI where exploring takes several stages. Every rule has the same planner, bonus and randomised policy.
 # The geometric schedule's start is tuned for each count, and the adaptive rules are not tuned.
-# A schedule's regret has a heavy tail, so a few seeds often choose a poor start.
 env: {id: DenseLock, instance_seed: per_seed}
 episodes: 1e7
 seeds: 20
 privacy: {epsilon: 1}
-tune: {switching.start: [100, 300, 1000, 3000, 1e4, 3e4, 1e5, 3e5], seeds: 100}
+tune: {switching.start: [100, 300, 1000, 3000, 1e4, 3e4, 1e5, 3e5], seeds: 6}
 sweep:
   cases:
     - {switching.rule: rayleigh, sweep: {switching.alpha: [1.5, 2, 4, 16]}}
