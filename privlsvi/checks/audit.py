@@ -33,9 +33,10 @@ from privlsvi.checks.neighbours import (
     shortened,
 )
 from privlsvi.core.arrays import Floats
+from privlsvi.core.features import tabular
 from privlsvi.core.matrices import triangle
 from privlsvi.core.settings import Settings
-from privlsvi.core.task import Task, tabular
+from privlsvi.core.task import Task
 from privlsvi.learners.bonuses import Optimistic
 from privlsvi.learners.lsvi import LsviLearner, calibration_of, share_of_targets
 from privlsvi.learners.planners import Lsvi

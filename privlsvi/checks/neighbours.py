@@ -10,9 +10,10 @@ from gymnasium.spaces import Box, Discrete
 from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats, Observations
+from privlsvi.core.features import Features, state_table, table_of
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.mesh import mesh_on
-from privlsvi.core.task import Features, Task, state_table, table_of
+from privlsvi.core.task import Task
 from privlsvi.learners.lsvi import calibration_of, max_updates, update_bound
 from privlsvi.learners.resolve import Method
 from privlsvi.learners.rules import AdaptiveRule, Batches, Rayleigh

@@ -12,12 +12,13 @@ import numpy as np
 
 from privlsvi.core.arrays import MAX_DENSE_DIMENSION, Bools, Floats, Ints, Observations, require_count
 from privlsvi.core.errors import InputError, bad_value, warn
+from privlsvi.core.features import Features, spans_constant, state_table, table_of
 from privlsvi.core.linear import is_linear, linear_features
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.mesh import Mesh, MeshBounds, MeshSize, default_mesh, is_bounded_box, mesh_on, require_fitting_bounds
 from privlsvi.core.observations import from_batch, unseeded
 from privlsvi.core.policy import Policy
-from privlsvi.core.task import Features, Task, require_reward_range, require_size, spans_constant, state_table, table_of
+from privlsvi.core.task import Task, require_reward_range, require_size
 from privlsvi.mdp.model import Model
 
 Chooser = Callable[[int, Observations], Ints]

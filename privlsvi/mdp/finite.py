@@ -9,9 +9,10 @@ from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError, warn
+from privlsvi.core.features import Features, normalised, state_table, table_of, tabular
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.policy import Policy
-from privlsvi.core.task import Features, normalised, require_reward_range, require_size, state_table, table_of, tabular
+from privlsvi.core.task import require_reward_range, require_size
 from privlsvi.mdp.base import Chooser, LinearMDP, StepResult
 from privlsvi.mdp.dense import dense_model, numbers
 from privlsvi.mdp.model import Model

@@ -11,6 +11,7 @@ from gymnasium import spaces
 from privlsvi.core import gdp
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError
+from privlsvi.core.features import Features, state_table, table_of
 from privlsvi.core.linear import ScaledCoordinates
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.mesh import Mesh
@@ -19,7 +20,7 @@ from privlsvi.core.policy import Policy
 from privlsvi.core.settings import Settings
 from privlsvi.core.sources import bundled
 from privlsvi.core.stored import State, Stored
-from privlsvi.core.task import Features, Task, state_table, table_of
+from privlsvi.core.task import Task
 from privlsvi.core.userfiles import is_ours, load_module, reference_to
 from privlsvi.learners.batched import BatchedLearner, BatchTask, Replayed
 from privlsvi.learners.bonuses import OwnBonus, regressions

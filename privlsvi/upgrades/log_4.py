@@ -6,10 +6,10 @@ import zlib
 import numpy as np
 
 from privlsvi.core import gdp
+from privlsvi.core.features import Features
 from privlsvi.core.matrices import floored
 from privlsvi.core.policy import Policy
 from privlsvi.core.stored import State
-from privlsvi.core.task import Features
 from privlsvi.experiments.policies import policy_fields
 from privlsvi.learners.bonuses import regressions
 from privlsvi.learners.planners import UpperBound, UpperPolicy

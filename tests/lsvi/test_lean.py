@@ -23,7 +23,8 @@ from support import (
 import privlsvi
 from privlsvi import Agent, Determinant, Doubling, FiniteMDP, InputError, Privacy, Rayleigh, simulate
 from privlsvi.core import gdp
-from privlsvi.core.task import Task, spans_constant, table_of
+from privlsvi.core.features import spans_constant, table_of
+from privlsvi.core.task import Task
 from privlsvi.learners.rules import paced_point
 from privlsvi.privacy import accounting
 from privlsvi.privacy.privatizer import Privatizer

@@ -23,7 +23,7 @@ from support import (
 import privlsvi
 from privlsvi import Agent, Batches, BudgetError, Doubling, InputError, Privacy, simulate
 from privlsvi.core import guard
-from privlsvi.core.task import Features
+from privlsvi.core.features import Features
 from privlsvi.privacy import privatizer, trust
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.steps import Steps

@@ -9,9 +9,10 @@ from gymnasium.spaces import Box, Discrete
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
 from privlsvi.core.errors import InputError
+from privlsvi.core.features import Features, tabular
 from privlsvi.core.mesh import MeshBounds
 from privlsvi.core.policy import Policy
-from privlsvi.core.task import Features, repeated_range, require_reward_range, require_rewards, tabular
+from privlsvi.core.task import repeated_range, require_reward_range, require_rewards
 from privlsvi.mdp.base import LinearMDP, SampledMDP, StepResult
 from privlsvi.mdp.finite import FiniteMDP
 from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies, faithful_copies

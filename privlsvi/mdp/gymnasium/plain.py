@@ -8,7 +8,8 @@ import gymnasium
 from gymnasium import spaces
 
 from privlsvi.core.errors import InputError
-from privlsvi.core.task import Task, require_reward_range, require_size, tabular
+from privlsvi.core.features import tabular
+from privlsvi.core.task import Task, require_reward_range, require_size
 from privlsvi.mdp.base import LinearMDP, task_of, unwrap
 from privlsvi.mdp.gymnasium.task import ranges_of
 from privlsvi.mdp.gymnasium.wrappers import remembering_wrappers, time_limit, unknown_wrappers

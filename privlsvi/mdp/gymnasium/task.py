@@ -18,10 +18,11 @@ from gymnasium.utils.env_checker import data_equivalence
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError, describe, warn
+from privlsvi.core.features import state_table
 from privlsvi.core.mesh import Mesh, is_bounded_box, require_fitting_bounds
 from privlsvi.core.sources import import_name, source_files
 from privlsvi.core.stored import Stored
-from privlsvi.core.task import as_reward, checked_rewards, require_no_mask, state_table
+from privlsvi.core.task import as_reward, checked_rewards, require_no_mask
 from privlsvi.core.userfiles import importing_from, split_reference
 from privlsvi.mdp.base import StepResult
 from privlsvi.mdp.dense import numbers
