@@ -56,8 +56,6 @@ def Gymnasium(
     linear = is_linear(state_features)
     if linear:
         state_features = None
-    if mesh_bounds is not None and mesh is None and (features or state_features):
-        raise InputError("env.mesh_bounds is given without env.mesh; add the mesh, or remove its bounds.")
     pairs = load_object(features) if isinstance(features, str) else features
     of_states = load_object(state_features) if isinstance(state_features, str) else state_features
     recipe = Recipe(name, kwargs or {}, list(map(WrapperChoice.of, wrappers or ())))
@@ -94,7 +92,7 @@ def Gymnasium(
         if promises and feature_bound is None:
             raise InputError("env.feature_bound is missing; give the largest norm that a feature can have.")
         if stationary is None:
-            stationary = long_enough and task.raw and (mesh is not None or not of_states)
+            stationary = long_enough and task.raw and (mesh is not None or not (pairs or of_states))
         if task.states:
             env = CountableTask(task, table, stationary=stationary)
         elif task.raw:

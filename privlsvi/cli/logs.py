@@ -19,8 +19,8 @@ from privlsvi.reports import formats
 
 
 def collect(path: Path, overrides: Sequence[str], out: Path | None) -> int:
-    others = [word for word in overrides if not word.startswith("method=")]
-    first, *rest = load_config(path, [*others, "method=offline"]).plans
+    others = [word for word in overrides if not word.startswith(("method=", "agent.condition="))]
+    first, *rest = load_config(path, [*others, "method=offline", "agent.condition=false"]).plans
     folder = out or Path("results", f"{path.stem}-log")
     seed = first.seeds[0]
     with first.candidates[0].opened(seed) as (env, method):

@@ -22,6 +22,9 @@ class Features(Stored):
 
     Its `source` is a table (S, A) of finite states, a mesh whose weights are the features, or a function of a batch of
     observations. With `blocks`, that gives features (n, p) of the state, which each action puts in a block of its own.
+
+    Conditioned features have a `basis`. A table holds them already. A function's rows are taken to it once their bound
+    is checked, and may then be longer than 1.
     """
 
     source: Vectors | Mesh | Callable[[Observations], Any] | None
@@ -30,6 +33,7 @@ class Features(Stored):
     blocks: bool = False
     bound: float = 1.0
     space: Space[Any] | None = None  # Of a function's observations.
+    basis: Floats | None = None  # The map (p, q) of each block, or its diagonal (p,).
 
     def __call__(self, observations: Observations) -> Vectors:
         if isinstance(self.source, Vectors):
@@ -63,7 +67,20 @@ class Features(Stored):
             raise InputError(
                 f"{name} returned shape {rows.shape}; it must be {letters} = {(len(observations), *shape)}."
             )
-        return normalised(rows, self.bound)
+        rows = normalised(rows, self.bound)
+        return rows if self.basis is None else mapped(rows, self.basis)
+
+    @property
+    def can_exceed_1(self) -> bool:
+        """The map of a function was fitted to a probe, and a real row may lie outside it."""
+        return self.basis is not None and not isinstance(self.source, Vectors)
+
+    def as_typed(self, weights: Floats) -> Floats:
+        """From weights (H, d) on these features to those that give the same on the features before the map."""
+        if self.basis is None:
+            return weights
+        by_block = weights.reshape(len(weights), -1, self.basis.shape[-1])
+        return mapped(by_block, self.basis.T).reshape(len(weights), -1)
 
     @property
     def is_data(self) -> bool:
@@ -81,6 +98,13 @@ class Features(Stored):
         rows[::2] = np.abs(rows[::2])
         rows *= 100 ** -(rng.random((*rows.shape[:2], 1)) ** 2) / np.linalg.norm(rows, axis=-1, keepdims=True)
         return (state_table(rows[:, 0], self.actions) if self.blocks else _whole_table(rows))(np.arange(count))
+
+
+def mapped(rows: Floats, basis: Floats) -> Floats:
+    """Rows (..., p) times a map (p, q), or times a diagonal one (p,)."""
+    if basis.ndim == 1:
+        return rows * basis
+    return (rows.reshape(-1, len(basis)) @ basis).reshape(*rows.shape[:-1], -1)
 
 
 def for_each_action(state: Vectors, actions: int, size: int) -> Vectors:
@@ -120,6 +144,8 @@ def table_of(dense: Floats) -> Features:
 def normalised(rows: Floats, bound: float) -> Floats:
     """Features over their declared bound. The noise depends on that, so a breach is an error."""
     largest = math.sqrt(np.einsum("...k,...k->...", rows, rows).max(initial=0))
+    if math.isnan(largest):
+        raise InputError("a feature holds NaN, which no feature_bound covers; fill in what is missing with a number.")
     if not largest <= bound * (1 + 1e-6):
         raise InputError(
             f"a feature has norm {largest:.6g}, outside the declared feature_bound {bound:g}; "
@@ -128,6 +154,17 @@ def normalised(rows: Floats, bound: float) -> Floats:
     if largest > bound * (1 + 1e-12):  # Single-precision features overshoot a little.
         return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), bound)
     return rows if bound == 1 else rows / bound
+
+
+def require_some(rows: Floats) -> None:
+    if not rows.any():
+        raise InputError("the features are all zero, so nothing could be learnt; give some of them another value.")
+
+
+def largest_norm(rows: Floats) -> float:
+    """The bound of a table (..., d)."""
+    require_some(rows)
+    return float(np.linalg.norm(rows, axis=-1).max())
 
 
 def spans_constant(features: Features) -> bool:

@@ -17,6 +17,7 @@ from privlsvi.core.stored import Stored
 
 MAX_NODES = 100_000
 MAX_COORDINATES = 8
+INFINITE = 1e30  # Tasks write infinity as the largest single-precision number.
 MeshSize = int | Sequence[int]
 MeshBounds = Sequence[tuple[float, float]]
 DEFAULT_COUNTS = {1: 64, 2: 8, 3: 4, 4: 3}
@@ -131,7 +132,7 @@ def checked_bounds(space: spaces.Box, counts: list[int], given: MeshBounds | Non
         )
     bounds = []
     for axis, (count, (low, high)) in enumerate(zip(counts, ends.tolist(), strict=True)):
-        bounded = abs(low) < 1e30 and abs(high) < 1e30  # Tasks write infinity as the largest single-precision number.
+        bounded = abs(low) < INFINITE and abs(high) < INFINITE
         if count > 1 and not (bounded and low < high):
             fix = "give env.mesh_bounds" if given is None else "env.mesh_bounds must be finite, with low below high"
             raise InputError(f"coordinate {axis} runs from {low:g} to {high:g}; {fix}, or give it 1 node of a mesh.")
@@ -168,4 +169,17 @@ def require_fitting_bounds(mesh: Mesh, seen: Floats | None = None) -> None:
 
 
 def is_bounded_box(space: Space[Any]) -> bool:
-    return isinstance(space, spaces.Box) and max(np.abs(space.low).max(), np.abs(space.high).max()) < 1e30
+    return isinstance(space, spaces.Box) and max(np.abs(space.low).max(), np.abs(space.high).max()) < INFINITE
+
+
+def narrowed(space: Space[Any], bounds: MeshBounds | None) -> Space[Any]:
+    """The part of a Box that lies within `mesh_bounds`, if any are given."""
+    if bounds is None:
+        return space
+    if not isinstance(space, spaces.Box):
+        raise InputError(f"env.mesh_bounds is given, but the observations are {space}; it needs a Box.")
+    checked_bounds(space, [1] * space.low.size, bounds)
+    low, high = np.array(bounds, dtype=float).T.reshape(2, *space.shape).clip(space.low, space.high)
+    if not (low <= high).all():
+        raise InputError(f"env.mesh_bounds is {bounds!r}; each low must be below its high.")
+    return spaces.Box(low, high, dtype=np.float64)

@@ -3,6 +3,7 @@
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Self
 
@@ -39,7 +40,8 @@ class Policy(Stored):
     - `choose(h, features)`, from features (n, A, d) to n actions;
     - `probabilities`, a table (H, S, A) or a function like `choose` that gives (n, A).
 
-    `weights` (H, d) are only recorded, and so are the planned `values` (H, S).
+    `weights` (H, d) are only recorded, and so are the planned `values` (H, S). A planner gives weights on the
+    features that it sees, and the policy that is played has them on the environment's own.
     """
 
     # These are set when the policy is fitted to a task.
@@ -148,7 +150,7 @@ class Policy(Stored):
                     f"this policy needs an environment with {self.features.actions} actions and "
                     f"{self.features.dimension} features; bind it to the one on which it was learnt."
                 )
-            self.features = task.features
+            self.features = replace(task.features, basis=self.features.basis)
         return self
 
     def fitted(self, task: Task, author: str) -> Self:
@@ -161,6 +163,7 @@ class Policy(Stored):
         policy.author = author
         _require_numbers(author, "weights", self.weights, (task.horizon, task.dimension))
         _require_numbers(author, "values", self.values, (task.horizon, task.states))
+        policy.weights = None if self.weights is None else task.features.as_typed(self.weights)
         if self.actions is None:
             if self.function is None:
                 raise _bad(author, "a Policy with no actions, scores, probabilities or `choose`", "one of them")

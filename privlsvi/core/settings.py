@@ -103,6 +103,7 @@ class Settings(Section):
     batched: Any = None
     centre: StrictBool = True
     pool_steps: StrictBool = False
+    condition: StrictBool = False
     behaviour: Real = Field(default=1.0, ge=0, le=1, description="the share of random actions, from 0 to 1")
     defaults: dict[str, Any] = Field(default={})  # What the method would have chosen, by dotted key.
 

@@ -10,8 +10,9 @@ import numpy as np
 from gymnasium import Space
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, MAX_HORIZON, Floats, require_count, require_table
+from privlsvi.core.conditioning import Conditioner
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features, distinct_rows, for_each_action
+from privlsvi.core.features import Features, distinct_rows, for_each_action, spans_constant
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.mesh import Mesh
 from privlsvi.core.observations import item_type
@@ -42,6 +43,7 @@ class Task(Stored):
     default_mesh: Mesh | None = None  # One that a method may take, where none is named.
     default_features: Features | None = None  # For a batched method, where neither features nor a mesh are named.
     remembering_wrappers: tuple[str, ...] = ()  # Those that carry statistics from one user to the next.
+    conditioner: Conditioner | None = None  # It leads to the environment, so no learner's task has one.
 
     def __post_init__(self) -> None:
         if self.table is None:
@@ -57,6 +59,19 @@ class Task(Stored):
             )
         require_table(self.mesh.size, 1 if self.features.blocks else self.actions, self.dimension)
         return self.features(self.mesh.nodes())
+
+    def conditioned(self) -> "Task":
+        """With the features in the basis that conditioning finds."""
+        if self.conditioner is None or self.conditioner.features is self.features:
+            return self
+        features = self.conditioner.features
+        return replace(
+            self,
+            features=features,
+            table=None,
+            centred=spans_constant(features) if self.finite else self.centred,
+            nonnegative=self.nonnegative and self.conditioner.found.kind == "diagonal",
+        )
 
     def without_code(self) -> "Task":
         """For what goes out with a policy."""

@@ -25,6 +25,7 @@ from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
 Given = Mapping[str, Any]
 SECTIONS = ("privacy", "switching", "agent")
 PLANNERS: dict[str, type[Planner]] = {"lsvi": Lsvi, "ucbvi": Ucbvi}
+PLAIN_KEYS = ("centre", "pool_steps", "condition")  # Those of `agent` that belong to no part.
 PART_KEYS = ("switching.rule", "agent.planner", "agent.bonus", "privacy.mechanism", "privacy.weights")
 
 
@@ -36,12 +37,12 @@ _OF_ANY = _dotted("privacy", "epsilon", "mu", "rho", "delta", "add_noise", "epis
 _OF_LSVI = [
     *_dotted("privacy", *Privacy.model_fields),
     "switching.rule",
-    *_dotted("agent", "centre", "pool_steps", "planner"),
+    *_dotted("agent", *PLAIN_KEYS, "planner"),
 ]
 _OF_OFFLINE = [
     *_OF_ANY,
     *_dotted("privacy", "diagonal", "blocks", "gram_share", "lambda_over_eta", "lambda"),
-    *_dotted("agent", "centre", "pool_steps", "planner", "pessimism", "iterations", "transitions", "behaviour"),
+    *_dotted("agent", *PLAIN_KEYS, "planner", "pessimism", "iterations", "transitions", "behaviour"),
 ]
 _NOISELESS = _dotted("privacy", "epsilon", "max_updates", "release", "diagonal", "blocks", "weights", "lambda")
 _OF_PLANNERS = {
@@ -68,6 +69,7 @@ class Options(TypedDict, total=False):
     transitions: str | None
     centre: bool | None
     pool_steps: bool | None
+    condition: bool | None
     pessimism: float | None
     behaviour: float | None
 

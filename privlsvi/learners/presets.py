@@ -32,9 +32,15 @@ _NOTE = {
     "agent.transitions": "cutoff",
     "agent.centre": True,
     "agent.pool_steps": False,
+    "agent.condition": False,
 }
 _LEAN = _NOTE | {"switching.check_every": "paced", "privacy.ridge": "floor", "agent.bonus": "optimistic"}
-_FRUGAL = _LEAN | {"agent.bonus": "anytime", "agent.iterations": 3, "agent.transitions": "projected"}
+_FRUGAL = _LEAN | {
+    "agent.bonus": "anytime",
+    "agent.iterations": 3,
+    "agent.transitions": "projected",
+    "agent.condition": True,
+}
 _SOFT = _FRUGAL | {"agent.temperature": 0.5}
 _PUBLISHED = _NOTE | {"privacy.mechanism": "tree", "agent.centre": False}
 PRESETS: dict[str, dict[str, Any]] = {
@@ -50,8 +56,8 @@ PRESETS: dict[str, dict[str, Any]] = {
 ADAPTING = ("soft", "frugal", "offline")  # These choose the planner, the blocks and the mesh by the task.
 
 
-def task_for(method: str, task: Task) -> Task:
-    """With the features and the mesh that the method takes where none are named."""
+def task_for(method: str, task: Task, given: Mapping[str, Any]) -> Task:
+    """With the features and the mesh that the method takes where none are named, and in the basis that it takes."""
     if method not in PRESETS:
         features = task.default_features
         return replace(task, features=features, mesh=None, table=None, nonnegative=False) if features else task
@@ -60,10 +66,10 @@ def task_for(method: str, task: Task) -> Task:
             f"env.features is missing; under {method}, a Box needs a mesh, as in mesh: 8, or state_features: linear, "
             'or features of your own, as in features: "my_file.py:fn".'
         )
-    if method not in ADAPTING or task.mesh or not task.default_mesh:
-        return task
-    require_fitting_bounds(task.default_mesh)
-    return replace(task, mesh=task.default_mesh)
+    if method in ADAPTING and task.default_mesh and not task.mesh:
+        require_fitting_bounds(task.default_mesh)
+        task = replace(task, mesh=task.default_mesh)
+    return task.conditioned() if given.get("agent.condition", PRESETS[method]["agent.condition"]) else task
 
 
 def is_tabular(task: Task) -> bool:

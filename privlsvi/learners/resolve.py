@@ -38,9 +38,9 @@ class Method(NamedTuple):
 
 def resolve(task: Task, given: Given) -> Method:
     name = keys.method_name(given)
-    task = task_for(name, task)
+    task = replace(task_for(name, task, given), conditioner=None)
     own = {key: given[f"privacy.{key}"] for key in Privacy.model_fields if f"privacy.{key}" in given}
-    plain = {key: given[f"agent.{key}"] for key in ("centre", "pool_steps", "behaviour") if f"agent.{key}" in given}
+    plain = {key: given[f"agent.{key}"] for key in (*keys.PLAIN_KEYS, "behaviour") if f"agent.{key}" in given}
     classes = keys.part_classes(given)
     defaults: dict[str, Any] = {}
     if name in PRESETS:
@@ -53,8 +53,7 @@ def resolve(task: Task, given: Given) -> Method:
     privacy = Privacy(
         **{key: defaults[f"privacy.{key}"] for key in Privacy.model_fields if f"privacy.{key}" in defaults} | own
     )
-    plain.setdefault("centre", defaults.get("agent.centre", True))
-    plain.setdefault("pool_steps", defaults.get("agent.pool_steps", False))
+    plain = {key: defaults[f"agent.{key}"] for key in keys.PLAIN_KEYS if f"agent.{key}" in defaults} | plain
     settings = Settings(method=name, episodes=given["episodes"], privacy=privacy, **plain)
     if name == "luyo" and classes["switching.rule"] is Batches:
         defaults["switching.count"] = luyo_batches(settings.episodes, privacy.epsilon)
@@ -251,7 +250,7 @@ def values_of(settings: Settings) -> dict[str, Any]:
     for key in unused if "privacy.lambda" in unused else [*unused, "privacy.lambda_over_eta"]:
         del values[key]
     values |= {"switching.rule": settings.rule, "agent.bonus_scale": None}
-    values |= {f"agent.{name}": getattr(settings, name) for name in ("centre", "pool_steps", "planner")}
+    values |= {f"agent.{name}": getattr(settings, name) for name in (*keys.PLAIN_KEYS, "planner")}
     named = {key: values[key] for key in keys.PART_KEYS if values.get(key) is not None}
     for part in (*named.values(), getattr(planner, "bonus", None), settings.batched):
         if isinstance(part, Part):

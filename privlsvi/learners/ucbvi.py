@@ -60,6 +60,7 @@ class Ucbvi(OptimisticPlanner):
         visits = np.maximum(release.matrices.diagonal(0, -2, -1).reshape(-1, task.dimension) - release.ridge, 0)
         upper, optimism = np.empty((2, task.horizon, *axes.shape))
         half_ranges = np.empty(task.horizon)
+        weights = np.empty((task.horizon, task.dimension))
         values = np.zeros((task.horizon + 1, task.states + 1))  # The last state is the end.
         for h in reversed(range(task.horizon)):
             if h == task.horizon - 1 or len(visits) > 1:  # Pooled steps share one model.
@@ -76,8 +77,11 @@ class Ucbvi(OptimisticPlanner):
             upper[h] = bound[axes]
             optimism[h] = (bound - estimate)[axes]
             half_ranges[h] = bounds.half_range
+            weights[h] = (1 - share) * (estimate - bounds.centre)
             values[h, :-1] = upper[h].max(axis=1).clip(bounds.low, bounds.high)
-        return table_policy(release, upper, optimism, half_ranges, self.temperature, values=values[:-1, :-1])
+        return table_policy(
+            release, upper, optimism, half_ranges, self.temperature, weights=weights, values=values[:-1, :-1]
+        )
 
     def _uncertainty(self, counts: Floats, release: Release) -> tuple[Floats, Floats, Floats | float]:
         """From N: the share x that goes to the top of the range, L / N, and the factor of the noise's error."""

@@ -52,6 +52,8 @@ class Study:
             )
         if "behaviour" in agent:
             raise InputError("agent.behaviour makes a simulated log, and a real one has its own; remove it.")
+        if "condition" in agent:
+            raise InputError("agent.condition is given, but a log's declaration scales its columns; remove it.")
         has_propensity = declared.propensity is not None
         given = {key: agent.pop(key) for key in Holdout.model_fields if key in agent}
         evaluation = Holdout(**{"holdout": 0.3 if has_propensity else 0.0} | given)
@@ -135,7 +137,7 @@ class Study:
     def sections(self) -> dict[str, Any]:
         """As a config would give them, with every default, but without the log's path."""
         sections = sections_of(self._resolved(self.privacy.given(), 1).settings, {})
-        del sections["agent"]["behaviour"]
+        del sections["agent"]["behaviour"], sections["agent"]["condition"]
         agent = {"pessimism": sections["agent"]["pessimism"]} if self.shrinks else sections["agent"]
         log = self.declared.model_dump(mode="json", exclude_none=True)
         return {

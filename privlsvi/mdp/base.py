@@ -11,11 +11,21 @@ import gymnasium
 import numpy as np
 
 from privlsvi.core.arrays import MAX_DENSE_DIMENSION, Bools, Floats, Ints, Observations, require_count
+from privlsvi.core.conditioning import Conditioner
 from privlsvi.core.errors import InputError, bad_value, warn
-from privlsvi.core.features import Features, spans_constant, state_table, table_of
+from privlsvi.core.features import Features, require_some, spans_constant, state_table, table_of
 from privlsvi.core.linear import is_linear, linear_features
 from privlsvi.core.matrices import Vectors
-from privlsvi.core.mesh import Mesh, MeshBounds, MeshSize, default_mesh, is_bounded_box, mesh_on, require_fitting_bounds
+from privlsvi.core.mesh import (
+    Mesh,
+    MeshBounds,
+    MeshSize,
+    default_mesh,
+    is_bounded_box,
+    mesh_on,
+    narrowed,
+    require_fitting_bounds,
+)
 from privlsvi.core.observations import from_batch, unseeded
 from privlsvi.core.policy import Policy
 from privlsvi.core.task import Task, require_reward_range, require_size
@@ -37,7 +47,8 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
 
     In place of `features`, define `state_features`, or neither, and the weights of a `mesh` then serve.
     Or pass `state_features="linear"`, for the coordinates of a Box within `mesh_bounds`.
-    `dimension` is the length of the vectors that the method returns, and `feature_bound` their largest norm.
+    `dimension` is the length of the vectors that the method returns, and `feature_bound` their largest norm. A function
+    is conditioned on the observation space, or on `mesh_bounds` if they are given, so keep those tight.
 
     Three promises lower the noise: `ends_early=False`, that every episode lasts `horizon` steps;
     `constant_in_span=True`, that some w has phi . w = 1 everywhere; and `nonnegative=True`, that no feature has a
@@ -85,8 +96,6 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
             self._use_linear_features(state_features, mesh_bounds)
         elif featureless and mesh is None and dimension is None:
             self.__choose_features(actions)
-        elif mesh is None and mesh_bounds is not None:
-            raise InputError("mesh_bounds is given without a mesh; add the mesh, or remove its bounds.")
         if self.__mesh:
             require_fitting_bounds(self.__mesh)
         if self.__linear or (featureless and (self.__mesh or self.__default_features)):
@@ -150,6 +159,12 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
     def _remembering_wrappers(self) -> tuple[str, ...]:
         return ()
 
+    def _conditioner(self, features: Features) -> Conditioner | None:
+        """A mesh's weights get no map."""
+        if isinstance(features.source, Mesh):
+            return None
+        return Conditioner(features, narrowed(self.observation_space, self.__mesh_bounds))
+
     def _feature_map(self) -> Features:
         space = self.observation_space
         actions, length = self.__shape
@@ -170,6 +185,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         if space.start != 0:
             raise InputError(f"the states start at {space.start}; a LinearMDP must number them from 0.")
         rows = function(np.arange(int(space.n))).rows
+        require_some(rows)
         return state_table(rows[:, 0], actions) if function.blocks else table_of(rows)
 
     @staticmethod
@@ -204,6 +220,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
             default_mesh=self._default_mesh(self.__mesh_bounds) if offers_mesh else None,
             remembering_wrappers=self._remembering_wrappers(),
             default_features=self.__default_features,
+            conditioner=self._conditioner(features),
         )
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
 from privlsvi.core.errors import InputError
+from privlsvi.core.features import largest_norm
 from privlsvi.core.task import require_reward_range, require_rewards
 from privlsvi.mdp.base import Chooser, SampledMDP, expected_under
 from privlsvi.mdp.dense import ROUNDING, distributions
@@ -35,7 +36,7 @@ class FactoredMDP(SampledMDP):
             actions=actions,
             horizon=horizon,
             dimension=d,
-            feature_bound=float(np.linalg.norm(features, axis=-1).max()),
+            feature_bound=largest_norm(features),
             reward_range=reward_range,
             ends_early=False,
             stationary=mu.ndim == 2 and theta.ndim == 1,

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError, warn
-from privlsvi.core.features import Features, normalised, state_table, table_of, tabular
+from privlsvi.core.features import Features, largest_norm, normalised, state_table, table_of, tabular
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.policy import Policy
 from privlsvi.core.task import require_reward_range, require_size
@@ -91,7 +91,8 @@ class FiniteMDP(LinearMDP):
         self._tabular = features is None and state_features is None
         if self._tabular and bound is not None:
             warn("feature_bound has no effect, since neither features nor state_features is given; remove it.")
-        self.__bound = float(np.linalg.norm(given, axis=-1).max()) if bound is None or self._tabular else bound
+        largest = largest_norm(given)
+        self.__bound = largest if bound is None or self._tabular else bound
         LinearMDP.__init__(
             self,
             observation_space=gymnasium.spaces.Discrete(states),

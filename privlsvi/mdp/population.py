@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from privlsvi.core.arrays import MAX_DENSE_DIMENSION, MAX_TABLE_ENTRIES, Floats
 from privlsvi.core.errors import InputError
+from privlsvi.core.features import Features
 from privlsvi.mdp.finite import FiniteMDP
 
 MAX_ARMS = 100
@@ -49,6 +50,10 @@ class Population(FiniteMDP):
         self.labels = arms.tolist()
         self.columns = [name for name, _, _ in levels]
         self.reading = list(reading)  # How its file was read, if it came from one.
+
+    def _conditioner(self, features: Features) -> None:
+        """The columns are scaled already, and their short directions are a useful prior."""
+        return None
 
 
 def _encoded(values: NDArray[Any]) -> Floats:

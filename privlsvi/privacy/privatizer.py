@@ -23,6 +23,14 @@ from privlsvi.privacy.trust import Silos, Users
 Values = Floats | Callable[[Vectors], Floats] | None  # V of each state; or of the features (n, A); or 0 everywhere.
 
 
+def shortening(steps: Steps, task: Task) -> Callable[[Steps], Steps]:
+    """Divides each step's feature by the length that it has in `steps`, where that exceeds 1."""
+    if not task.features.can_exceed_1:
+        return lambda given: given
+    lengths = np.sqrt(np.maximum(steps.features.squared_norms, 1))
+    return lambda given: given.divided(lengths)
+
+
 def gram_of(steps: Steps, shape: tuple[int, ...]) -> Floats:
     """G, the sum of w phi phi^T."""
     visits = steps.counts[:, 0] if steps.counts.shape[1] == 1 else steps.counts.sum(axis=1)
@@ -115,14 +123,18 @@ class Privatizer(Stored):
         if steps.users > 1 and not isinstance(self.parties, Curator):
             raise TypeError("real parties take one user at a time")
         steps = steps.checked(self.task)
+        # A row that is longer than 1 gets the weight 1 / |phi|^2. So G has phi / |phi|, and R and T phi / |phi|^2.
+        shortened = shortening(steps, self.task)
+        steps = shortened(steps)
         cut = 0
         if CUTS in self.calibration.sums and wanted:
             steps, cut = weights.spend(steps, wanted, self.task, self.settings.pool_steps)
+        outcomes = shortened(steps)
 
         def terms(sums: Sums) -> None:
             sums[GRAM] += gram_of(steps, sums[GRAM].shape)
             if OUTCOMES in sums:
-                add_outcomes(sums[OUTCOMES], steps, self.task)
+                add_outcomes(sums[OUTCOMES], outcomes, self.task)
             if CUTS in sums:
                 sums[CUTS] += cut
 
@@ -130,7 +142,7 @@ class Privatizer(Stored):
         cell = None if end is None else end - (self.points[self.passed - 1] if self.passed else 0)
         self.parties.add(terms, steps.users, cell, self._noise_source)
         if self.outcomes is not None and len(steps.h):
-            self.unsummed.append(steps)
+            self.unsummed.append(outcomes)
             if len(steps.h) > self.task.horizon or steps.counts.shape[1] > 1 or len(self.unsummed) == 64:
                 self._sum_for_targets()
         self.users += steps.users

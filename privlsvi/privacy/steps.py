@@ -1,5 +1,6 @@
 """The one form in which raw data reach a privatizer, and the bounds that they must keep there."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -73,10 +74,16 @@ class Steps(NamedTuple):
         if not low <= _least(self.rewards) <= _most(self.rewards) <= high:
             rewards = checked_rewards(np.where(self.counts > 0, self.rewards, low), task.reward_range)
             steps = steps._replace(rewards=rewards)
-        if not _most(self.features.squared_norms) <= 1 + 1e-12:
+        longest = _most(self.features.squared_norms)
+        if not (longest <= 1 + 1e-12 or (task.features.can_exceed_1 and longest < math.inf)):
             rows = normalised(self.features.rows, 1.0)
             steps = steps._replace(features=Vectors(rows, self.features.starts, self.features.offsets))
         return steps
+
+    def divided(self, lengths: Floats) -> "Steps":
+        """With each feature divided by its entry of `lengths`."""
+        features = self.features
+        return self._replace(features=Vectors(features.rows / lengths[:, None], features.starts, features.offsets))
 
     def _require_next_states(self, task: Task) -> None:
         if not task.ends_early and np.count_nonzero(self.counts[(self.h < task.horizon - 1)[:, None] > self.continues]):

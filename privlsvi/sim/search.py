@@ -25,7 +25,7 @@ from privlsvi.core.matrices import triangle, worst_growth
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.rules import Threshold
 from privlsvi.privacy.accounting import matrix_noise_bound
-from privlsvi.privacy.privatizer import gram_of
+from privlsvi.privacy.privatizer import gram_of, shortening
 from privlsvi.privacy.running import GRAM, Curator
 from privlsvi.sim.chain import LONGEST_SPLIT
 from privlsvi.sim.draws import Batch, Engine
@@ -96,7 +96,9 @@ class Search:
         self._usual_gap = (self._usual_gap + privatizer.users - start) // 2
 
     def _stretch(self, batch: Batch) -> _Stretch:
-        return _Stretch(batch, batch.steps.users, gram_of(batch.steps, self._shape))
+        steps = batch.steps
+        shortened = shortening(steps, self._learner.task)
+        return _Stretch(batch, steps.users, gram_of(shortened(steps), self._shape))
 
     def _split(self, stretch: _Stretch, episode: int) -> tuple[_Stretch, _Stretch]:
         left, right = stretch.batch.split(episode - self._privatizer.users)

@@ -25,7 +25,7 @@ def trained(env, privacy=(), **options):
     ids=["whole", "diagonal", "blocks"],
 )
 def test_lsvi_equals_its_formula_in_dense_algebra(env, iterations):
-    policy, release = trained(env(), planner="lsvi", iterations=iterations)
+    policy, release = trained(env(), planner="lsvi", iterations=iterations, condition=False)
     phi, values = release.features, None
     for h in reversed(range(release.horizon)):
         target, inverse = release.target(h, values), np.linalg.inv(release.covariances[h])

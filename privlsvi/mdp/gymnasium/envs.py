@@ -8,9 +8,11 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
+from privlsvi.core.conditioning import Conditioner
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features, tabular
+from privlsvi.core.features import Features, largest_norm, tabular
 from privlsvi.core.mesh import MeshBounds
+from privlsvi.core.observations import from_batch
 from privlsvi.core.policy import Policy
 from privlsvi.core.task import repeated_range, require_reward_range, require_rewards
 from privlsvi.mdp.base import LinearMDP, SampledMDP, StepResult
@@ -107,7 +109,7 @@ class CountableTask(TaskWithoutModel):
     def __init__(self, task: GymnasiumTask, table: Floats | None, **declared: Any) -> None:
         self._given = table
         sizes = task.states * len(task.actions) if table is None else table.shape[-1]
-        bound = 1 if table is None else float(np.linalg.norm(table, axis=-1).max())
+        bound = 1 if table is None else largest_norm(table)
         super().__init__(
             task, observation_space=Discrete(task.states), dimension=sizes, feature_bound=bound, **declared
         )
@@ -128,6 +130,14 @@ class FeatureMatrixTask(TaskWithoutModel):
         shape = task.reset(0).shape
         space = Box(-feature_bound, feature_bound, shape, np.float64)
         super().__init__(task, observation_space=space, dimension=shape[1], feature_bound=feature_bound, **declared)
+
+    def _conditioner(self, features: Features) -> Conditioner:
+        space = self.task.inner.observation_space
+
+        def matrices(observations: Observations) -> Floats:
+            return np.array([self.task.convert(from_batch(space, each)) for each in observations])
+
+        return Conditioner(features, space, matrices)
 
 
 class BoxTask(TaskWithoutModel):
