@@ -180,7 +180,9 @@ def _run_spec(row: dict[str, Any], spec: EnvSpec, env: LinearMDP) -> tuple[RunSp
         for section, _, name in [key.partition(".")]
         if sections.get(section, {}).get(name) == default and name not in ("rule", "alpha")
     ]
-    return RunSpec(spec, sections, sources_of(sections, read), at_default), method
+    conditioner = task_of(env).conditioner
+    conditioning = conditioner.found if conditioner and method.settings.condition else None
+    return RunSpec(spec, sections, sources_of(sections, read), at_default, conditioning), method
 
 
 def _seeds(key: str, value: Any, first: int) -> list[int]:

@@ -8,11 +8,11 @@ from privlsvi.core.parts import Part
 from privlsvi.core.settings import Privacy, Settings
 from privlsvi.core.userfiles import is_ours, split_reference
 from privlsvi.experiments.paths import NamedPath, locate, named_in
-from privlsvi.learners.keys import SECTIONS, from_sections
+from privlsvi.learners.keys import PLAIN_KEYS, SECTIONS, from_sections
 from privlsvi.learners.resolve import values_of
 
 Sections = dict[str, Any]
-_BUILT_IN_KEYS = {"rule", "check_every", "bonus", "planner", "centre", "pool_steps", *Privacy.model_fields}
+_BUILT_IN_KEYS = {"rule", "check_every", "bonus", "planner", *PLAIN_KEYS, *Privacy.model_fields}
 
 
 def with_paths(row: Sections, base: Path) -> Sections:

@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from privlsvi.core.conditioning import Conditioning
 from privlsvi.core.errors import InputError, InputWarning, bad_value
 from privlsvi.core.parts import as_word
 from privlsvi.core.sources import files_read, is_library
@@ -115,6 +116,7 @@ class RunSpec:
     choices: dict[str, Any]  # The other sections and the engine, with every default spelt out and paths located.
     sources: Sources  # Of the user's own parts.
     implied: list[str]  # The keys that stand at the method's default.
+    conditioning: Conditioning | None  # As the command found it, so that no run need find it again.
 
     def sections(self, folder: Path | None = None) -> dict[str, Any]:
         """As the config typed them, or as a config in `folder` would."""
@@ -158,6 +160,8 @@ class RunSpec:
             with make(given.pop("id"), **given | ({"instance_seed": seed} if per_seed else {})) as env:
                 if not (per_seed and seed):
                     self._require_same(env)
+                    if self.conditioning and (conditioner := task_of(env).conditioner):
+                        conditioner.found = self.conditioning
                 yield env, resolve(task_of(env), from_sections(sections))
 
     def _require_same(self, env: LinearMDP) -> None:
