@@ -58,7 +58,7 @@ def identity(method: Method) -> str:
     if method.settings.batched:
         return repr((method.settings.privacy, method.settings.batched.group))
     task, settings = small = shortened(method)
-    bounds = task.reward_range, task.ends_early, task.centred, task.mesh
+    bounds = task.reward_range, task.ends_early, task.centred, task.mesh, task.features.can_exceed_1
     kinds = type(settings.privacy.mechanism), settings.offline, is_paced(method.settings.rule)
     return repr((bounds, kinds, settings.episodes, settings.privacy, calibration_of(*small).sums))
 

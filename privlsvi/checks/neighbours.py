@@ -44,10 +44,12 @@ def _small_task(full: Method) -> Task:
     actions = 2 if settings.privacy.blocks else 1
     signed = task.horizon > 1 and not task.aligned
     small = {"horizon": min(task.horizon, MAX_HORIZON), "table": None, "default_mesh": None}
-    if task.mesh:
+    if task.mesh or task.features.can_exceed_1:
         space = Box(-1, 2, (1,), np.float64)
         promised = task.horizon > 1 and not signed and settings.privacy.release == "statistics"
-        features = Features(_on_a_circle, actions, 2 * actions, blocks=True)
+        features = Features(
+            _on_a_circle, actions, 2 * actions, blocks=True, basis=np.ones(2) if task.features.can_exceed_1 else None
+        )
         mesh = mesh_on(space, 2, [(0, 1)])
         return replace(task, features=features, observation_space=space, mesh=mesh, nonnegative=promised, **small)  # type: ignore[arg-type]
     rows = np.array([[1.0, 0], [-1, 0] if signed else [0, 1]])
@@ -99,7 +101,8 @@ def pairs(small: Method) -> Iterator[Pair]:
 
     Orthogonal features are worst for the matrices, opposite ones for the targets, equal ones with other outcomes for
     the statistics, and oblique ones for both together. The others expose a range that leaves out 0, noise that blocks
-    or silos share, a wrong count of cut users, and a bound on the weights that lets steps cancel.
+    or silos share, a wrong count of cut users, a bound on the weights that lets steps cancel, and a conditioned row
+    that is longer than 1 and keeps its whole weight.
     """
     task, privacy = small.task, small.settings.privacy
     share = privacy.gram_share
@@ -132,6 +135,11 @@ def pairs(small: Method) -> Iterator[Pair]:
         yield Pair("changing values", (usual, episode(math.pi)), np.array([[0, reward], [reward, 0]]))
     if task.ends_early and horizon > 1:
         yield Pair("an early end", (usual, episode(0, length=1)), np.full((1, 2), 10 * reward))
+    if task.features.can_exceed_1:
+        yield Pair("a long row", (usual, episode(math.pi / 2, sizes=3)), extreme)
+        yield Pair(
+            "a row just past 1", (episode(0, sizes=1.5), episode(0, sizes=1.5, paid=other_reward, state=0)), extreme
+        )
     if privacy.blocks:
         yield Pair("another action", (usual, episode(0, block=1)), extreme)
     if privacy.weighted and horizon > 1:
