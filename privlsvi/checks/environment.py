@@ -48,7 +48,7 @@ def check(env: gymnasium.Env[Any, Any], rule: Rule | None = None) -> Linearity:
         raise InputError(f"Gymnasium's checker rejects the environment: {describe(error)}") from error
     _play(mdp)
     model = mdp.model
-    task = task_of(mdp)
+    task = task_of(mdp).conditioned()  # A fit to the features as typed could lose its digits.
     if model is None or task.table is None:
         return Linearity(None, None)
     distributions("probabilities", held(model.probabilities))

@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from privlsvi.checks import audit as auditing
-from privlsvi.checks import environment, neighbours, streams
+from privlsvi.checks import basis, environment, neighbours, streams
 from privlsvi.cli import logs
 from privlsvi.core.errors import InputError, suggest
 from privlsvi.core.sources import PACKAGE, bundled
@@ -28,6 +28,7 @@ from privlsvi.learners.rules import AdaptiveRule
 from privlsvi.logs.config import is_log_config
 from privlsvi.logs.folder import holds_release
 from privlsvi.mdp import catalogue, making
+from privlsvi.mdp.base import task_of
 from privlsvi.mdp.population import Population
 from privlsvi.reports import cells, formats, tidy
 from privlsvi.reports import theorem as theorem_report
@@ -150,7 +151,10 @@ def plan(path: Path, overrides: Sequence[str]) -> int:
         return logs.plan(path, overrides)
     plans = load_config(path, overrides).plans
     records = [
-        row | forecast(*each.method) | {"engine": each.candidates[0].choices["engine"]}
+        row
+        | basis.columns(each.env, each.method.settings)
+        | forecast(*each.method)
+        | {"engine": each.candidates[0].choices["engine"]}
         for row, each in zip(_identifying_columns(plans), plans, strict=True)
     ]
     note = (
@@ -158,7 +162,8 @@ def plan(path: Path, overrides: Sequence[str]) -> int:
         "releases.\nThe first update cannot come earlier than shown, unless noise alone fires the rule. "
         "The theorem needs alpha > c."
     )
-    print(formats.as_text(records, [note]), end="", flush=True)
+    burden = basis.BURDEN if any("map" in record for record in records) else ""
+    print(formats.as_text(records, [note, burden]), end="", flush=True)
     _warn_ahead(plans)
     return 0
 
@@ -171,8 +176,13 @@ def check(path: Path, overrides: Sequence[str]) -> int:
     for row in {id(row.env): row for row in plans}.values():
         settings = tidy.tidy(_unrun([row]))
         task = row.method.task
+        typed = task if row.method.settings.batched else task_of(row.env)
         print(tidy.names(settings, [key for key in tidy.keys_of(settings) if key.startswith("env.")]).item())
-        print(f"  H = {task.horizon}, d = {task.dimension}, {task.actions} actions", flush=True)
+        print(f"  H = {task.horizon}, d = {typed.dimension}, {task.actions} actions", flush=True)
+        for text in dict.fromkeys(
+            basis.described(row.env, each.method.settings) for each in plans if each.env is row.env
+        ):
+            print(f"  {text}")
         if task.mesh:
             print(f"  The mesh has {list(task.mesh.counts)} nodes, within {list(task.mesh.bounds)}.")
         fit = environment.check(row.env)
