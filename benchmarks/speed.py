@@ -123,6 +123,13 @@ def gradient() -> Iterator[Record]:
     yield {"case": "MountainCar, memory at K = 1e6 over 1e5", "ratio": many / few, "peak MB": many, "target": met}
 
 
+def conditioning() -> Iterator[Record]:
+    found = _script("conditioning.py")
+    share = found["seconds"] / found["run"]
+    met = verdict("under 0.1", share < 0.1)
+    yield {"case": "1e5 pairs, d = 50", "seconds": found["seconds"], "share of a default run": share, "target": met}
+
+
 def logs() -> Iterator[Record]:
     few, many = (_script("big_log.py", str(rows)) for rows in (10**6, 10**7))
     for rows, found, megabytes in ((1e6, few, 1000), (1e7, many, 10 * few["peak"])):
@@ -228,6 +235,7 @@ _ALL = (
     frugal,
     soft,
     gradient,
+    conditioning,
     logs,
     weights,
     control,
