@@ -141,8 +141,16 @@ class Agent(Stored):
 
     @property
     def policy(self) -> Policy:
-        """The latest policy."""
+        """The latest policy, which explores."""
         return self._learner.policy
+
+    @property
+    def best_policy(self) -> Policy:
+        """The policy to deploy: the pessimistic plan from the last update's release. It costs no privacy.
+
+        With fresh targets, a batched method or a planner of your own, it is the latest policy's most likely actions.
+        """
+        return self._learner.best_policy
 
     @property
     def frozen(self) -> bool:
@@ -151,7 +159,7 @@ class Agent(Stored):
 
     @property
     def ledger(self) -> dict[str, Any]:
-        """The releases made so far, and the mu and (epsilon, delta) that they spent."""
+        """The guarantee, the releases made so far, and what those `spent`."""
         return self._learner.privatizer.ledger
 
     def __getstate__(self) -> State:

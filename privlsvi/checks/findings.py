@@ -43,9 +43,9 @@ def findings(pairs: Mapping[str, Histories], privacy: Privacy) -> list[Finding]:
         parts = {kind: [kind] for kind in kinds} | ({"both": kinds} if len(kinds) > 1 else {})
         for part, watched in parts.items():
             one, other = (_samples(runs, watched) for runs in histories)
-            spent = ledger.get(part, ledger)["mu"]
+            spent = ledger.get(part, ledger["spent"])["mu"]
             measured, likely, certain = distinguish(one, other, len(pairs))
-            refuted = certain > spent or ledger["epsilon"] > privacy.epsilon * (1 + 1e-6)
+            refuted = certain > spent or ledger["spent"]["epsilon"] > privacy.epsilon * (1 + 1e-6)
             epsilon_spent = gdp.epsilon_of(spent, privacy.delta)
             at_least = gdp.epsilon_of(likely, privacy.delta)
             found.setdefault(part, []).append(Finding(part, name, spent, measured, epsilon_spent, at_least, refuted))

@@ -18,6 +18,7 @@ from privlsvi.core.errors import InputError
 from privlsvi.core.features import Features, distinct_rows, mapped, state_table, table_of
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.probe import Convert, probed_rows, unbounded_part
+from privlsvi.core.stored import Stored
 
 WORTH_A_MAP = 1.2  # A map is taken only if it lowers the burden by this factor.
 WORTH_THE_SIGNS = 1.5  # So much if it gives up non-negative features, whose statistics need less noise.
@@ -39,7 +40,7 @@ class Conditioning(NamedTuple):
 
 
 @dataclass(eq=False)
-class Conditioner:
+class Conditioner(Stored):
     """Finds the map of an environment's features once, however many runs use it.
 
     A function is probed on `space`, whose observations `convert` turns into the environment's, if they differ.

@@ -180,6 +180,11 @@ def spectrum(matrices: Floats) -> tuple[Floats, Floats]:
     return np.linalg.eigh(matrices)
 
 
+def diagonals(matrices: Floats) -> Floats:
+    """From (n, blocks, p, p) to (n, d)."""
+    return matrices.diagonal(0, -2, -1).reshape(len(matrices), -1)
+
+
 def eigenvalues(matrices: Floats) -> Floats:
     return matrices[..., 0] if matrices.shape[-1] == 1 else np.linalg.eigvalsh(matrices)
 

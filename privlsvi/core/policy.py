@@ -50,6 +50,7 @@ class Policy(Stored):
     horizon = 0
     action_count: int | None = None
     author = "the planner"
+    takes_most_likely = False  # Whether `function` gives probabilities, of which the largest is played.
     method_state: Floats | None = None  # Under a batched method, the state from which it was made.
 
     def __init__(
@@ -224,7 +225,8 @@ class Policy(Stored):
         return self.features
 
     def _of_features(self, h: int, features: Vectors) -> NDArray[Any]:
-        return self.function(h, features) if isinstance(self.function, Formula) else self._guards[h](features)
+        found = self.function(h, features) if isinstance(self.function, Formula) else self._guards[h](features)
+        return found.argmax(axis=-1) if self.takes_most_likely else found
 
     @cached_property
     def _guards(self) -> list[Guard]:
@@ -238,7 +240,7 @@ class Policy(Stored):
             return self.function(h, features)
         assert self.function is not None and self.features is not None
         found = self.function(h, features.dense(self.features.dimension))
-        if self.randomised:
+        if self.randomised or self.takes_most_likely:
             return _checked_chances(self.author, _numbers("probabilities", found), features.starts.shape)
         return _checked_actions(self.author, found, (len(features),), self.features.actions)
 
@@ -265,10 +267,10 @@ class Policy(Stored):
         """The policy that always takes this one's most likely action."""
         policy = copy.copy(self)
         policy.randomised = False
-        if self.actions is None and self.randomised:
-            policy.function = _MostLikely(self)
-        elif self.mesh is None:
-            policy.chances = None
+        policy.takes_most_likely = self.takes_most_likely or (self.actions is None and self.randomised)
+        if self.mesh and self.chances is not None:
+            policy.scores = self.chances.astype(np.float32)
+        policy.chances = policy.temperatures = None
         return policy
 
     def without_code(self) -> "Policy":
@@ -292,14 +294,6 @@ class Policy(Stored):
         twin = object.__new__(type(self))
         vars(twin).update(copy.deepcopy(self.__getstate__(), memo), features=self.features)
         return twin
-
-
-class _MostLikely(Formula):
-    def __init__(self, policy: Policy) -> None:
-        self.policy = policy
-
-    def __call__(self, h: int, features: Vectors) -> Ints:
-        return self.policy._of_features(h, features).argmax(axis=-1)
 
 
 def softmax(scores: Floats, temperatures: Floats, best: Ints) -> Floats:

@@ -43,7 +43,7 @@ class Privacy(_WithRidge):  # type: ignore[misc]
     diagonal: StrictBool = False
     blocks: StrictBool = False
     joint_sensitivity: StrictBool = False
-    weights: Choice = Field(default="equal", description='equal, focused or "my_file.py:Name"')
+    weights: Choice = Field(default="equal", description='equal, early, focused or "my_file.py:Name"')
     episodes_per_user: Whole = Field(default=1, ge=1, le=10**6)
     max_releases: Whole = Field(default=1024, ge=1, le=10**12)
     trust: Annotated[Literal["central", "federated", "distributed", "local"], Word] = "central"

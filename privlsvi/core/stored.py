@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 from privlsvi.core.errors import InputError
 from privlsvi.core.userfiles import is_ours
 
-FORMAT = 5
+FORMAT = 6
 CLASSES: dict[str, type] = {}
 State = dict[str, Any]
 

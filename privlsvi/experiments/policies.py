@@ -12,6 +12,7 @@ from privlsvi.core.mesh import Mesh
 from privlsvi.core.policy import Policy
 
 _ARRAYS = ("actions", "scores", "temperatures", "probabilities", "weights")
+_OF_A_FORMULA = ("function", "features", "randomised", "takes_most_likely", "horizon")
 
 
 def policy_fields(policy: Policy) -> dict[str, Any]:
@@ -26,9 +27,7 @@ def policy_fields(policy: Policy) -> dict[str, Any]:
     if policy.mesh:
         fields["mesh"] = dataclasses.asdict(policy.mesh)
     if policy.function is not None:
-        fields["formula"] = {
-            name: _plain(getattr(policy, name)) for name in ("function", "features", "randomised", "horizon")
-        }
+        fields["formula"] = {name: _plain(getattr(policy, name)) for name in _OF_A_FORMULA}
     return fields | {"action_count": policy.action_count}
 
 

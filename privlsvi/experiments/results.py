@@ -59,7 +59,7 @@ def _record(row: Row, run: Run, keys: list[str]) -> dict[str, Any]:
         "alpha": row.settings.get("switching.alpha"),
         "epsilon": row.settings["privacy.epsilon"] if private else float("inf"),
         "delta": run.ledger.get("delta"),
-        "epsilon_spent": run.ledger.get("epsilon"),
+        "epsilon_spent": run.ledger["spent"]["epsilon"] if private else None,
         "regret": run.regret,
         "updates": len(run.updates),
         "update_bound": run.update_bound,
@@ -74,6 +74,7 @@ def _record(row: Row, run: Run, keys: list[str]) -> dict[str, Any]:
         "releases": run.releases,
         "last_value": run.last_value,
         "greedy_value": run.greedy_value,
+        "best_value": run.best_value,
         "randomised": run.randomised,
     }
 

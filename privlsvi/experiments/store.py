@@ -8,6 +8,7 @@ Format 2 added fields to a run, and spells non-finite numbers as {"float": "inf"
 Format 3 added `played_value` to a run, and the policy of a mesh.
 Format 4 added randomised policies, lets the numbers that only LSVI has be null, and stores a log's release.
 Format 5 stores a policy that is a function as its arrays, and a log's policy with its release.
+Format 6 added a run's best policy and a policy's map, and gives the guarantee at the top of a ledger.
 """
 
 import dataclasses
@@ -21,9 +22,9 @@ from pathlib import Path
 from typing import Any
 
 from privlsvi.core.errors import InputError
-from privlsvi.core.stored import FORMAT
+from privlsvi.core.stored import FORMAT, upgrades
 from privlsvi.experiments.policies import policy_fields, stored_policy, with_rounded_probabilities
-from privlsvi.sim.run import Diagnostics, Run
+from privlsvi.sim.run import POLICIES, Diagnostics, Run
 
 MANIFEST = "manifest.json"
 ARCHIVE = "runs.json.xz"
@@ -85,20 +86,14 @@ def read_checked(path: Path) -> dict[str, Any] | None:
 
 def _fields(run: Run) -> dict[str, Any]:
     fields: dict[str, Any] = vars(run) | {"nonprivate_diagnostics": dataclasses.asdict(run.nonprivate_diagnostics)}
-    if (policy := fields["policy"]) is not None:
-        fields["policy"] = policy_fields(policy)
-    return fields
+    return fields | {name: fields[name] and policy_fields(fields[name]) for name in POLICIES}
 
 
 def _run(fields: dict[str, Any]) -> Run:
-    policy = fields.get("policy")
-    diagnostics = Diagnostics(**fields["nonprivate_diagnostics"])
-    releases = fields.get("releases", fields["ledger"].get("matrices", {}).get("releases"))  # Format 1 has it there.
-    made = {
-        "nonprivate_diagnostics": diagnostics,
-        "releases": releases,
-        "policy": stored_policy(policy) if policy else None,
-    }
+    made: dict[str, Any] = {name: stored_policy(fields[name]) if fields.get(name) else None for name in POLICIES}
+    made["nonprivate_diagnostics"] = Diagnostics(**fields["nonprivate_diagnostics"])
+    if "best_value" not in fields:
+        return Run(**upgrades("format_5").run(fields | made))
     return Run(**fields | made)
 
 

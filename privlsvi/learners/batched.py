@@ -107,6 +107,10 @@ class BatchedLearner(Stored):
         self.adopt(checked_result(self.method, "start", self.method.start(self.facts), None))
         self.privatizer.announce(batch_size(self.method, self.facts, 0))
 
+    @property
+    def best_policy(self) -> Policy:
+        return self.policy.greedy()
+
     def add(self, steps: Steps) -> None:
         self.privatizer.add(steps, lambda episodes: self._vectors(Groups(episodes, self.method.group)))
 

@@ -14,12 +14,12 @@ from privlsvi.core.userfiles import reference_to, split_reference
 from privlsvi.learners.batched import BatchedMethod
 from privlsvi.learners.bonuses import BONUSES, Bonus, Penalty
 from privlsvi.learners.gradient import Gradient
-from privlsvi.learners.offline import PessimisticUcbvi
+from privlsvi.learners.pessimism import PessimisticUcbvi
 from privlsvi.learners.planners import Lsvi, Planner
 from privlsvi.learners.presets import ADAPTING, DEFAULT_METHOD, PRESETS, UCBVI_BONUSES
 from privlsvi.learners.rules import RULES, AdaptiveRule, Rule
 from privlsvi.learners.ucbvi import Ucbvi
-from privlsvi.learners.weightings import Weighting
+from privlsvi.learners.weightings import WEIGHTS, Weighting
 from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
 
 Given = Mapping[str, Any]
@@ -134,8 +134,8 @@ def part_classes(given: Given, defaults: Given | None = None) -> dict[str, type[
     }
     if issubclass(classes["agent.planner"], Lsvi):
         classes["agent.bonus"] = class_of(Bonus, BONUSES, chosen["agent.bonus"])
-    if as_word(chosen["privacy.weights"]) not in ("equal", "focused"):
-        built_in = dict.fromkeys(("equal", "focused"), Weighting)  # For the message.
+    if as_word(chosen["privacy.weights"]) not in WEIGHTS:
+        built_in = dict.fromkeys(WEIGHTS, Weighting)  # For the message.
         classes["privacy.weights"] = class_of(Weighting, built_in, chosen["privacy.weights"])
     return classes
 

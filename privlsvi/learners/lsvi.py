@@ -11,18 +11,19 @@ import numpy as np
 
 from privlsvi.core.arrays import Floats
 from privlsvi.core.errors import InputError
-from privlsvi.core.matrices import floored
+from privlsvi.core.matrices import diagonals, floored
 from privlsvi.core.parts import bad_result
 from privlsvi.core.policy import Policy
 from privlsvi.core.seeding import stream
 from privlsvi.core.settings import Settings
-from privlsvi.core.stored import Stored
+from privlsvi.core.stored import State, Stored
 from privlsvi.core.task import Task
 from privlsvi.core.userfiles import reference_to
-from privlsvi.learners.release import Release
+from privlsvi.learners.pessimism import pessimistic_form
+from privlsvi.learners.release import Release, Weighed
 from privlsvi.learners.rules import AdaptiveRule, Scales, Threshold, checked_grid, paced_point
-from privlsvi.learners.weightings import Known, steered, wanted_by
-from privlsvi.privacy.accounting import CUTS, OUTCOMES, Calibration, calibrate
+from privlsvi.learners.weightings import Known, Steering, asked_on_the_axes, wanted_by, weighted_users
+from privlsvi.privacy.accounting import CUTS, FIRST_EPOCH, OUTCOMES, Calibration, calibrate
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.steps import Steps
@@ -43,90 +44,120 @@ class LsviLearner(Stored):
         self.rng = stream(seed, "ties")
         self.updates: list[int] = []  # The numbers of users after which the policy changed.
         self.floored = 0  # How many references had eigenvalues raised.
-        self.level = 0.25  # Of the weights.
+        self.steering = Steering()
+        self.weighed: Weighed | None = None
         shape = calibration.sums[GRAM].shape
         self.covariances = np.zeros(shape) + self.ridge  # As last released.
         self._replan()
         self._open_cell()
 
     def add(self, steps: Steps) -> None:
-        self.privatizer.add(steps, self._wanted)
+        self.privatizer.add(steps, self.wanted)
 
     def update(self) -> None:
         """At the end of a cell: release the matrices, and replan if the rule fires on them."""
         if not self.privatizer.due:
             return
         self.covariances = self.privatizer.release(GRAM) + self.ridge
+        if self.known:
+            self._follow_weights(self.known)
         if self.threshold is None or self.threshold.fires(self.covariances).any():
             self.updates.append(self.privatizer.users)
             self._replan()
-        if CUTS in self.calibration.sums:
-            self._steer()
         self._open_cell()
 
     def _replan(self) -> None:
         """The released matrices, floored, become both the rule's reference and the planner's covariances."""
-        calibration = self.calibration
         self.reference = self._floored(self.covariances)
         self.floored += int((self.reference != self.covariances).any(axis=(1, 2, 3)).sum())
-        vars(self).pop("threshold", None)
+        self.threshold = self._threshold()
 
-        release = Release(self.task, self.settings.episodes, calibration, self.reference, self.author)
+        release = Release(self.task, self.settings.episodes, self.calibration, self.reference, self.author)
+        release.weighed = self.weighed
         fresh_target = None
-        if self.updates and OUTCOMES in calibration.sums:
+        if self.updates and OUTCOMES in self.calibration.sums:
             release.statistics = self.privatizer.release(OUTCOMES)
-            release.scale = calibration.sums[OUTCOMES].scale
+            release.scale = self.privatizer.noise_scale(OUTCOMES)
         elif self.updates:
-            fresh_target = partial(
-                self.privatizer.release_target, share_of_targets(len(self.updates), self.max_updates)
-            )
+            share = share_of_targets(len(self.updates), self.max_updates)
+            fresh_target = partial(self.privatizer.release_target, share)
         self.policy: Policy = release.planned(self.settings.planner, self.task, self.rng, fresh_target)
-        self.release = release if CUTS in calibration.sums else None  # A weighting may read it.
+        self.release: Release | None = release  # An agent that was stored before format 6 may have none.
+        self._best_policy: Policy | None = None  # It is planned when it is asked for.
 
     def _floored(self, matrices: Floats) -> Floats:
         return floored(matrices, self.calibration.floor) if self.calibration.eta else matrices
 
-    def _steer(self) -> None:
-        """The level of the weights follows the released share of the cell's users who were cut."""
-        privatizer = self.privatizer
-        cut_before = privatizer.cut_users or 0
-        users_before = privatizer.points[privatizer.passed - 2] if privatizer.passed > 1 else 0
-        cut = privatizer.release(CUTS).item()
-        self.level = steered(self.level, (cut - cut_before) / (privatizer.users - users_before))
+    def _threshold(self) -> Threshold | None:
+        """None for a schedule, which fires at every grid point."""
+        rule = self.settings.rule
+        if not isinstance(rule, AdaptiveRule):
+            return None
+        floors = self.settings.privacy.ridge == "floor" and self.calibration.eta > 0
+        return Threshold(rule, self.reference, self.calibration.floor if floors else None)
+
+    def _follow_weights(self, known: Known) -> None:
+        """After a cell with weights: note what its steps weighed, and steer by the released count of cut users."""
+        counts = diagonals(self.covariances)
+        ridge = np.full(counts.shape, self.calibration.ridge)
+        weighed = self.weighed or Weighed(ridge, known.largest * ridge, known.largest)
+        self.weighed = weighed.after(counts, asked_on_the_axes(self.settings.privacy.weights, known))
+        cut = self.privatizer.release(CUTS).item()
+        self.steering = self.steering.after(self.privatizer.users, cut, self.privatizer.noise_scale(CUTS))
 
     def _open_cell(self) -> None:
         """Before the next users arrive, fix where their cell ends and what their steps will weigh."""
-        calibration = self.calibration
         privatizer = self.privatizer
         if len(self.updates) == self.max_updates:
             privatizer.close()
-        elif calibration.points is None:
-            shortest = calibration.ridge * len(self.covariances) / self.task.horizon
-            most = calibration.releases if calibration.eta else None
-            last_update = self.updates[-1] if self.updates else 0
-            point = paced_point(
-                privatizer.users, privatizer.passed, last_update, shortest, most, self.settings.episodes
-            )
-            if point:
-                privatizer.announce(point)
-        vars(self).pop("_wanted", None)
-        self._wanted  # noqa: B018 (a user's weighting is tried before any user meets it)
+        elif self.calibration.points is None and (point := self.paced_point(privatizer.users, privatizer.passed)):
+            privatizer.announce(point)
+        self._fix_weights()
 
-    @cached_property
-    def _wanted(self) -> Wanted | None:
-        if self.release is None:
-            return None
-        largest = largest_weight(self.task.horizon, self.settings.pool_steps)
-        known = Known(self.level, largest, self._floored(self.covariances), self.release, self.policy.values)
-        return wanted_by(self.settings.privacy.weights, known)
+    def paced_point(self, users: int, releases: int) -> int | None:
+        """The one that follows a release after so many users, if no update has come since the last."""
+        calibration = self.calibration
+        shortest = calibration.ridge * len(self.covariances) / self.task.horizon
+        most = calibration.releases if calibration.eta else None
+        last_update = self.updates[-1] if self.updates else 0
+        return paced_point(users, releases, last_update, shortest, most, self.settings.episodes)
 
-    @cached_property
-    def threshold(self) -> Threshold | None:
-        """None for a schedule, which fires at every grid point."""
-        rule = self.settings.rule
-        floors = self.settings.privacy.ridge == "floor" and self.calibration.eta > 0
-        floor = self.calibration.floor if floors else None
-        return Threshold(rule, self.reference, floor) if isinstance(rule, AdaptiveRule) else None
+    def _fix_weights(self) -> None:
+        """`known` and `wanted` are None while each step weighs 1."""
+        weights = self.settings.privacy.weights
+        end = self.privatizer.next_point
+        self.known: Known | None = None
+        self.wanted: Wanted | None = None
+        if (
+            CUTS in self.calibration.sums
+            and self.release
+            and end
+            and end <= weighted_users(weights, self.settings.episodes)
+        ):
+            largest = largest_weight(self.task.horizon, self.settings.pool_steps)
+            matrices = self._floored(self.covariances)
+            self.known = Known(self.steering.level, largest, matrices, self.release, self.policy.values)
+            self.wanted = wanted_by(weights, self.known)
+
+    @property
+    def best_policy(self) -> Policy:
+        """The one to deploy. It is planned from the last update's release, and so costs no privacy."""
+        if self._best_policy is None:
+            planner = pessimistic_form(self.settings.planner)
+            if planner is None or self.release is None or self.release.statistics is None:
+                return self.policy.greedy()
+            self._best_policy = self.release.planned(planner, self.task, stream(0, "ties"))
+        return self._best_policy
+
+    def __getstate__(self) -> State:
+        derived = ("threshold", "known", "wanted", "_best_policy")
+        return {name: each for name, each in super().__getstate__().items() if name not in derived}
+
+    def __setstate__(self, state: State) -> None:
+        super().__setstate__(state)
+        self.threshold = self._threshold()
+        self._best_policy = None
+        self._fix_weights()
 
     @cached_property
     def ridge(self) -> Floats:
@@ -145,17 +176,22 @@ def share_of_targets(update: int, most: int | None) -> float:
     return 1 / most if most else 32 / ((31 + update) * (32 + update))
 
 
-def calibration_of(task: Task, settings: Settings) -> Calibration:
-    """A log is released once, after its last user."""
-    points = [settings.episodes] if settings.offline else checked_grid(settings.rule, settings.episodes)
-    return calibrate(task, settings, points)
+def calibration_of(task: Task, settings: Settings, first_epoch: int = FIRST_EPOCH) -> Calibration:
+    """A log is released once, after its last user. A schedule reads R and T at each of its points."""
+    if settings.offline:
+        return calibrate(task, settings, [settings.episodes], None)
+    points = checked_grid(settings.rule, settings.episodes)
+    if isinstance(limit := settings.privacy.max_updates, int):
+        first_epoch = min(first_epoch, limit)
+    return calibrate(task, settings, points, first_epoch if isinstance(settings.rule, AdaptiveRule) else None)
 
 
 def scales_of(task: Task, settings: Settings, calibration: Calibration) -> Scales:
     steps = task.horizon if settings.pool_steps else 1
-    # The most that one user adds to the trace of a matrix.
-    each = largest_weight(task.horizon, settings.pool_steps) * math.sqrt(steps) if settings.privacy.weighted else steps
-    samples = math.ceil(settings.episodes * each)
+    # The most that one user adds to the trace of a matrix is `steps`, or with weights W times its root.
+    weighted = weighted_users(settings.privacy.weights, settings.episodes)
+    heaviest = largest_weight(task.horizon, settings.pool_steps) * math.sqrt(steps)
+    samples = math.ceil(weighted * heaviest) + (settings.episodes - weighted) * steps
     is_floored = settings.privacy.ridge == "floor"
     return Scales(calibration.ridge, calibration.eta, is_floored, task.dimension, task.horizon // steps, samples)
 

@@ -1,36 +1,21 @@
-"""Learning from a log: one release of all users' sums, and one plan with its optimism turned round.
-
-After DP-VAPVI (Qiao and Wang, 2023), but without its variance weights.
-"""
+"""Learning from a log: one release of all users' sums, and one pessimistic plan."""
 
 from typing import Any
 
 import numpy as np
-from pydantic import Field
 
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.matrices import Vectors, floored
-from privlsvi.core.parts import Real
 from privlsvi.core.policy import Formula, Policy
 from privlsvi.core.seeding import stream
 from privlsvi.core.settings import Settings
-from privlsvi.core.task import TargetRange, Task
+from privlsvi.core.task import Task
 from privlsvi.learners.lsvi import calibration_of
 from privlsvi.learners.release import Release
-from privlsvi.learners.ucbvi import Ucbvi
 from privlsvi.privacy.accounting import OUTCOMES
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.steps import Steps
-
-
-class PessimisticUcbvi(Ucbvi):
-    name = "ucbvi"
-    pessimism: Real = Field(default=3.0, ge=0, le=1e6)
-
-    def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
-        unknown = bounds.low if self.pessimism else bounds.centre
-        return (1 - share) * estimate + share * unknown - self.pessimism * spread
 
 
 def planned(task: Task, settings: Settings, matrices: Floats, statistics: Floats, seed: int) -> Policy:
@@ -69,6 +54,10 @@ class OfflineLearner:
         self.policy = policy
         self.updates: list[int] = []
         self._seed = seed
+
+    @property
+    def best_policy(self) -> Policy:
+        return self.policy.greedy()
 
     def add(self, steps: Steps) -> None:
         self.privatizer.add(steps)

@@ -14,6 +14,7 @@ from privlsvi.core.task import Task
 
 DEFAULT_METHOD = "soft"
 MOST_STATES_FOR_STATISTICS = 200  # Past this, fresh targets have less regret on Simplex; see results/README.md.
+LARGEST_EPSILON_FOR_WEIGHTS = 30  # Weights trade sampling error for noise, and past this there is little noise.
 UCBVI_BONUSES = ("optimistic", "anytime")
 
 _NOTE = {
@@ -25,6 +26,7 @@ _NOTE = {
     "privacy.diagonal": False,
     "privacy.blocks": False,
     "privacy.weights": "equal",
+    "privacy.joint_sensitivity": False,
     "agent.planner": "lsvi",
     "agent.bonus": "textbook",
     "agent.iterations": 1,
@@ -77,7 +79,7 @@ def is_tabular(task: Task) -> bool:
     return task.table is not None and task.one_hot and bool(np.abs(task.table.rows - 1).max() < 1e-9)
 
 
-def defaults_for(method: str, task: Task, given: Mapping[str, Any], steerable: bool) -> dict[str, Any]:
+def defaults_for(method: str, task: Task, given: Mapping[str, Any], steerable: bool, epsilon: float) -> dict[str, Any]:
     """By dotted key, as `given` is. Weights can be steered on a paced grid or a schedule.
 
     Each default is settled before those that depend on it.
@@ -104,8 +106,13 @@ def defaults_for(method: str, task: Task, given: Mapping[str, Any], steerable: b
     defaults["privacy.blocks"] = task.features.blocks
     defaults["agent.iterations"] = 3 if chosen("privacy.ridge") == "floor" else 1
     defaults["privacy.max_releases"] = 128 if chosen("privacy.trust") == "distributed" else 1024
-    if task.mesh and chosen("agent.pool_steps") and steerable and not chosen("privacy.joint_sensitivity"):
-        defaults["privacy.weights"] = "focused"
+    if chosen("agent.pool_steps") and steerable and not chosen("privacy.joint_sensitivity"):
+        if task.mesh:
+            defaults["privacy.weights"] = "focused"
+        elif chosen("agent.planner") == "ucbvi" and epsilon <= LARGEST_EPSILON_FOR_WEIGHTS:
+            defaults["privacy.weights"] = "early"
+    if method != "offline":
+        defaults["privacy.joint_sensitivity"] = statistics and chosen("privacy.weights") == "equal"
     return defaults
 
 

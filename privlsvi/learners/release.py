@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -38,11 +39,25 @@ class Target(NamedTuple):
 stored.CLASSES["Target"] = Target
 
 
+@dataclass(frozen=True)
+class Weighed(stored.Stored):
+    """Released sums over the cells that had weights, for each axis (H or 1, d). Both include the ridge."""
+
+    counts: Floats  # The sum of w.
+    squares: Floats  # A bound on the sum of w^2, in which the ridge has the largest weight.
+    largest: float  # W
+
+    def after(self, counts: Floats, asked: Floats | float) -> "Weighed":
+        """With a further cell, in which no step weighed more than `asked`."""
+        return Weighed(counts, self.squares + asked * (counts - self.counts), self.largest)
+
+
 class Release(stored.Stored):
     """The covariances of one update, and its regression targets."""
 
     statistics: Floats | None = None  # R~ and T~, as (H or 1, rows, d). None before any data, and for fresh targets.
-    scale = 0.0  # The largest noise scale of their entries.
+    scale = 0.0  # The scale of the noise in each of their entries.
+    weighed: Weighed | None = None  # None unless some cells had weights.
     drawn: set[int] | None = None  # With fresh targets, the steps that have had theirs.
     _fresh_target: FreshTarget | None = None
     _rng: np.random.Generator | None = None

@@ -45,7 +45,8 @@ def resolve(task: Task, given: Given) -> Method:
     defaults: dict[str, Any] = {}
     if name in PRESETS:
         steerable = name != "offline" and as_word(keys.check_every(given, classes["switching.rule"])) in (None, "paced")
-        defaults = defaults_for(name, task, given, steerable)
+        epsilon = Privacy(**own).epsilon if own.keys() & {"epsilon", "mu", "rho"} else math.inf
+        defaults = defaults_for(name, task, given, steerable, epsilon)
         classes = keys.part_classes(given, defaults)
     keys.require_known(given, classes)
     if own.get("lambda") and "lambda_over_eta" in own:

@@ -1,14 +1,18 @@
 """Value iteration on a tabular model that is estimated from released counts. After DP-UCBVI (Qiao and Wang, 2023).
 
-With s for the largest noise scale of an entry of T~, and T^ for its cleaned form, each state and action has
+With s for the scale of the noise in an entry of T~, and T^ for its cleaned form, each state and action has
 
     n = max(G~, 0);    P = T^ / sum T^;    N = min(n, sum T^) + lambda;    r = r_mid + w R~ / n, clipped to its range
-    U = (1 - x) (r + P V) + x hi + sqrt(L (Var_P V + (r - r_lo) (r_hi - r)) / N) / 2 + 0.3 sqrt(L) e
+    U = (1 - x) (r + P V) + x hi + sqrt(L (Var_P V + (r - r_lo) (r_hi - r)) / N_s) / 2 + 0.3 sqrt(L) e
+
+N_s counts samples. It is N with equal weights. Otherwise, with N_f for the count after the last cell that had weights,
+N_s = (N_f + lambda) / w_f + (N - N_f - lambda). Here w_f is the mean of the weights that those cells asked for, over
+the count that each added. The ridge enters it with the largest weight W, and it is kept between 1 and W.
 
 Under the optimistic bonus, L = 1, x = (lambda / N)^p and e = 0. Under anytime, with sums over the matrix's d pairs:
 
     L0 = ln(1 + sum N / N);    L = L0 max(1, (L0 - ln d) / 4)
-    x = min(1, max((lambda / N)^p, L / N + 0.1 sqrt(L) s / N))
+    x = min(1, max((lambda / N)^p, L / N_s + 0.1 sqrt(L) s / N))
     e = s sqrt(w^2 + sum (V(s') - P V)^2) / N,    over the kept successors
 
 Under `cutoff`, T^ is T~ without its entries below s sqrt(2 ln(entries / 0.05)). Under `projected`, it is the nearest
@@ -24,6 +28,7 @@ import numpy as np
 from pydantic import Field
 
 from privlsvi.core.arrays import Floats, Ints
+from privlsvi.core.matrices import diagonals
 from privlsvi.core.parts import Word
 from privlsvi.core.policy import Policy
 from privlsvi.core.task import TargetRange
@@ -57,15 +62,17 @@ class Ucbvi(OptimisticPlanner):
         assert task.table is not None
         axes = task.table.starts
         least, most = task.reward_range
-        visits = np.maximum(release.matrices.diagonal(0, -2, -1).reshape(-1, task.dimension) - release.ridge, 0)
+        visits = np.maximum(diagonals(release.matrices) - release.ridge, 0)
         upper, optimism = np.empty((2, task.horizon, *axes.shape))
         half_ranges = np.empty(task.horizon)
         weights = np.empty((task.horizon, task.dimension))
         values = np.zeros((task.horizon + 1, task.states + 1))  # The last state is the end.
         for h in reversed(range(task.horizon)):
             if h == task.horizon - 1 or len(visits) > 1:  # Pooled steps share one model.
-                model = self._model(release, visits, min(h, len(visits) - 1))
-                share, sampling, noise = self._uncertainty(model.counts + release.ridge, release)
+                index = min(h, len(visits) - 1)
+                model = self._model(release, visits, index)
+                counts = model.counts + release.ridge
+                share, sampling, noise = self._uncertainty(counts, _samples(release, counts, index), release)
             next_values = values[h + 1].take(model.successors)
             mean = model.mean(next_values)
             squares = (next_values - mean[model.pairs]) ** 2
@@ -83,16 +90,18 @@ class Ucbvi(OptimisticPlanner):
             release, upper, optimism, half_ranges, self.temperature, weights=weights, values=values[:-1, :-1]
         )
 
-    def _uncertainty(self, counts: Floats, release: Release) -> tuple[Floats, Floats, Floats | float]:
-        """From N: the share x that goes to the top of the range, L / N, and the factor of the noise's error."""
+    def _uncertainty(self, counts: Floats, samples: Floats, release: Release) -> tuple[Floats, Floats, Floats | float]:
+        """From N and N_s: the share x that goes to the top, L / N_s, and the factor of the noise's error."""
         share = (release.ridge / counts) ** self.iterations
         if self.bonus == "optimistic":
-            return share, 1 / counts, 0.0
+            return share, 1 / samples, 0.0
         logs = np.log1p(counts.sum() / counts)
         logs *= np.maximum(1, (logs - math.log(len(counts))) / 4)  # A pair that is long neglected is tried again.
         noise = np.sqrt(logs) * release.scale / counts
-        hidden = logs / counts + 0.1 * noise  # The chance of a successor that was never drawn, or that the noise hides.
-        return np.minimum(1, np.maximum(share, hidden)), logs / counts, 0.3 * noise
+        hidden = (
+            logs / samples + 0.1 * noise
+        )  # The chance of a successor that was never drawn, or that the noise hides.
+        return np.minimum(1, np.maximum(share, hidden)), logs / samples, 0.3 * noise
 
     def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
         """U for each pair, from r + P V."""
@@ -115,6 +124,17 @@ class Ucbvi(OptimisticPlanner):
         totals = np.bincount(pairs, masses, task.dimension)
         counts = np.minimum(visits[index], totals) if task.horizon > 1 else visits[index]
         return TabularModel(counts, rewards.clip(*task.reward_range), pairs, successors, masses / totals[pairs])
+
+
+def _samples(release: Release, counts: Floats, index: int) -> Floats:
+    """N_s. A step that weighed W is still one sample."""
+    weighed = release.weighed
+    if weighed is None:
+        return counts
+    weighted = np.maximum(weighed.counts[index], release.ridge)
+    mean_weight = np.clip(weighed.squares[index] / weighted, 1, weighed.largest)
+    weighted = np.minimum(weighted, counts)
+    return weighted / mean_weight + (counts - weighted)
 
 
 def _projected(release: Release, moves: Floats, visits: Floats, index: int) -> tuple[Ints, Ints, Floats]:

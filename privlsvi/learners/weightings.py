@@ -4,7 +4,8 @@ With Lambda for the latest released matrix, floored, a focused step asks for
 
     W min(1, rho q),    q = lambda phi^T Lambda^-1 phi / |phi|^2
 
-q is 1 for an unseen feature, and falls as data come in.
+q is 1 for an unseen feature, and falls as data come in. `focused` does so for the whole run. `early` does so in the
+cells of the first users, where it gains the most, and then gives every step the weight 1.
 """
 
 import math
@@ -18,11 +19,20 @@ from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.guard import PROBE_ROWS, Guard
-from privlsvi.core.matrices import Vectors, quadratic_forms, written_out
+from privlsvi.core.matrices import Vectors, diagonals, quadratic_forms, written_out
 from privlsvi.core.parts import Part, bad_result, checked_result
+from privlsvi.core.stored import Stored
 from privlsvi.core.userfiles import reference_to
 from privlsvi.learners.release import Release
 from privlsvi.privacy.weights import Wanted
+
+WEIGHTS = ("equal", "early", "focused")
+EARLY_USERS = 300_000
+
+
+def weighted_users(weights: object, episodes: int) -> int:
+    """The cells that end by this user have weights."""
+    return 0 if weights == "equal" else min(episodes, EARLY_USERS) if weights == "early" else episodes
 
 
 @dataclass(frozen=True)
@@ -59,9 +69,27 @@ class Weighting(Part):
         """The weights (n,) that the features (n, d) of step h want, each from its own row alone."""
 
 
-def steered(level: float, cut_share: float) -> float:
-    """The level rises while fewer than half of a cell's users are cut, and falls while more are."""
-    return min(1e9, level * math.exp(min(max(0.5 - cut_share, -0.5), 0.5)))
+@dataclass(frozen=True)
+class Steering(Stored):
+    """The level rho, which rises while fewer than half of the users are cut, and falls while more are."""
+
+    level: float = 0.25
+    users: int = 0  # When it last moved,
+    cut: float = 0.0  # and the released count of cut users then.
+
+    def after(self, users: int, cut: float, noise: float) -> "Steering":
+        """It waits for enough users that the count's noise does not decide."""
+        if users - self.users < noise:
+            return self
+        share = (cut - self.cut) / (users - self.users)
+        return Steering(min(1e9, self.level * math.exp(min(max(0.5 - share, -0.5), 0.5))), users, cut)
+
+
+def asked_on_the_axes(weighting: Any, known: Known) -> Floats | float:
+    """A bound on the weight of a one-hot feature on each axis, as (H or 1, d)."""
+    if isinstance(weighting, Weighting):
+        return known.largest
+    return known.largest * np.minimum(1, known.level * known.release.ridge / diagonals(known.matrices))
 
 
 def wanted_by(weighting: Any, known: Known) -> Wanted:

@@ -94,6 +94,8 @@ def read(folder: Path) -> Outcome:
         raise InputError(f"{folder} holds no readable {RELEASE}; name a folder that `learn` wrote.")
     if content["format"] < 5:
         content = upgrades("log_4").log_release(content)
+    if content["format"] < 6:
+        content["ledger"] = upgrades("format_5").ledger(content["ledger"])
     found = content["findings"]
     findings = Findings(**found | {name: Gain(**found[name]) for name in _GAINS if found.get(name)})
     released = {name: np.array(each) for name, each in content["released"].items()}

@@ -131,6 +131,6 @@ def _ledger(
 ) -> dict[str, Any]:
     lines = {name: learning[name] for name in (GRAM, OUTCOMES)} | counts.lines | contrasts.lines
     lines = {name: line | randomness.certified.get(name, {}) for name, line in lines.items()}
-    parts = {"learning": learning["mu"], "holdout": contrasts.mu}
+    parts = {"learning": learning["spent"]["mu"], "holdout": contrasts.mu}
     mu = math.hypot(counts.mu, max(parts.values()))
     return accounting.ledger(study.privacy, learning["trust"]["trusted"], lines | {"disjoint_parts": parts}, mu)

@@ -216,7 +216,7 @@ def _data(outcome: Outcome) -> Iterator[str]:
 def _privacy(outcome: Outcome) -> Iterator[str]:
     privacy = outcome.config["privacy"]
     user = outcome.declared.user
-    twice = epsilon_of(2**0.5 * outcome.ledger["budget"]["mu"], privacy["delta"])
+    twice = epsilon_of(2**0.5 * outcome.ledger["mu"], privacy["delta"])
     unit = f"all rows with one id in the column {exact(user)}" if user else "one row"
     several = f", or up to {privacy['episodes_per_user']} of these" if privacy["episodes_per_user"] > 1 else ""
     yield (

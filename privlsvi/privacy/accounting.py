@@ -16,12 +16,13 @@ from privlsvi.core.errors import InputError
 from privlsvi.core.settings import Privacy, Settings
 from privlsvi.core.stored import Stored
 from privlsvi.core.task import Task
-from privlsvi.privacy.mechanisms import Mechanism, process_for
+from privlsvi.privacy.mechanisms import Epochs, Mechanism, process_for
 from privlsvi.privacy.running import GRAM, Process, RandomWalk, Sum
 
 OUTCOMES = "statistics"  # R and T
 CUTS = "cut_users"  # The number of users who wanted more weight than their allowance.
 CUTS_SHARE = 0.04  # Of mu^2.
+FIRST_EPOCH = 128  # The releases in it. Few runs make more updates.
 FAILURE_PROBABILITY = 0.05  # Of the bound eta.
 TRUSTED = {
     "central": "the server",
@@ -47,10 +48,18 @@ class Calibration(Stored):
     eta: float
     ridge: float  # lambda
     floor: float  # The least eigenvalue of a reference matrix.
+    epochs: Epochs | None = None  # The process of R and T, if their cells end at the updates and not on the grid.
+
+    @property
+    def processes(self) -> dict[str, Process]:
+        """That of each sum, if noise is added."""
+        if self.process is None:
+            return {}
+        return dict.fromkeys(self.sums, self.process) | ({OUTCOMES: self.epochs} if self.epochs else {})
 
 
-def calibrate(task: Task, settings: Settings, points: Sequence[int] | None) -> Calibration:
-    """For a grid with these points, or for a paced one."""
+def calibrate(task: Task, settings: Settings, points: Sequence[int] | None, first_epoch: int | None) -> Calibration:
+    """For a grid with these points, or for a paced one. With no `first_epoch`, R and T are read at every point."""
     privacy = settings.privacy
     noisy = privacy.epsilon < math.inf
     releases = len(points) if points is not None else privacy.max_releases if noisy else settings.episodes - 1
@@ -59,10 +68,15 @@ def calibrate(task: Task, settings: Settings, points: Sequence[int] | None) -> C
     mus = _shares_of_mu(task, privacy)
     mechanism, process, parties, users_per_draw = _summed_noise(settings, points, releases if noisy else 0)
     eta = 0.0
+    epochs = None
     if process:
+        if first_epoch and OUTCOMES in sums and privacy.trust in ("central", "federated"):
+            assert isinstance(privacy.mechanism, Mechanism)
+            epochs = Epochs(privacy.mechanism, min(first_epoch, releases))
         for name, each in sums.items():
-            sigma = each.sensitivity * process.column_norm(releases) / mus[name]
-            sums[name] = replace(each, sigma=sigma, scale=sigma * math.sqrt(parties) * process.row_norm)
+            own = epochs if epochs and name == OUTCOMES else process
+            sigma = each.sensitivity * own.column_norm(releases) / mus[name]
+            sums[name] = replace(each, sigma=sigma, scale=sigma * math.sqrt(parties) * own.row_norm)
             if not all(1e-150 < size < 1e150 for size in (sigma, sums[name].scale)):  # Their squares must exist too.
                 raise InputError(
                     f"privacy.mechanism is {mechanism}, whose norms give the {name} a noise scale of {sigma:g}, "
@@ -70,7 +84,7 @@ def calibrate(task: Task, settings: Settings, points: Sequence[int] | None) -> C
                 )
         eta = matrix_noise_bound(sums[GRAM], releases, privacy.diagonal, FAILURE_PROBABILITY)
     if not privacy.add_noise:
-        process = None
+        process = epochs = None
         sums = {name: Sum(each.shape, each.sensitivity) for name, each in sums.items()}
     ridge = getattr(privacy, "lambda") or max(1.0, privacy.lambda_over_eta * eta)
     if privacy.ridge == "shift" and ridge <= eta:
@@ -81,7 +95,7 @@ def calibrate(task: Task, settings: Settings, points: Sequence[int] | None) -> C
     floor = ridge if privacy.ridge == "floor" else ridge - eta
     target_mu = 0.0 if OUTCOMES in sums else mus[OUTCOMES]
     return Calibration(
-        points, releases, mechanism, process, parties, users_per_draw, sums, target_mu, group, eta, ridge, floor
+        points, releases, mechanism, process, parties, users_per_draw, sums, target_mu, group, eta, ridge, floor, epochs
     )
 
 
@@ -198,10 +212,11 @@ def ledger(privacy: Privacy, trusted: str, lines: dict[str, Any], mu: float) -> 
         "adjacency": f"{replaced} replaced",
         "trust": {"model": privacy.trust, "trusted": trusted},
         **lines,
-        "mu": mu,
-        "epsilon": gdp.epsilon_of(mu, privacy.delta),
+        "mu": privacy.gaussian_mu,
+        "epsilon": privacy.epsilon,
         "delta": privacy.delta,
         "budget": {"mu": privacy.gaussian_mu, "epsilon": privacy.epsilon},
+        "spent": {"mu": mu, "epsilon": gdp.epsilon_of(mu, privacy.delta)},
     }
 
 

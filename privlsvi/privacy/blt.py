@@ -17,7 +17,7 @@ from privlsvi.core.arrays import Floats
 _MAX_BUFFERS = 16
 
 
-def _geometric_sums(gaps: Floats, terms: int) -> Floats:
+def geometric_sums(gaps: Floats, terms: int) -> Floats:
     """G_ij = sum over t < terms of ((1 - g_i) (1 - g_j))^t, for gaps (..., b)."""
     logs = np.log1p(-gaps)
     pairs = np.minimum(logs[..., :, None] + logs[..., None, :], -1e-200)
@@ -32,7 +32,7 @@ def residues(zeros: Floats, poles: Floats) -> Floats:
 
 def sum_of_squares(zeros: Floats, poles: Floats, terms: int) -> Floats:
     weights = residues(zeros, poles)
-    return np.einsum("...i,...ij,...j->...", weights, _geometric_sums(poles, terms), weights)
+    return np.einsum("...i,...ij,...j->...", weights, geometric_sums(poles, terms), weights)
 
 
 def _with_zero(gaps: Floats) -> Floats:
@@ -74,7 +74,7 @@ def fitted_gaps(releases: int) -> Floats:
 def root_of_gain(gaps: tuple[float, ...], releases: int) -> Floats:
     """A root of the covariance that the buffers gain over this many releases."""
     # It is nearly singular and spans many scales, so Cholesky fails on it.
-    covariance = _geometric_sums(np.array(gaps), releases)
+    covariance = geometric_sums(np.array(gaps), releases)
     scale = np.sqrt(covariance.diagonal())
     values, vectors = np.linalg.eigh(covariance / np.outer(scale, scale))
     return scale[:, None] * vectors * np.sqrt(np.maximum(values, 0))

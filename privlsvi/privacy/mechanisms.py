@@ -1,5 +1,6 @@
 """Continual mechanisms, which correlate the noise of a running sum between its releases."""
 
+import math
 from abc import abstractmethod
 
 import numpy as np
@@ -99,6 +100,9 @@ class DenseProcess(Process):
     def column_norm(self, releases: int) -> float:
         return float(self.column_norms[releases - 1]) if releases else 0.0
 
+    def row_norm_at(self, position: int) -> float:
+        return float(np.linalg.norm(self.left[position - 1]))
+
     def jump(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Floats:
         end = position + count
         state[..., position + 1 : end + 1, :] = rng.standard_normal((*state.shape[:-2], count, state.shape[-1]))
@@ -114,3 +118,55 @@ class DenseProcess(Process):
             return np.vstack([noise[steps - 1], state[1:]])  # The next jump overwrites the draws beyond it.
 
         return Path(noise.T, state_after)
+
+
+class Epochs(Process):
+    """A mechanism with no last release. It is run afresh in epochs, each twice as long as the one before.
+
+    A release adds the last releases of the finished epochs to that of the current one. A user lies in one epoch, so
+    each epoch may spend the whole budget. Its noise is scaled so that all have the column norm of the first.
+    Buffer 0 holds the latest release's noise, buffer 1 that of the finished epochs, and the rest are the current one's.
+    """
+
+    def __init__(self, mechanism: Mechanism, first: int) -> None:
+        self.mechanism = mechanism
+        self.lengths = [first]
+        self.processes = [process_for(mechanism, first)]
+        self.units = [1.0]  # A draw of each epoch, in those of the first.
+        self.buffers = self.processes[0].buffers + 2
+        self.row_norm = self.processes[0].row_norm
+
+    def _locate(self, position: int) -> tuple[int, int]:
+        """The epoch of a release, and its position there."""
+        epoch = 0
+        while position > self.lengths[epoch]:
+            position -= self.lengths[epoch]
+            epoch += 1
+            if epoch == len(self.lengths):
+                length = 2 * self.lengths[-1]
+                if isinstance(self.processes[0], DenseProcess):
+                    length = min(length, MAX_RELEASES)
+                self.processes.append(process_for(self.mechanism, length))
+                self.lengths.append(length)
+                self.units.append(self.processes[-1].column_norm(length) / self.column_norm(length))
+        return epoch, position
+
+    def column_norm(self, releases: int) -> float:
+        return self.processes[0].column_norm(min(releases, self.lengths[0]))
+
+    def row_norm_at(self, position: int) -> float:
+        current, place = self._locate(position)
+        places = [*self.lengths[:current], place]
+        return math.hypot(*(self.units[epoch] * self.processes[epoch].row_norm_at(t) for epoch, t in enumerate(places)))
+
+    def jump(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Floats:
+        for release in range(position + 1, position + count + 1):
+            epoch, place = self._locate(release)
+            process = self.processes[epoch]
+            if place == 1:
+                finished = state[..., 0, :]
+                state = np.zeros((*state.shape[:-2], process.buffers + 2, state.shape[-1]))
+                state[..., 1, :] = finished
+            state[..., 2:, :] = process.jump(state[..., 2:, :], place - 1, 1, rng)
+            state[..., 0, :] = state[..., 1, :] + self.units[epoch] * process.noise(state[..., 2:, :])
+        return state

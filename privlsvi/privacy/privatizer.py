@@ -69,6 +69,9 @@ class Privatizer(Stored):
     releases are not rounded. With no seed, each release draws fresh entropy, so a restored copy repeats no noise.
     """
 
+    readings = 0  # The grid points at which R and T were released,
+    last_read = 0  # and the number of the latest.
+
     def __init__(
         self, task: Task, settings: Settings, calibration: Calibration, seed: int | None, real_parties: bool = True
     ) -> None:
@@ -81,7 +84,7 @@ class Privatizer(Stored):
         if real_parties and calibration.process and settings.privacy.trust != "central":
             self.parties = Silos(calibration) if settings.privacy.trust == "federated" else Users(calibration)
         else:
-            self.parties = Curator(calibration.sums, calibration.process, calibration.parties)
+            self.parties = Curator(calibration.sums, calibration.processes, calibration.parties)
         self.points: Sequence[int] = [] if calibration.points is None else calibration.points
         self.users = 0
         self.passed = 0  # Of the points.
@@ -160,19 +163,37 @@ class Privatizer(Stored):
                 moves.append((steps.features.take(rows), steps.next_states[rows, 0]))
 
     def release(self, name: str) -> Floats:
-        """A noisy running sum. Every sum is charged at every grid point so far, whether it was looked at or not."""
+        """A noisy running sum. It is charged at every grid point so far, unless it is R and T with their own cells."""
         self._require_due()
         calibration = self.calibration
         if self.passed > calibration.releases:
             raise BudgetError(f"the noise is calibrated for {calibration.releases} releases, and no more.")
         self.releases = self.passed
-        position = self.users // calibration.users_per_draw if calibration.users_per_draw else self.passed
-        released = self._rounded(
-            self.parties.release(name, position, self._noise_source()), calibration.sums[name].sigma
-        )
+        if name == OUTCOMES and self.last_read < self.passed:
+            self.last_read = self.passed
+            self.readings += 1
+        noisy = self.parties.release(name, self._position(name), self._noise_source())
+        released = self._rounded(noisy, calibration.sums[name].sigma)
         if name == CUTS:
             self.cut_users = released.item()
         return released
+
+    def noise_scale(self, name: str) -> float:
+        """Of each entry of a sum, as it was just released."""
+        calibration = self.calibration
+        process = calibration.epochs if name == OUTCOMES and calibration.epochs else calibration.process
+        row_norm = process.row_norm_at(self._position(name)) if process else 0.0
+        return calibration.sums[name].sigma * math.sqrt(calibration.parties) * row_norm
+
+    def _position(self, name: str) -> int:
+        """The draws of noise that the sum has had."""
+        calibration = self.calibration
+        if calibration.users_per_draw:
+            return self.users // calibration.users_per_draw
+        return self._charged(name)
+
+    def _charged(self, name: str) -> int:
+        return self.readings if name == OUTCOMES and self.calibration.epochs else self.releases
 
     def release_target(self, share: float, h: int, values: Values, low: float, high: float) -> tuple[Floats, float]:
         """y = the sum of phi (r + V(s') - m) with fresh noise, and that noise's scale. H of them spend `share`.
@@ -234,11 +255,11 @@ class Privatizer(Stored):
         privacy = self.settings.privacy
         # Under local trust a user spends the whole budget on sending, whenever the server reads it.
         sent = privacy.trust == "local" and self.users > 0 and len(self.points) > 0
-        norm = calibration.process.column_norm(max(self.releases, sent)) if calibration.process else 0.0
-        lines = {
-            name: accounting.line(calibration.mechanism, self.releases, each.sensitivity * norm, each.sigma)
-            for name, each in calibration.sums.items()
-        }
+        lines = {}
+        for name, each in calibration.sums.items():
+            releases = self._charged(name)
+            norm = calibration.processes[name].column_norm(max(releases, sent)) if calibration.process else 0.0
+            lines[name] = accounting.line(calibration.mechanism, releases, each.sensitivity * norm, each.sigma)
         if CUTS in lines:
             lines[CUTS]["count"] = self.cut_users
         if self.outcomes is not None:

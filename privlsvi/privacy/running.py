@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from scipy.linalg import toeplitz
 from privlsvi.core.arrays import Floats
 from privlsvi.core.matrices import triangle
 from privlsvi.core.stored import Stored
-from privlsvi.privacy.blt import residues, root_of_gain, sum_of_squares
+from privlsvi.privacy.blt import geometric_sums, residues, root_of_gain, sum_of_squares
 
 GRAM = "matrices"  # The name of G, the one sum that is symmetric.
 MANY_USERS = 10**9
@@ -26,7 +26,7 @@ Terms = Callable[[Sums], None]  # Adds some users' terms to the sums that it is 
 
 @dataclass(frozen=True)
 class Sum(Stored):
-    """A running sum that is released on the grid. The first axis of its shape is H, or 1 where steps are pooled."""
+    """A running sum. The first axis of its shape is H, or 1 where steps are pooled."""
 
     shape: tuple[int, ...]
     sensitivity: float  # How far replacing a user can move it.
@@ -76,6 +76,10 @@ class Process(Stored, ABC):
     def column_norm(self, releases: int) -> float:
         """The largest column norm of the part of C that the first `releases` releases use."""
 
+    @abstractmethod
+    def row_norm_at(self, position: int) -> float:
+        """The norm of this release's own row of B."""
+
     def noise(self, state: Floats) -> Floats:
         """That of the release at the state's position, (..., width)."""
         return state[..., 0, :]
@@ -84,9 +88,9 @@ class Process(Stored, ABC):
     def jump(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Floats:
         """The state `count` releases later, with the law of as many single steps. `state` may be reused."""
 
-    @abstractmethod
     def path(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Path:
-        """For the search: the next `count` releases from a state (buffers, width)."""
+        """The next `count` releases from a state (buffers, width). The search asks for those of the matrices alone."""
+        raise NotImplementedError
 
 
 class BufferedToeplitz(Process):
@@ -102,6 +106,9 @@ class BufferedToeplitz(Process):
 
     def column_norm(self, releases: int) -> float:
         return math.sqrt(1 + sum_of_squares(self.u, self.v, releases - 1)) if releases else 0.0
+
+    def row_norm_at(self, position: int) -> float:
+        return math.sqrt(self.weights @ geometric_sums(self.gaps, position) @ self.weights)
 
     def decays(self, lags: ArrayLike) -> Floats:
         """(1 - g_i) to each of these powers, with the buffers last."""
@@ -163,6 +170,9 @@ class Tree(Process):
     def column_norm(self, releases: int) -> float:
         return math.sqrt(releases.bit_length())
 
+    def row_norm_at(self, position: int) -> float:
+        return math.sqrt(position.bit_count())
+
     def jump(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Floats:
         target = position + count
         # Nodes above the highest bit that differs are shared; every set bit below it is a new node.
@@ -206,6 +216,9 @@ class RandomWalk(Process):
     def column_norm(self, releases: int) -> float:
         return float(releases > 0)
 
+    def row_norm_at(self, position: int) -> float:
+        return math.sqrt(position)
+
     def jump(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Floats:
         state += math.sqrt(count) * rng.standard_normal(state.shape)
         return state
@@ -235,6 +248,12 @@ class Noise(Stored):
         self.positions = [position] * len(self.positions)
         return self.process.noise(self.states)
 
+    def copy(self) -> "Noise":
+        """For looking ahead."""
+        twin = object.__new__(Noise)
+        vars(twin).update(process=self.process, states=self.states.copy(), positions=list(self.positions))
+        return twin
+
     def state_at(self, index: int, position: int, rng: np.random.Generator) -> Floats:
         """For the search: a copy of one sum's state, from which it looks ahead."""
         if skipped := position - self.positions[index]:
@@ -254,15 +273,14 @@ class Curator(Stored):
     With the noise of several `parties` together, it also stands in for any trust model in a simulator.
     """
 
-    def __init__(self, sums: dict[str, Sum], process: Process | None, parties: int = 1) -> None:
+    def __init__(self, sums: dict[str, Sum], processes: Mapping[str, Process], parties: int = 1) -> None:
         self.sigmas = {name: each.sigma * math.sqrt(parties) for name, each in sums.items()}
         self.clean = zeros(sums)
         self.rounding = np.zeros(())
         self.users = 0
         self.noises = {
-            name: Noise(process, each.shape[0], free_entries(name, each.shape))
-            for name, each in sums.items()
-            if process
+            name: Noise(process, sums[name].shape[0], free_entries(name, sums[name].shape))
+            for name, process in processes.items()
         }
 
     def add(self, terms: Terms, users: int, cell: int | None, source: Source) -> None:

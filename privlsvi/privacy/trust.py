@@ -23,7 +23,7 @@ class Silos(Stored):
     """Users are dealt to the silos in turn. Every silo sends at every sync, even if it has no new user."""
 
     def __init__(self, calibration: Calibration) -> None:
-        self.silos = [Curator(calibration.sums, calibration.process) for _ in range(calibration.parties)]
+        self.silos = [Curator(calibration.sums, calibration.processes) for _ in range(calibration.parties)]
         self.users = 0
 
     @property
@@ -93,7 +93,7 @@ class Holder(Curator):
     """Whoever holds a log. Each sum is released once, with noise from a source of the holder's own."""
 
     def __init__(self, calibration: Calibration, randomness: Randomness) -> None:
-        super().__init__(calibration.sums, None)
+        super().__init__(calibration.sums, {})
         self.unspent = dict(calibration.sums)
         self.randomness = randomness
 

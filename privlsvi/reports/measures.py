@@ -15,8 +15,8 @@ from privlsvi.sim.run import Run
 
 MEASURES = (
     *("seeds", "regret", "median_regret", "stalled", "ratio", "mean_return", "updates", "releases", "bound", "lambda"),
-    *("final_gap", "last_value", "greedy_value", "return_difference", "last_difference", "optimal_value"),
-    *("random_regret", "worst_seed", "width_growth", "plays", "marks"),
+    *("final_gap", "last_value", "greedy_value", "best_value", "return_difference", "last_difference"),
+    *("optimal_value", "random_regret", "worst_seed", "width_growth", "plays", "marks"),
 )
 AGAINST_A_BASELINE = {"ratio": "regret", "return_difference": "mean_return", "last_difference": "last_value"}
 MARKS = {
@@ -27,7 +27,7 @@ MARKS = {
     "*": "some seeds stalled, with far more regret than the others in the last half; all_rows.csv counts them",
     "!": "some runs failed or are missing, so the row has fewer seeds",
 }
-_OVER_SEEDS = ("regret", "mean_return", "updates", "releases", "final_gap", "last_value", "greedy_value")
+_OVER_SEEDS = ("regret", "mean_return", "updates", "releases", "final_gap", "last_value", "greedy_value", "best_value")
 
 
 def measures(runs: pd.DataFrame) -> pd.DataFrame:

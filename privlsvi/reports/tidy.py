@@ -19,7 +19,7 @@ BY_METHOD = "the method's"
 _ORDER = ["label", "env", "episodes", "method", "privacy", "switching", "agent", "engine", "evaluation"]
 _MEASURED = [
     *("seed", "rule", "regret", "updates", "releases", "mean_return", "last_value", "greedy_value", "final_gap"),
-    *("optimal_value", "random_value", "update_bound", "lambda", "frozen", "randomised"),
+    *("optimal_value", "random_value", "update_bound", "lambda", "best_value", "frozen", "randomised"),
 ]
 _TELLING_BY_ABSENCE = ("label", "switching.alpha", "switching.count")
 _SELF_EXPLAINING = ("label", "id", "name", "method", "rule", "mechanism", "trust", "planner", "plays")

@@ -15,7 +15,7 @@ from privlsvi.privacy.steps import Steps
 from privlsvi.sim.draws import Batch
 
 LONGEST_SPLIT = 10**9 - 1  # NumPy's hypergeometric sampler takes no more.
-_CELLS_AT_ONCE = 512  # In one step. Below this, a draw costs little more than the call itself.
+_BUCKETS = 128  # For each state. It is a power of two, so that a key's bucket is exact.
 _FEW_OUTCOMES = 6  # Up to here, scalar draws beat one multivariate draw.
 
 
@@ -31,24 +31,19 @@ class ChainEngine:
     rng: Generator
     leaps: bool  # Whether it may draw counts.
     keeps_paths: bool = False
-    paced: bool = False
     chain: "Chain | None" = None
 
-    def draw(self, policy: Policy, at_most: int, expected: int) -> Batch:
+    def chain_of(self, policy: Policy) -> "Chain":
         if self.chain is None or not policy.same_as(self.chain.policy):
             self.chain = Chain(self.model, self.task, policy, self.rng, self.keeps_paths)
-        chain = self.chain
+        return self.chain
+
+    def draw(self, policy: Policy, at_most: int, expected: int) -> Batch:
+        chain = self.chain_of(policy)
         if not self.leaps:
             return chain.ordered(min(at_most, chain.longest_ordered, expected // 2 + 64))
         users = min(at_most, 4 * expected + 64)  # Overshooting costs nothing.
-        if not chain.prepared.get(users):
-            if users <= chain.short and not self.paced:
-                return chain.ordered(users)
-            # Until the next update, a paced grid's cells repeat this length and then double.
-            ahead = max(1, min(4, _CELLS_AT_ONCE // chain.rewards[0].size)) if self.paced else 1
-            for stretch in chain.counted([users, users, 2 * users, 4 * users][:ahead]):
-                chain.prepared.setdefault(stretch.users, []).append(stretch)
-        return chain.prepared[users].pop()
+        return chain.ordered(users) if users <= chain.short else Counts(chain, chain.counted([users])[0], users)
 
 
 class Chain:
@@ -74,7 +69,6 @@ class Chain:
         self.rewards = rewards
         self.longest_ordered = max(1, BLOCK_ENTRIES // (2 * horizon))
         self.short = min(self.longest_ordered, short_length(end + 1, outcomes))
-        self.prepared: dict[int, list[Counts]] = {}  # By length. Nothing has looked at these, so they are fresh draws.
         # The privatizer gets a row for each step, state and action that may be played there.
         h, states, actions = np.indices((horizon, end, task.actions if policy.randomised else 1)).reshape(3, -1)
         actions = actions if policy.randomised else np.ravel(policy.actions)  # type: ignore[arg-type]
@@ -82,33 +76,51 @@ class Chain:
         continues = reached < end
         rows = h, states, actions, task.features.at(states, actions)
         paid = np.ascontiguousarray(rewards).reshape(reached.shape)
-        self._steps = Steps(0, *rows, paid, paid, reached * continues, continues, None)
+        self.template = Steps(0, *rows, paid, paid, reached * continues, continues, None)
 
     def steps(self, counts: Ints, users: int, cells: Ints | None) -> Steps:
         paths = None
         if cells is not None and self.keeps_paths:
             size = self.rewards[0].size
-            paths = np.where(cells < size, cells + size * np.arange(len(cells))[:, None], -1)
-        weights = counts[:, :-1].astype(float).reshape(self._steps.rewards.shape)
-        return self._steps._replace(users=users, counts=weights, paths=paths)
+            paths = cells + size * np.arange(len(cells))[:, None]
+            if counts[:, -1].any():
+                paths[cells >= size] = -1
+        weights = counts[:, :-1].astype(float).reshape(self.template.rewards.shape)
+        return self.template._replace(users=users, counts=weights, paths=paths)
 
     @cached_property
     def _thresholds(self) -> Floats:
         """Row s shifted by 2 s, so that one sorted search finds each episode's cell."""
         return (thresholds(self.probabilities) + 2 * np.arange(self.shape[1])[:, None]).reshape(self.shape[0], -1)
 
+    @cached_property
+    def _guide(self) -> Ints:
+        """For each step and bucket of keys, the cell of all its keys, or -1 if a threshold divides them."""
+        edges = np.arange(2 * self.shape[1] * _BUCKETS + 1) / _BUCKETS
+        first = np.array([limits.searchsorted(edges, "right") for limits in self._thresholds])
+        return np.where(first[:, :-1] == first[:, 1:], first[:, :-1], -1)
+
+    def _looked_up(self, h: int, keys: Floats) -> Ints:
+        """What the sorted search gives, several times faster."""
+        cells = self._guide[h].take((keys * _BUCKETS).astype(np.int64))
+        divided = np.flatnonzero(cells < 0)
+        cells[divided] = self._thresholds[h].searchsorted(keys[divided], "right")
+        return cells
+
     def ordered(self, users: int) -> "Ordered":
         uniforms = self.rng.random((self.shape[0] + 1, users))
         cells = np.empty((self.shape[0], users), dtype=np.int64)
         doubled = 2.0 * self.successors.reshape(len(cells), -1)
         rows = 2.0 * thresholds(self.start).searchsorted(uniforms[0], "right")
+        few = users < self.shape[1] * _BUCKETS
         for h, limits in enumerate(self._thresholds):
-            cells[h] = limits.searchsorted(rows + uniforms[h + 1], "right")
+            keys = rows + uniforms[h + 1]
+            cells[h] = limits.searchsorted(keys, "right") if few else self._looked_up(h, keys)
             rows = doubled[h].take(cells[h])
         return Ordered(self, cells)
 
-    def counted(self, lengths: list[int]) -> list["Counts"]:
-        """Independent stretches of any length, drawn side by side at the cost of H multinomial draws."""
+    def counted(self, lengths: list[int]) -> Ints:
+        """The counts of independent stretches of any length, drawn side by side at the cost of H multinomial draws."""
         horizon, rows, _ = self.shape
         counts = np.empty((len(lengths), *self.shape), dtype=np.int64)
         places = (self.successors[:, None] + rows * np.arange(len(lengths))[:, None, None]).reshape(horizon, -1)
@@ -117,7 +129,7 @@ class Chain:
             counts[:, h] = drawn = self.rng.multinomial(arrivals, self.probabilities[h])
             arrivals = np.zeros(arrivals.shape, dtype=np.int64)
             np.add.at(arrivals.ravel(), places[h], drawn.ravel())
-        return [Counts(self, each, length) for each, length in zip(counts, lengths, strict=True)]
+        return counts
 
 
 class Ordered:

@@ -27,6 +27,7 @@ from privlsvi.mdp.gymnasium.plain import declared_mdp
 from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
 from privlsvi.sim.chain import ChainEngine, short_length
 from privlsvi.sim.draws import ArrayEngine, Batch, Engine, StepEngine
+from privlsvi.sim.lookahead import Lookahead
 from privlsvi.sim.monotone import require_monotone
 from privlsvi.sim.recorder import Learner, Recorder, expected_return, total_return
 from privlsvi.sim.run import Run
@@ -86,7 +87,10 @@ def run_method(
     )
     privatizer = learner.privatizer
     recorder = Recorder(env, learner)
-    engine = engine_for(env, method, engine_name, stream(seed, "episodes"))
+    rng = stream(seed, "episodes")
+    engine = engine_for(env, method, engine_name, rng)
+    # Weights follow each user's path, so `leap` draws the cells that have them in order.
+    weighing = engine_for(env, method, "batch", rng) if engine_name == "leap" else engine
 
     def feed(batch: Batch) -> None:
         learner.add(batch.steps)
@@ -94,19 +98,32 @@ def run_method(
         if progress:
             progress(privatizer.users)
 
-    searchable = isinstance(learner, LsviLearner) and engine_name != "step" and can_search(learner)
-    search = Search(learner, engine, feed) if searchable else None  # type: ignore[arg-type]
+    shortcut = _shortcut(learner, engine, feed) if engine_name != "step" else None
     while privatizer.users < method.settings.episodes:
-        if search and privatizer.next_point:
-            search.to_next_update()
+        to_go = (privatizer.next_point or method.settings.episodes) - privatizer.users
+        if isinstance(learner, LsviLearner) and learner.wanted:
+            feed(weighing.draw(learner.policy, to_go, 2 * to_go))
+        elif shortcut and privatizer.next_point:
+            shortcut.to_next_update()
         else:
-            to_go = (privatizer.next_point or method.settings.episodes) - privatizer.users
             feed(engine.draw(learner.policy, to_go, 2 * to_go))
         updates = len(learner.updates)
         learner.update()
         if len(learner.updates) > updates:
             recorder.updated()
-    return _evaluated(recorder.result(seed, engine_name), learner.policy, env, method, evaluation)
+    return _evaluated(recorder.result(seed, engine_name), learner, env, method, evaluation)
+
+
+def _shortcut(learner: Learner, engine: Engine, feed: Callable[[Batch], None]) -> Search | Lookahead | None:
+    """A quicker way to the next update than a test at each grid point in turn, if the rule allows one."""
+    if not isinstance(learner, LsviLearner):
+        return None
+    if can_search(learner):
+        return Search(learner, engine, feed)
+    rule = learner.settings.rule
+    if is_paced(rule) and rule.monotone and isinstance(engine, ChainEngine) and engine.leaps:
+        return Lookahead(learner, engine, feed)
+    return None
 
 
 def learner_for(env: LinearMDP, method: Method, seed: int, real_parties: bool) -> Learner:
@@ -143,7 +160,7 @@ def _needs_paths(settings: Settings) -> str | None:
     """Why counts of episodes will not do in place of each user's own; None if they will."""
     if settings.batched:
         return "a batched method reads each user's own episode"
-    return "weights follow each user's path" if settings.privacy.weighted else None
+    return "weights follow each user's path" if settings.privacy.weights not in ("equal", "early") else None
 
 
 def choose_engine(engine: str, env: LinearMDP, method: Method) -> str:
@@ -187,13 +204,12 @@ def engine_for(env: LinearMDP, method: Method, name: str, rng: np.random.Generat
     if isinstance(env, SampledMDP):
         return ArrayEngine(env, task, pooled, rng, paths or bool(settings.batched))
     assert env.model is not None
-    return ChainEngine(
-        env.model, task, rng, name == "leap", paths or bool(_needs_paths(settings)), is_paced(settings.rule)
-    )
+    keeps_paths = paths or bool(settings.batched) or settings.privacy.weighted
+    return ChainEngine(env.model, task, rng, name == "leap", keeps_paths)
 
 
-def _evaluated(run: Run, policy: Policy, env: LinearMDP, method: Method, episodes: int | None) -> Run:
-    """With the returns of the last policy and of its most likely actions. These episodes lie outside the guarantee."""
+def _evaluated(run: Run, learner: Learner, env: LinearMDP, method: Method, episodes: int | None) -> Run:
+    """With the returns of the last policy, its most likely actions and the best one. They lie outside the guarantee."""
 
     def played(policy: Policy, by_default: int) -> float | None:
         engine = engine_for(env, method, run.engine, stream(run.seed, "evaluation"))
@@ -205,9 +221,17 @@ def _evaluated(run: Run, policy: Policy, env: LinearMDP, method: Method, episode
             remaining -= batch.steps.users
         return total / wanted if wanted else None
 
-    run = replace(run, policy=policy, played_value=played(policy, EVALUATION_EPISODES if run.gaps is None else 0))
-    if not run.randomised:
-        return run
-    value = expected_return(env, policy.greedy())
-    most_likely = played(policy.greedy(), EVALUATION_EPISODES) if value is None else value
-    return replace(run, policy=policy, most_likely_value=most_likely)
+    def value(policy: Policy) -> float | None:
+        exact = expected_return(env, policy)
+        return played(policy, EVALUATION_EPISODES) if exact is None else exact
+
+    last = learner.policy
+    best = learner.best_policy
+    return replace(
+        run,
+        policy=last,
+        best_policy=best,
+        played_value=played(last, EVALUATION_EPISODES if run.gaps is None else 0),
+        most_likely_value=value(last.greedy()) if run.randomised else None,
+        best_value=value(best),
+    )

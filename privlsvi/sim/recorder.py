@@ -123,7 +123,6 @@ class Recorder:
             releases=privatizer.releases,
             fired_steps=self._fired_steps,
             fired_growth=self._fired_growth,
-            policy=learner.policy,
             randomised=self._randomised,
             **measured,
         )

@@ -14,6 +14,8 @@ from privlsvi.core.stored import State, Stored
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+POLICIES = ("policy", "best_policy")
+
 
 @dataclass(frozen=True)
 class Diagnostics(Stored):
@@ -53,13 +55,15 @@ class Run(Stored):
     played_value: float | None = None  # The last policy's mean return over further episodes, if any were played.
     randomised: bool = False  # Whether any of its policies drew actions at random.
     most_likely_value: float | None = None  # If so, and it is known, the return of its most likely actions.
+    best_policy: InitVar[Policy | None] = None  # The one to deploy, as in an `Agent`.
+    best_value: float | None = None  # Its return, if that is known or was evaluated.
 
-    def __post_init__(self, policy: Policy | None) -> None:
-        object.__setattr__(self, "policy", policy)
+    def __post_init__(self, policy: Policy | None, best_policy: Policy | None) -> None:
+        vars(self).update(policy=policy, best_policy=best_policy)
 
     def __getstate__(self) -> State:
-        policy = vars(self)["policy"]
-        return vars(self) | {"policy": policy and policy.without_code()}
+        policies = {name: vars(self)[name] for name in POLICIES}
+        return vars(self) | {name: policy and policy.without_code() for name, policy in policies.items()}
 
     @property
     def regret(self) -> float | None:

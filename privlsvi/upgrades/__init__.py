@@ -1,4 +1,4 @@
-"""Converts what formats 1 to 4 stored. Its modules are imported only while such data are loaded."""
+"""Converts what formats 1 to 5 stored. Its modules are imported only while such data are loaded."""
 
 import importlib
 from collections.abc import Sequence

@@ -215,7 +215,7 @@ def _policy(old: State) -> State:
 def _calibration(task: Task, settings: Settings, old: State) -> Calibration:
     """The run's own sigma, eta and lambda. Its noise goes on under the gaps that it began with."""
     privacy = settings.privacy
-    calibration = calibration_of(task, settings)
+    calibration = replace(calibration_of(task, settings), epochs=None)
     process = calibration.process
     if process is None:
         return replace(calibration, ridge=old["ridge"])
@@ -316,8 +316,9 @@ def _lsvi_learner(old: State) -> LsviLearner:
     bound = update_bound(task, settings, calibration)
     steering = progress.get("steering") or {}
     learner = object.__new__(LsviLearner)
-    vars(learner).update(
+    state = dict(
         {name: progress[name] for name in ("updates", "floored", "policy", "rng")},
+        format=5,
         task=task,
         settings=settings,
         calibration=calibration,
@@ -330,6 +331,7 @@ def _lsvi_learner(old: State) -> LsviLearner:
         reference=stack_of(progress["reference"]),
         release=steering.get("release") if privacy.weighted else None,
     )
+    learner.__setstate__(state)
     return learner
 
 

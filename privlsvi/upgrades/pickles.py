@@ -1,4 +1,4 @@
-"""Opens the pickles of formats 2 to 4. Each format's state is converted to the next one's."""
+"""Opens the pickles of formats 2 to 5. Each format's state is converted to the next one's."""
 
 from functools import cache
 from types import ModuleType
@@ -13,11 +13,12 @@ from privlsvi.core.userfiles import module_named
 from privlsvi.learners.bonuses import BONUSES, Penalty
 from privlsvi.learners.gradient import Gradient
 from privlsvi.learners.keys import PLANNERS
+from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.release import Release, Target
 from privlsvi.learners.rules import RULES
 from privlsvi.privacy.mechanisms import MECHANISMS
 from privlsvi.sim.run import Diagnostics, Run
-from privlsvi.upgrades import format_2, format_3, format_4
+from privlsvi.upgrades import format_2, format_3, format_4, format_5
 from privlsvi.upgrades.format_2 import stand_in
 
 _PARTS: list[Any] = [*RULES.values(), *PLANNERS.values(), *BONUSES.values(), *MECHANISMS.values(), Gradient]
@@ -32,8 +33,8 @@ _KINDS = (Agent, Policy, Release, Run)
 
 def converted(value: object, state: State, found: int) -> State:
     """Any other class either has the same state as it had, or only holds it until its owner is converted."""
-    kind = next((each.__name__ for each in _KINDS if isinstance(value, each)), "")
-    for upgrades in (format_2.UPGRADES, format_3.UPGRADES, format_4.UPGRADES)[found - 2 :]:
+    kind = next((each.__name__ for each in (*_KINDS, LsviLearner) if isinstance(value, each)), "")
+    for upgrades in (format_2.UPGRADES, format_3.UPGRADES, format_4.UPGRADES, format_5.UPGRADES)[found - 2 :]:
         state = upgrades[kind](state) if kind in upgrades else state
     return state
 

@@ -132,12 +132,12 @@ class FeatureMatrixTask(TaskWithoutModel):
         super().__init__(task, observation_space=space, dimension=shape[1], feature_bound=feature_bound, **declared)
 
     def _conditioner(self, features: Features) -> Conditioner:
-        space = self.task.inner.observation_space
+        return Conditioner(features, self.task.inner.observation_space, self._converted)
 
-        def matrices(observations: Observations) -> Floats:
-            return np.array([self.task.convert(from_batch(space, each)) for each in observations])
-
-        return Conditioner(features, space, matrices)
+    def _converted(self, observations: Observations) -> Floats:
+        return np.array(
+            [self.task.convert(from_batch(self.task.inner.observation_space, each)) for each in observations]
+        )
 
 
 class BoxTask(TaskWithoutModel):

@@ -1,0 +1,33 @@
+"""The planners with their optimism turned round, for a policy that is deployed and explores no further.
+
+After DP-VAPVI (Qiao and Wang, 2023), but without its variance weights.
+"""
+
+from pydantic import Field
+
+from privlsvi.core.arrays import Floats
+from privlsvi.core.parts import Real
+from privlsvi.core.task import TargetRange
+from privlsvi.learners.bonuses import Penalty
+from privlsvi.learners.planners import Lsvi, Planner
+from privlsvi.learners.ucbvi import Ucbvi
+
+
+class PessimisticUcbvi(Ucbvi):
+    name = "ucbvi"
+    pessimism: Real = Field(default=3.0, ge=0, le=1e6)
+
+    def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
+        unknown = bounds.low if self.pessimism else bounds.centre
+        return (1 - share) * estimate + share * unknown - self.pessimism * spread
+
+
+def pessimistic_form(planner: Planner) -> Planner | None:
+    """At pessimism 1. A planner of the user's own has none."""
+    if type(planner) is Lsvi:
+        return Lsvi(bonus=Penalty(pessimism=1), bonus_scale=1, iterations=planner.iterations)
+    if type(planner) is Ucbvi:
+        return PessimisticUcbvi(
+            pessimism=1, bonus="anytime", iterations=planner.iterations, transitions=planner.transitions
+        )
+    return None
