@@ -31,12 +31,13 @@ def spend(steps: Steps, wanted: Wanted, task: Task, pooled: bool) -> tuple[Steps
     largest = largest_weight(task.horizon, pooled)
     asked = np.zeros(len(steps.h) + 1)  # The last is for the path -1, after an end.
     asked[taken] = np.fmin(np.fmax(wanted(steps.h[taken], steps.features.take(taken)), 0), largest)
-    totals = np.zeros(steps.counts.size + 1)
+    row_of = np.append(np.arange(steps.counts.size) // steps.counts.shape[1], -1)
+    totals = np.zeros(len(row_of))
     cut = 0
     piece = max(256, CACHED_ENTRIES // task.horizon)
     for start in range(0, steps.users, piece):
         paths = np.ascontiguousarray(steps.paths[:, start : start + piece])
-        rows = paths // steps.counts.shape[1]
+        rows = paths if steps.counts.shape[1] == 1 else row_of.take(paths)
         weights, were_cut = bounded(asked.take(rows), steps.features.take(rows), largest, task.dimension * pooled)
         np.add.at(totals, paths.ravel(), weights.ravel())
         cut += int(np.count_nonzero(were_cut))
@@ -50,7 +51,9 @@ def bounded(wanted: Floats, features: Vectors, largest: float, pooled_dimension:
     """
     squares = features.squared_norms
     overlaps = _overlaps(wanted, features, pooled_dimension) if pooled_dimension else np.zeros(wanted.shape)
-    spent = wanted * (2 * overlaps + wanted * squares)
+    spent = wanted * squares
+    spent += 2 * overlaps
+    spent *= wanted
     for h in range(1, len(spent)):
         spent[h] += spent[h - 1]
     within = spent <= largest**2 * (1 + 1e-12)
@@ -67,12 +70,18 @@ def _overlaps(wanted: Floats, features: Vectors, dimension: int) -> Floats:
     """For each step, |phi| times the sum of w |phi| over the user's earlier steps."""
     users = wanted.shape[1]
     sizes = np.moveaxis(np.abs(features.rows), -1, 0)
-    places = features.places * users + np.arange(users)
+    places = features.places * users
+    places += np.arange(users)
     added = wanted * sizes
-    sums = np.empty(dimension * users)
-    sums[places] = 0  # Clearing all d entries of every user would take longer than the sums do.
+    if dimension <= 4 * len(wanted) * len(sizes):
+        sums = np.zeros(dimension * users)
+    else:  # Clearing all d entries of every user would take longer than the sums do.
+        sums = np.empty(dimension * users)
+        sums[places] = 0
     before = np.zeros(places.shape)
     for h in np.flatnonzero(wanted.any(axis=1)):
-        before[:, h] = sums.take(places[:, h])
-        sums[places[:, h]] = before[:, h] + added[:, h]
-    return np.einsum("khn,khn->hn", before, sizes)
+        so_far = before[:, h] = sums.take(places[:, h])
+        so_far += added[:, h]
+        sums[places[:, h]] = so_far
+    before *= sizes
+    return before[0] if len(before) == 1 else before.sum(axis=0)
