@@ -5,11 +5,11 @@ for every kind of release, so it tries several. A batched method's guarantee hol
 stands in for the user's. A claim is refuted if the lower bound on epsilon at level 1e-4 exceeds it, since at 95% a
 tight mechanism would fail too often. That bound assumes that the statistic is Gaussian.
 
-A paced grid also gets an exact test: when the same releases are replayed over other raw data, no release time may
-change.
+A paced grid also gets an exact test: when the same releases are replayed over other raw data, no time of a release
+or of an update may change.
 
-The run is shortened to H <= 3, two features a block and a few releases, because a larger covariance cannot be
-estimated. It keeps the config's budget, mechanism, trust model and bounds.
+The run is shortened to H <= 3, two features a block, a few releases and short epochs, because a larger
+covariance cannot be estimated. It keeps the config's budget, mechanism, trust model and bounds.
 """
 
 import math
@@ -22,6 +22,7 @@ from gymnasium import spaces
 
 from privlsvi.checks.findings import Finding, Transcript, findings
 from privlsvi.checks.neighbours import (
+    FIRST_EPOCH,
     MAX_EPISODES,
     MAX_HORIZON,
     MAX_RELEASES,
@@ -35,6 +36,7 @@ from privlsvi.checks.neighbours import (
 from privlsvi.core.arrays import Floats
 from privlsvi.core.features import tabular
 from privlsvi.core.matrices import triangle
+from privlsvi.core.seeding import stream
 from privlsvi.core.settings import Settings
 from privlsvi.core.task import Task
 from privlsvi.learners.bonuses import Optimistic
@@ -43,11 +45,11 @@ from privlsvi.learners.planners import Lsvi
 from privlsvi.learners.resolve import Method
 from privlsvi.learners.rules import is_paced
 from privlsvi.privacy import trust
-from privlsvi.privacy.accounting import Calibration
+from privlsvi.privacy.accounting import OUTCOMES, Calibration
 from privlsvi.privacy.batches import BatchPrivatizer
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM
-from privlsvi.privacy.steps import Step, Steps, steps_of_episodes
+from privlsvi.privacy.steps import Step, steps_of_episodes
 
 _BATCHES = 3
 _GROUPS = 4  # In a batch.
@@ -68,14 +70,14 @@ def audit(method: Method, trials: int) -> list[Finding]:
     if method.settings.batched:
         return _of_batches(method.settings, trials)
     small = shortened(method)
-    calibration = calibration_of(*small)
+    calibration = calibration_of(*small, FIRST_EPOCH)
     first: dict[object, list[Transcript]] = {}  # Most pairs share their first history.
     histories = {}
-    for pair in list(pairs(small)):
-        key = (id(pair.episodes[0]), pair.values.tobytes(), pair.silo)
+    for pair in list(pairs(small, calibration)):
+        key = (id(pair.episodes[0]), pair.values.tobytes(), pair.silo, pair.cell, pair.unread)
         if key not in first:
-            first[key] = list(_observed(small, calibration, pair, pair.episodes[0], trials))
-        histories[pair.name] = first[key], list(_observed(small, calibration, pair, pair.episodes[1], trials))
+            first[key] = list(_observed(small, calibration, pair, 0, trials))
+        histories[pair.name] = first[key], list(_observed(small, calibration, pair, 1, trials))
     found = findings(histories, small.settings.privacy)
     if is_paced(method.settings.rule):
         fault = _grid_fault(method, small)
@@ -83,7 +85,7 @@ def audit(method: Method, trials: int) -> list[Finding]:
     return found
 
 
-def _observed(small: Method, calibration: Calibration, pair: Pair, episode: Steps, trials: int) -> Iterator[Transcript]:
+def _observed(small: Method, calibration: Calibration, pair: Pair, history: int, trials: int) -> Iterator[Transcript]:
     """For each seed, what the trust model exposes: the parties' messages, or else the server's releases."""
     messages: list[tuple[str, Floats]] = []
 
@@ -94,7 +96,7 @@ def _observed(small: Method, calibration: Calibration, pair: Pair, episode: Step
     with mock.patch.object(trust, "sent", wiretap):
         for seed in range(trials):
             privatizer = Privatizer(*small, calibration, seed)
-            releases = list(_releases(privatizer, pair, episode))
+            releases = list(_releases(privatizer, pair, history, seed))
             if small.settings.privacy.trust == "local":  # Every user's message is alike, so the first cell's will do.
                 del messages[len(calibration.sums) * privatizer.points[0] :]
             exposed: dict[str, list[Floats]] = {}
@@ -105,19 +107,26 @@ def _observed(small: Method, calibration: Calibration, pair: Pair, episode: Step
             yield Transcript({kind: np.concatenate(each) for kind, each in exposed.items()}, privatizer)
 
 
-def _releases(privatizer: Privatizer, pair: Pair, episode: Steps) -> Iterator[tuple[str, Floats]]:
-    """Those of one run. The user in question is in every one, and asks for the most weight."""
+def _releases(privatizer: Privatizer, pair: Pair, history: int, seed: int) -> Iterator[tuple[str, Floats]]:
+    """Those of one run. The user in question asks for the most weight."""
     task, settings = privatizer.task, privatizer.settings
     privacy = settings.privacy
     nobody = steps_of_episodes(task, [[]])
-    places = range(pair.silo, settings.episodes, privacy.silos or 1)[: privacy.episodes_per_user]
+    episode = pair.episodes[history]
+    start = privatizer.points[pair.cell - 1] if pair.cell else 0
+    streams = {name: stream(seed, name) for name in privatizer.calibration.sums} if any(pair.unread) else {}
+    places = range(start + pair.silo, settings.episodes, privacy.silos or 1)[: privacy.episodes_per_user]
     most_updates: Any = privacy.max_updates
     for update, point in enumerate(privatizer.points, start=1):
         while privatizer.users < point:
             privatizer.add(
                 episode if privatizer.users in places else nobody, lambda h, features: np.full(len(h), np.inf)
             )
-        yield from ((name, privatizer.release(name)) for name in privatizer.calibration.sums)
+        for name in privatizer.calibration.sums:
+            if name != OUTCOMES or update - 1 != pair.unread[history]:
+                # With a stream for each sum, the two histories draw the same noise whatever their order of releases.
+                privatizer.rng = streams.get(name, privatizer.rng)
+                yield name, privatizer.release(name)
         if privatizer.calibration.target_mu and update <= (most_updates or MAX_UPDATES):
             share = share_of_targets(update, most_updates)
             value = pair.values[update % len(pair.values)], pair.values.min(), pair.values.max()
@@ -149,8 +158,13 @@ def _grid_fault(full: Method, small: Method) -> str | None:
     return None
 
 
-def _release_times(method: Method, angle: float | None, seed: int, tape: dict[tuple[str, int], Floats]) -> list[int]:
-    """All users have one feature, or none. Releases are recorded on the tape, or replayed if it already has them."""
+def _release_times(
+    method: Method, angle: float | None, seed: int, tape: dict[tuple[str, int], Floats]
+) -> list[tuple[int, int]]:
+    """Each with the readings of R and T so far. All users have one feature, or none.
+
+    Releases are recorded on the tape, or replayed if it already has them.
+    """
     task = method.task
     learner = LsviLearner(*method, seed, real_parties=False)
     privatizer = learner.privatizer
@@ -162,7 +176,7 @@ def _release_times(method: Method, angle: float | None, seed: int, tape: dict[tu
         users = point - privatizer.users
         learner.add(one._replace(users=users, counts=one.counts * (0 if angle is None else users), paths=None))
         learner.update()
-        times.append(point)
+        times.append((point, privatizer.readings))
     return times
 
 

@@ -17,12 +17,13 @@ from privlsvi.core.task import Task
 from privlsvi.learners.lsvi import calibration_of, max_updates, update_bound
 from privlsvi.learners.resolve import Method
 from privlsvi.learners.rules import AdaptiveRule, Batches, Rayleigh
-from privlsvi.privacy.accounting import kappa, worst_overlap
+from privlsvi.privacy.accounting import Calibration, kappa, worst_overlap
 from privlsvi.privacy.steps import Step, Steps, steps_of_episodes
 
 MAX_HORIZON = 3
 MAX_RELEASES = 8
 MAX_UPDATES = 4
+FIRST_EPOCH = 2
 MAX_SILOS = 3
 MAX_EPISODES = 3
 
@@ -31,7 +32,9 @@ class Pair(NamedTuple):
     name: str
     episodes: tuple[Steps, Steps]
     values: Floats  # V of the two states, at every step but the last. Updates take its rows in turn.
-    silo: int = 0  # That holds the user's episodes, which all fall in the first cell.
+    silo: int = 0  # That holds the user's episodes,
+    cell: int = 0  # and the cell in which they all fall.
+    unread: tuple[int | None, int | None] = (None, None)  # A cell after which each history makes no update.
 
 
 def _on_a_circle(observations: Observations) -> Floats:
@@ -96,13 +99,14 @@ def episode_of(task: Task, features: list[Vectors], reward: float, state: int) -
     return steps_of_episodes(task, [steps])
 
 
-def pairs(small: Method) -> Iterator[Pair]:
+def pairs(small: Method, calibration: Calibration) -> Iterator[Pair]:
     """No one pair is worst for every kind of release. Only features that the calibration allows are tried.
 
     Orthogonal features are worst for the matrices, opposite ones for the targets, equal ones with other outcomes for
     the statistics, and oblique ones for both together. The others expose a range that leaves out 0, noise that blocks
     or silos share, a wrong count of cut users, a bound on the weights that lets steps cancel, and a conditioned row
-    that is longer than 1 and keeps its whole weight.
+    that is longer than 1 and keeps its whole weight. Where R and T have cells of their own, the user also stands at
+    each side of an epoch's end, and the two histories update at different times.
     """
     task, privacy = small.task, small.settings.privacy
     share = privacy.gram_share
@@ -122,7 +126,13 @@ def pairs(small: Method) -> Iterator[Pair]:
     extreme = np.array([[0, reward]])  # With the reward, state 1 is an end of the target's range.
     yield Pair("orthogonal features", (usual, episode(math.pi / 2)), extreme)
     if statistics:
+        unlike = usual, episode(0, paid=other_reward, state=0) if aligned else episode(math.pi)
         yield Pair("other rewards and moves", (usual, episode(0, paid=other_reward, state=0)), extreme)
+        if calibration.epochs and calibration.releases > FIRST_EPOCH:
+            yield Pair("the last of an epoch", unlike, extreme, cell=FIRST_EPOCH - 1)
+            yield Pair("the first of an epoch", unlike, extreme, cell=FIRST_EPOCH)
+            yield Pair("other update times", unlike, extreme, unread=(0, 1))
+            yield Pair("after a test that did not fire", unlike, extreme, cell=2, unread=(1, 1))
     if not aligned:
         yield Pair("opposite features", (usual, episode(math.pi)), extreme)
     if not privacy.diagonal:
