@@ -82,7 +82,7 @@ def test_it_balances_the_pole_from_a_thousand_users():
     ]
     assert np.mean([run.last_value for run in runs]) > 400
     assert {(len(run.updates), run.engine, run.ridge, run.randomised) for run in runs} == {(20, "batch", None, True)}
-    assert runs[0].ledger["epsilon"] == pytest.approx(3)
+    assert runs[0].ledger["spent"]["epsilon"] == pytest.approx(3)
 
 
 def test_batches_outweigh_the_noise_and_then_grow():

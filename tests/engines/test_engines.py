@@ -12,10 +12,11 @@ from scipy.stats import chisquare, ks_2samp
 from support import algorithm, small_mdp, stationary_mdp, taped_run
 
 import privlsvi
-from privlsvi import Batches, Determinant, Doubling, EveryEpisode, InputError, Privacy, Rayleigh, simulate
+from privlsvi import Batches, Determinant, Doubling, EveryEpisode, InputError, Policy, Privacy, Rayleigh, make, simulate
+from privlsvi.privacy.running import Noise
 from privlsvi.sim import chain as chains
 from privlsvi.sim import loop, search
-from privlsvi.sim.chain import Chain
+from privlsvi.sim.chain import Chain, Counts
 
 RULES = [
     Rayleigh(),
@@ -111,7 +112,7 @@ def test_counts_split_and_expand_to_the_law_of_direct_sampling(route, monkeypatc
     def three_episodes():
         if route == "play":
             return chain.ordered(3).cells
-        whole = chain.counted([5, 3])[1]
+        whole = Counts(chain, chain.counted([5, 3])[1], 3)
         return np.hstack([part.expand().cells for part in ([whole] if route == "expand" else whole.split_counts(2))])
 
     draws = 8000
@@ -224,7 +225,7 @@ def test_a_single_episode_or_an_empty_grid(engine):
         run = simulate(
             small_mdp(), episodes=episodes, privacy=Privacy(epsilon=1), rule=rule, engine=engine, method="note"
         )
-        assert (run.updates, run.eta, run.ledger["epsilon"]) == ([], 0, 0)
+        assert (run.updates, run.eta, run.ledger["spent"]["epsilon"]) == ([], 0, 0)
 
 
 def test_auto_picks_an_engine_that_the_environment_has():
@@ -298,3 +299,27 @@ def test_the_last_policy_is_evaluated_by_default_only_where_regret_is_unknown(en
     car = privlsvi.make("MountainCar", mesh=2, horizon=1, repeat=2)
     assert simulate(car, episodes=2, privacy=None, engine=engine, method="note").played_value == -2
     assert simulate(small_mdp(), episodes=2, privacy=None, engine=engine, method="note").played_value is None
+
+
+@pytest.mark.parametrize("rule", [Rayleigh(alpha=2), Determinant(alpha=3)], ids=["rayleigh", "determinant"])
+@pytest.mark.parametrize("trust", ["central", "local"])
+def test_looking_ahead_on_a_paced_grid_equals_testing_each_point_in_turn(rule, trust, monkeypatch):
+    """The task and the policy are deterministic, and the noise depends on its position alone."""
+
+    def by_position(self, position, rng):
+        self.positions = [position] * len(self.positions)
+        return np.random.default_rng(position).standard_normal((len(self.states), self.states.shape[-1]))
+
+    monkeypatch.setattr(Noise, "at", by_position)
+    keys = {"episodes": 10**5, "privacy": Privacy(epsilon=30, trust=trust), "method": "lean", "rule": rule}
+    ahead, in_turn = (simulate(make("DeepSea", size=3), engine=engine, **keys) for engine in ("leap", "batch"))
+    assert (ahead.updates, ahead.releases, ahead.ledger) == (in_turn.updates, in_turn.releases, in_turn.ledger)
+    assert ahead.releases > 2 * len(ahead.updates) > 4
+
+
+def test_the_table_of_buckets_gives_what_the_sorted_search_does():
+    env = make("Simplex", states=5, horizon=3)
+    task = algorithm(env, episodes=9, privacy=None).task
+    chain = Chain(env.model, task, Policy(probabilities=np.full((3, 5, 4), 0.25)).fitted(task, ""), None, False)
+    keys = 2 * np.random.default_rng(0).integers(6, size=10**5) + np.random.default_rng(1).random(10**5)
+    np.testing.assert_array_equal(chain._looked_up(1, keys), chain._thresholds[1].searchsorted(keys, "right"))

@@ -236,7 +236,7 @@ def test_format_1_opens_and_a_newer_one_is_refused(cli, tmp_path, monkeypatch):
     (row,) = privlsvi.load(folder).rows
     assert [float(record["regret"]) for record in read_csv(folder / "runs.csv")] == [each.regret for each in row.runs]
     assert cli("report", folder)[0] == 0
-    assert [line.rsplit(",", 4)[0] for line in (folder / "runs.csv").read_text().splitlines()] == table.splitlines()
+    assert [line.rsplit(",", 5)[0] for line in (folder / "runs.csv").read_text().splitlines()] == table.splitlines()
     assert [record["releases"] for record in read_csv(folder / "runs.csv")] == ["299", "299"]
     assert (folder / "regret.png").exists()
     monkeypatch.setattr(store, "FORMAT", 0)

@@ -115,8 +115,8 @@ def test_no_seed_stalls_on_similar_arms(privacy):
         ("Years", {"privacy": Privacy(epsilon=10, trust="distributed")}),
         ("Years", {"episodes": 10**7, "privacy": Privacy(epsilon=10, trust="local")}),
         ("Years", {"method": "offline"}),
-        ("Weather", {"method": "lean", "condition": True}),
-        ("Weather", {"method": "note", "condition": True, "rule": privlsvi.Rayleigh(check_every=100)}),
+        ("Years", {"method": "lean", "condition": True}),
+        ("Years", {"method": "note", "condition": True, "rule": privlsvi.Rayleigh(check_every=100)}),
     ],
 )
 def test_every_engine_trust_model_and_method_learns_typed_features(name, keys):

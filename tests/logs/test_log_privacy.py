@@ -154,8 +154,10 @@ def test_a_real_release_is_fresh_each_time_and_each_part_is_within_the_budget():
     counts = ["rows", "logged_actions", "chosen_actions", "follow_up"]
     for part in (["matrices", "statistics", *counts], [*shares_of_contrasts(True), *counts]):
         assert sum(ledger[name]["rho"] for name in part) == pytest.approx(ledger["budget"]["mu"] ** 2 / 2, rel=1e-9)
-        assert math.hypot(*(ledger[name]["sensitivity"] / ledger[name]["sigma"] for name in part)) <= ledger["mu"]
-    assert ledger["epsilon"] == pytest.approx(1)
+        assert (
+            math.hypot(*(ledger[name]["sensitivity"] / ledger[name]["sigma"] for name in part)) <= ledger["spent"]["mu"]
+        )
+    assert ledger["spent"]["epsilon"] == pytest.approx(1)
 
 
 def test_a_matrix_gets_isotropic_noise_and_is_released_once():

@@ -162,7 +162,7 @@ def test_a_schedule_and_a_bound_of_ones_own():
             return scales.samples**0.5
 
     run = simulate(small_mdp(), episodes=25, privacy=Privacy(epsilon=1), rule=Squares(), method="note")
-    assert (run.updates, run.update_bound, run.ledger["epsilon"]) == ([1, 4, 9, 16], 5, pytest.approx(1))
+    assert (run.updates, run.update_bound, run.ledger["spent"]["epsilon"]) == ([1, 4, 9, 16], 5, pytest.approx(1))
 
 
 class Greedy(privlsvi.Planner):
@@ -187,7 +187,7 @@ def test_a_planner_in_terms_of_features_runs_on_any_states(env):
     options = {"episodes": 3000, "privacy": Privacy(epsilon=100), "rule": privlsvi.Doubling(), "method": "note"}
     theirs, ours = simulate(env, planner=Greedy(), **options), simulate(env, bonus_scale=0, **options)
     assert theirs.gaps[-1] < 0.2 * (env.optimal_value - env.random_value)
-    assert theirs.ledger["epsilon"] == pytest.approx(ours.ledger["epsilon"])
+    assert theirs.ledger["spent"]["epsilon"] == pytest.approx(ours.ledger["spent"]["epsilon"])
     with pytest.raises(BudgetError, match="asked twice"):
         simulate(env, planner=Greedy(asks=2), **options)
 

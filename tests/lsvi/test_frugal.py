@@ -69,7 +69,7 @@ class Widths(privlsvi.Bonus):
 @pytest.mark.parametrize(
     ("env", "privacy", "options", "chosen"),
     [
-        ("RiverSwim", {}, {}, "ucbvi statistics pooled equal"),
+        ("RiverSwim", {}, {}, "ucbvi statistics pooled early"),
         ("RiverSwim", {}, {"bonus": Widths()}, "lsvi statistics pooled equal"),
         ("RiverSwim", {}, {"bonus_scale": 2}, "lsvi statistics pooled equal"),
         ("RiverSwim", {"release": "targets"}, {}, "lsvi targets equal"),

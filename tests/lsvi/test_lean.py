@@ -168,11 +168,13 @@ def test_the_calibration_follows_the_formulas():
 @pytest.mark.parametrize("joint", [False, True])
 def test_a_run_that_makes_every_release_spends_exactly_its_budget(engine, joint):
     privacy = Privacy(epsilon=100, max_releases=6, joint_sensitivity=joint)
-    run = simulate(stationary_mdp(), episodes=2000, privacy=privacy, method="lean", engine=engine)
-    assert run.releases == run.ledger["statistics"]["releases"] == 6
-    assert run.ledger["epsilon"] == pytest.approx(100)
+    rule = Rayleigh(alpha=1.01)
+    run = simulate(stationary_mdp(), episodes=2000, privacy=privacy, method="lean", engine=engine, rule=rule)
+    assert len(run.updates) == run.releases == run.ledger["matrices"]["releases"] == 6
+    assert run.ledger["statistics"]["releases"] == len(run.updates)
+    assert run.ledger["spent"]["epsilon"] == pytest.approx(100)
     separate = math.hypot(run.ledger["matrices"]["mu"], run.ledger["statistics"]["mu"])
-    assert (separate > 1.01 * run.ledger["mu"]) == joint
+    assert (separate > 1.01 * run.ledger["spent"]["mu"]) == joint
 
 
 @settings(derandomize=True, deadline=None, database=None)

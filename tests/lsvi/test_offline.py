@@ -49,7 +49,7 @@ def test_the_learnt_policy_is_nearly_optimal(name, keys, users, most):
     runs = [simulate(env, episodes=users, behaviour=0.3, seed=seed, **PRIVATE) for seed in range(20)]
     assert np.mean([run.gaps[-1] for run in runs]) <= most
     assert (runs[0].updates, runs[0].regret) == ([users], pytest.approx(users * runs[0].gaps[0]))
-    assert runs[0].ledger["epsilon"] == pytest.approx(1)
+    assert runs[0].ledger["spent"]["epsilon"] == pytest.approx(1)
 
 
 @pytest.mark.slow

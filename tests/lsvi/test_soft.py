@@ -94,7 +94,8 @@ def test_ucbvi_equals_its_formula_with_a_projected_model_and_a_softmax(pooled):
             r = np.clip(0.5 + statistics.rewards[index, pair] / n, 0, 1) if n > 1e-9 else 0.5
             x, variance = (ridge / (n + ridge)) ** 3, p @ (values - p @ values) ** 2 + r * (1 - r)
             estimate[pair] = r + p @ values
-            upper[pair] = (1 - x) * estimate[pair] + x * high + np.sqrt(variance / (n + ridge)) / 2
+            weight = np.clip(release.weighed.squares[index, pair] / (n + ridge), 1, release.weighed.largest)
+            upper[pair] = (1 - x) * estimate[pair] + x * high + np.sqrt(variance * weight / (n + ridge)) / 2
         values[:4] = upper.reshape(4, 2).max(axis=1).clip(0, high)
         np.testing.assert_allclose(policy.values[h], values[:4], atol=1e-4)
         expected = softmax_of(upper.reshape(4, 2), (upper - estimate).reshape(4, 2))
@@ -139,10 +140,10 @@ def test_soft_learns_under_every_trust_model_and_with_weights(privacy, engine):
 
 
 def test_the_audit_passes_on_soft():
-    privacy = Privacy(epsilon=1, max_releases=2)
+    privacy = Privacy(epsilon=1, max_releases=3)
     findings = audit(algorithm(stationary_mdp(2), episodes=4, privacy=privacy, method="soft"), 200)
     assert [(each.releases, each.refuted) for each in findings] == [
-        (kind, False) for kind in ("matrices", "statistics", "both", "grid")
+        (kind, False) for kind in ("matrices", "statistics", "cut_users", "both", "grid")
     ]
 
 

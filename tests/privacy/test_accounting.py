@@ -48,7 +48,7 @@ def test_tree_calibration_follows_the_formulas():
 def test_a_fixed_schedule_spends_exactly_its_budget(engine, mechanism):
     privacy = Privacy(epsilon=2, mechanism=mechanism)
     ledger = simulate(small_mdp(), episodes=200, privacy=privacy, rule=Doubling(), engine=engine, method="note").ledger
-    assert ledger["epsilon"] == pytest.approx(2)
+    assert ledger["spent"]["epsilon"] == pytest.approx(2)
     assert (ledger["matrices"]["releases"], ledger["targets"]["releases"]) == (8, 24)
 
 
@@ -59,8 +59,8 @@ def test_the_ledger_composes_every_release(engine):
     assert matrices["releases"] == 2999  # Also those that a fast engine never looked at.
     assert targets["releases"] == 3 * len(run.updates) > 0
     sigmas, sensitivities = (np.array([matrices[key], *targets[key]]) for key in ("sigma", "sensitivity"))
-    assert run.ledger["epsilon"] == pytest.approx(gdp.epsilon_of(np.linalg.norm(sensitivities / sigmas), 1e-5))
-    assert run.ledger["epsilon"] < 20
+    assert run.ledger["spent"]["epsilon"] == pytest.approx(gdp.epsilon_of(np.linalg.norm(sensitivities / sigmas), 1e-5))
+    assert run.ledger["spent"]["epsilon"] < 20
 
 
 def test_no_release_passes_the_budget():
@@ -174,7 +174,7 @@ def test_max_updates_above_the_grid_wastes_no_budget():
         for most in (None, 1000)
     ]
     assert runs[0] == runs[1]
-    assert runs[1].ledger["epsilon"] == pytest.approx(2)
+    assert runs[1].ledger["spent"]["epsilon"] == pytest.approx(2)
 
 
 @pytest.mark.parametrize(("most", "frozen"), [(None, False), (3, True), (6, True), (7, False)])

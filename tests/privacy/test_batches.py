@@ -113,8 +113,8 @@ def test_a_batchs_end_is_fixed_before_its_users_and_it_is_released_once():
         with pytest.raises(BudgetError):
             call()
     learner.add(nobody(task, 17))
-    assert privatizer.ledger["epsilon"] == 0
+    assert privatizer.ledger["spent"]["epsilon"] == 0
     privatizer.release()
-    assert privatizer.ledger["epsilon"] == pytest.approx(100)
+    assert privatizer.ledger["spent"]["epsilon"] == pytest.approx(100)
     with pytest.raises(BudgetError):
         privatizer.release()

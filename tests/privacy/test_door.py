@@ -78,7 +78,7 @@ class AnyCalls(RuleBasedStateMachine):
             assert (self.sums()[1] - sums[1])[:, 1:].min() >= -1e-12
         assert gram <= added * steps * (1 + 1e-9)
         assert rest <= added * steps * limit * (1 + 1e-9)
-        assert self.agent.ledger["epsilon"] <= 1 + 1e-9
+        assert self.agent.ledger["spent"]["epsilon"] <= 1 + 1e-9
         return True
 
     @rule(observation=STATES | ODD)

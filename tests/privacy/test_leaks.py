@@ -365,7 +365,7 @@ def test_features_that_remember_users_are_refused_before_any_release(kind, monke
             for state in np.array([[1], [0.01], [0.01]]):
                 agent.act(state), agent.observe(0, state, True)
         except InputError:
-            assert agent.ledger["mu"] == 0
+            assert agent.ledger["spent"]["mu"] == 0
             raise
         return agent.updates
 

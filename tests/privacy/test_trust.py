@@ -135,7 +135,7 @@ def test_a_local_user_has_spent_the_budget_before_any_release():
     privatizer = Privatizer(*protocol, 0)
     privatizer.add(nobody(privatizer.task))
     ledger = privatizer.ledger
-    assert (ledger["epsilon"], ledger["trust"]["trusted"]) == (pytest.approx(1), "no one")
+    assert (ledger["spent"]["epsilon"], ledger["trust"]["trusted"]) == (pytest.approx(1), "no one")
 
 
 @pytest.mark.parametrize("rule", [Rayleigh(), Determinant(check_every=20), Geometric(start=5, count=4)], ids=repr)
@@ -149,7 +149,7 @@ def test_every_model_runs_with_every_kind_of_rule_on_every_engine(model, rule):
         for engine in engines:
             run = simulate(env, episodes=200, privacy=privacy, rule=rule, engine=engine, method="note")
             assert 0 < len(run.updates) <= run.releases
-            assert run.ledger["epsilon"] <= 1e4 * (1 + 1e-9)
+            assert run.ledger["spent"]["epsilon"] <= 1e4 * (1 + 1e-9)
             assert max(dataclasses.asdict(run.nonprivate_diagnostics)["noise_over_eta"]) < 1.1
 
 

@@ -25,7 +25,7 @@ from privlsvi import Agent, FiniteMDP, InputError, Privacy, Weighting, make, sim
 from privlsvi.core import gdp
 from privlsvi.core.matrices import Vectors, floored, written_out
 from privlsvi.learners.lsvi import scales_of
-from privlsvi.learners.weightings import steered
+from privlsvi.learners.weightings import Steering
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.weights import bounded, largest_weight, spend
 from privlsvi.sim.chain import Chain
@@ -156,27 +156,29 @@ def test_focused_weights_equal_their_formula(env, privacy):
     agent = Agent(env, episodes=99, privacy=Privacy(epsilon=300, weights="focused", **privacy), method="frugal", seed=0)
     play(env, agent, 60)
     learner, _ = inside(agent)
-    learner.level, ridge = 0.9, learner.calibration.ridge
-    del learner._wanted
+    learner.steering, ridge = Steering(0.9), learner.calibration.ridge
+    learner._fix_weights()
     states = np.array([env.observation_space.sample() for _ in range(20)])
     features, steps = learner.task.features.at(states, np.arange(20) % 2), np.arange(20) % env.horizon
     matrices = written_out(floored(learner.covariances, ridge))[np.minimum(steps, len(learner.covariances) - 1)]
     phi = features.dense(learner.task.dimension)
     q = ridge * np.vecdot(phi, np.linalg.solve(matrices, phi[..., None])[..., 0]) / np.vecdot(phi, phi)
     largest = env.horizon if learner.settings.pool_steps else env.horizon**0.5
-    np.testing.assert_allclose(learner._wanted(steps, features), largest * 0.9 * q)
+    np.testing.assert_allclose(learner.wanted(steps, features), largest * 0.9 * q)
 
 
 def test_the_level_follows_the_share_of_users_who_were_cut():
-    assert [math.log(steered(1, share)) for share in (0.1, -0.6, 5.5)] == pytest.approx([0.4, 0.5, -0.5])
+    levels = [Steering(1).after(100, cut, noise=100).level for cut in (10, -60, 550)]
+    assert np.log(levels) == pytest.approx([0.4, 0.5, -0.5])
+    assert Steering(1).after(100, 10, noise=101) == Steering(1)
     agent = Agent(
         stationary_mdp(), episodes=99, privacy=Privacy(epsilon=1e6, weights="focused"), method="frugal", rule="doubling"
     )
     learner, privatizer = inside(agent)
     play(stationary_mdp(), agent, 32)
-    level, cut = learner.level, privatizer.cut_users
+    level, cut = learner.steering.level, privatizer.cut_users
     play(stationary_mdp(), agent, 32)
-    assert learner.level == steered(level, (privatizer.cut_users - cut) / 32)
+    assert learner.steering.level == pytest.approx(level * math.exp(0.5 - (privatizer.cut_users - cut) / 32), 1e-3)
 
 
 @pytest.mark.parametrize(
@@ -187,15 +189,15 @@ def test_the_ledger_counts_cut_users_at_4_percent_under_every_trust_model(trust)
     ledger = simulate(
         stationary_mdp(), episodes=200, privacy=privacy, method="frugal", rule="doubling", engine="step"
     ).ledger
-    assert ledger["epsilon"] == pytest.approx(100)
-    assert (ledger["cut_users"]["mu"] / ledger["mu"]) ** 2 == pytest.approx(0.04)
+    assert ledger["spent"]["epsilon"] == pytest.approx(100)
+    assert (ledger["cut_users"]["mu"] / ledger["spent"]["mu"]) ** 2 == pytest.approx(0.04)
     assert ledger["cut_users"]["count"] % 1 != 0
 
 
 def test_focused_weights_lower_the_regret_of_a_long_episode_and_avoid_leap():
     runs = [
         simulate(make("RiverSwim"), episodes=2 * 10**5, privacy=each, method="frugal")
-        for each in (FOCUSED, Privacy(epsilon=1))
+        for each in (FOCUSED, Privacy(epsilon=1, weights="equal"))
     ]
     assert [run.engine for run in runs] == ["batch", "leap"]
     assert runs[0].regret < 0.9 * runs[1].regret
@@ -269,7 +271,7 @@ def test_several_episodes_a_user_multiply_every_noise_scale_and_spend_the_same(p
     )
     for name in one.ledger.keys() & {"matrices", "statistics", "targets", "cut_users"}:
         assert np.divide(four.ledger[name]["sigma"], one.ledger[name]["sigma"]) == pytest.approx(factor)
-    assert (four.ledger["epsilon"], four.eta / one.eta) == pytest.approx((1, factor))
+    assert (four.ledger["spent"]["epsilon"], four.eta / one.eta) == pytest.approx((1, factor))
     assert "up to 4" in four.ledger["adjacency"]
 
 

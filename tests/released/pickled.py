@@ -131,6 +131,8 @@ AGENTS = {
     "soft function": ("bandit", SOFT),
     "gradient": ("simplex", SOFT | {"method": "gradient"}),
     "gradient function": ("walk", SOFT | {"method": "gradient"}),
+    "early": ("river", SOFT | {"privacy": Privacy(epsilon=30)}),
+    "conditioned": ("walk", SOFT | {"privacy": Privacy(epsilon=200, release="targets")}),
     "linear": ("linear", SOFT | {"method": "gradient"}),
 }
 STOP, EPISODES = 21, 140
@@ -159,6 +161,10 @@ def stopped(env, **options):
     return agent
 
 
+def mu_spent(agent):
+    return agent.ledger["spent"]["mu"] if agent.ledger["private"] else 0
+
+
 def go_on(env, agent):
     """What a stopped agent does from there."""
     agent.observe(1, env.reset(seed=STOP)[0], env.horizon == 1, False)
@@ -166,7 +172,7 @@ def go_on(env, agent):
         agent.act(state := env.reset(seed=STOP)[0])
         agent.observe(int(type(env).__name__ == "CartPole"), state, h + 1 == env.horizon, False)
     actions, weights = play(env, agent, range(STOP + 1, EPISODES)), agent.policy.weights
-    numbers = [agent.ledger.get("mu", 0), 0 if weights is None else float(np.abs(weights).sum())]
+    numbers = [mu_spent(agent), 0 if weights is None else float(np.abs(weights).sum())]
     return {"actions": "".join(map(str, actions)), "updates": agent.updates, "frozen": agent.frozen, "numbers": numbers}
 
 

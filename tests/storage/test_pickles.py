@@ -24,6 +24,13 @@ FOLDERS = {folder.name: folder for folder in sorted((ROOT / "tests").glob("pickl
 EXPECTED = {name: json.loads((folder / "expected.json").read_text()) for name, folder in FOLDERS.items()}
 
 
+def today(ledger):
+    """Before format 6, a ledger's top held what was spent."""
+    if not ledger["private"] or "spent" in ledger:
+        return ledger
+    return ledger | ledger["budget"] | {"spent": {"mu": ledger["mu"], "epsilon": ledger["epsilon"]}}
+
+
 def samples_of(folder, name):
     samples = pickle.loads(lzma.decompress((FOLDERS[folder] / "samples.pickle.xz").read_bytes()))[name]
     return [pickle.loads(samples[kind]) for kind in ("agent", "policy", "run")]
@@ -41,13 +48,16 @@ def test_a_releases_pickles_keep_their_policies_and_go_on(folder, name):
         twins_policy.bind(env),
     ):
         assert pickled.choices(env, each) == expected["policy"]
-    assert [run.updates, run.regret, run.mean_return, run.ledger] == expected["run"]
+    assert [run.updates, run.regret, run.mean_return, run.ledger] == [*expected["run"][:3], today(expected["run"][3])]
+    if folder < "pickles_6":
+        assert run.best_value == run.greedy_value
+        assert pickled.choices(env, agent.best_policy.bind(env)) == expected["policy"] or inside(agent)[0].release
     assert pickle.loads(pickle.dumps(run)) == run
 
     before, went_on = agent.updates, pickled.go_on(env, agent)
     assert before == [update for update in expected["agent"]["updates"] if update <= pickled.STOP]
     assert went_on["frozen"] == expected["agent"]["frozen"]
-    assert agent.ledger.get("mu", 0) <= agent.ledger.get("budget", {"mu": 0})["mu"] * (1 + 1e-9)
+    assert pickled.mu_spent(agent) <= agent.ledger.get("mu", 0) * (1 + 1e-9)
     if name == "plain":  # With no noise and a deterministic policy, only the sums decide.
         assert went_on["updates"] == expected["agent"]["updates"]
     if "rule" in pickled.AGENTS[name][1] and name != "plain":  # A schedule spends what it would have.
@@ -62,7 +72,7 @@ def test_an_old_agent_keeps_its_ledger_its_ridge_and_its_sums(folder, name):
     expected = json.loads((FOLDERS[folder] / "held.json").read_text())[name]
     agent, _, _ = samples_of(folder, name)
     learner, privatizer = inside(agent)
-    assert flat(agent.ledger) == pytest.approx(flat(expected["ledger"]))
+    assert flat(agent.ledger) == pytest.approx(flat(today(expected["ledger"])))
     if learner.settings.batched:
         assert [np.abs(privatizer.total).sum()] == expected["sums"]
         return
