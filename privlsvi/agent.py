@@ -150,7 +150,7 @@ class Agent(Stored):
 
         With fresh targets, a batched method or a planner of your own, it is the latest policy's most likely actions.
         """
-        return self._learner.best_policy
+        return self._learner.pessimistic_policy or self.policy.greedy()
 
     @property
     def frozen(self) -> bool:

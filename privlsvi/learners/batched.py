@@ -96,6 +96,7 @@ class BatchedLearner(Stored):
     """Play `policy`, `add` the users who played it, and then call `update`. Do so by the privatizer's `next_point`."""
 
     frozen = False
+    pessimistic_policy = None
 
     def __init__(self, task: Task, settings: Settings, seed: int | None) -> None:
         self.task = task
@@ -106,10 +107,6 @@ class BatchedLearner(Stored):
         self.updates: list[int] = []
         self.adopt(checked_result(self.method, "start", self.method.start(self.facts), None))
         self.privatizer.announce(batch_size(self.method, self.facts, 0))
-
-    @property
-    def best_policy(self) -> Policy:
-        return self.policy.greedy()
 
     def add(self, steps: Steps) -> None:
         self.privatizer.add(steps, lambda episodes: self._vectors(Groups(episodes, self.method.group)))

@@ -83,7 +83,7 @@ class LsviLearner(Stored):
             fresh_target = partial(self.privatizer.release_target, share)
         self.policy: Policy = release.planned(self.settings.planner, self.task, self.rng, fresh_target)
         self.release: Release | None = release  # An agent that was stored before format 6 may have none.
-        self._best_policy: Policy | None = None  # It is planned when it is asked for.
+        self._pessimistic: Policy | None = None  # It is planned when it is asked for.
 
     def _floored(self, matrices: Floats) -> Floats:
         return floored(matrices, self.calibration.floor) if self.calibration.eta else matrices
@@ -140,23 +140,21 @@ class LsviLearner(Stored):
             self.wanted = wanted_by(weights, self.known)
 
     @property
-    def best_policy(self) -> Policy:
-        """The one to deploy. It is planned from the last update's release, and so costs no privacy."""
-        if self._best_policy is None:
+    def pessimistic_policy(self) -> Policy | None:
+        """It is planned from the last update's release, and so costs no privacy. None if there is no such plan."""
+        if self._pessimistic is None and self.release and self.release.statistics is not None:
             planner = pessimistic_form(self.settings.planner)
-            if planner is None or self.release is None or self.release.statistics is None:
-                return self.policy.greedy()
-            self._best_policy = self.release.planned(planner, self.task, stream(0, "ties"))
-        return self._best_policy
+            self._pessimistic = self.release.planned(planner, self.task, stream(0, "ties")) if planner else None
+        return self._pessimistic
 
     def __getstate__(self) -> State:
-        derived = ("threshold", "known", "wanted", "_best_policy")
+        derived = ("threshold", "known", "wanted", "_pessimistic")
         return {name: each for name, each in super().__getstate__().items() if name not in derived}
 
     def __setstate__(self, state: State) -> None:
         super().__setstate__(state)
         self.threshold = self._threshold()
-        self._best_policy = None
+        self._pessimistic = None
         self._fix_weights()
 
     @cached_property

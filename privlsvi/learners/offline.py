@@ -45,6 +45,7 @@ class OfflineLearner:
     """In an experiment: play the behaviour for all K episodes, and update once, after the last."""
 
     frozen = False
+    pessimistic_policy = None  # Its own is that already.
 
     def __init__(self, task: Task, settings: Settings, seed: int, policy: Policy) -> None:
         self.task = task
@@ -54,10 +55,6 @@ class OfflineLearner:
         self.policy = policy
         self.updates: list[int] = []
         self._seed = seed
-
-    @property
-    def best_policy(self) -> Policy:
-        return self.policy.greedy()
 
     def add(self, steps: Steps) -> None:
         self.privatizer.add(steps)

@@ -226,12 +226,9 @@ def _evaluated(run: Run, learner: Learner, env: LinearMDP, method: Method, episo
         return played(policy, EVALUATION_EPISODES) if exact is None else exact
 
     last = learner.policy
-    best = learner.best_policy
-    return replace(
-        run,
-        policy=last,
-        best_policy=best,
-        played_value=played(last, EVALUATION_EPISODES if run.gaps is None else 0),
-        most_likely_value=value(last.greedy()) if run.randomised else None,
-        best_value=value(best),
-    )
+    run = replace(run, policy=last, played_value=played(last, EVALUATION_EPISODES if run.gaps is None else 0))
+    if run.randomised:
+        run = replace(run, policy=last, most_likely_value=value(last.greedy()))
+    if best := learner.pessimistic_policy:
+        return replace(run, policy=last, best_policy=best, best_value=value(best))
+    return replace(run, policy=last, best_policy=last.greedy(), best_value=run.greedy_value)
