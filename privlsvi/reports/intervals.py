@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import ndtr, stdtrit
-from scipy.stats import bootstrap
+from scipy.special import stdtrit
 
 from privlsvi.core.arrays import Floats
 
@@ -61,26 +60,27 @@ def paired_ratio(values: ArrayLike, baseline: ArrayLike) -> Estimate:
     if not bottom.mean() > 0:
         return Estimate(reason="baseline has no regret")
     ratio = float(top.mean() / bottom.mean())
-    if count < 3:
+    if count < 2:
         return Estimate(ratio, (math.nan, math.nan))
-    # Percentile intervals are too narrow for few seeds, so the level is raised to what Student's t would need.
-    level = 1 - 2 * ndtr(-math.sqrt(count / (count - 1)) * stdtrit(count - 1, 0.975))
-    with np.errstate(all="ignore"):
-        found = bootstrap(
-            (top, bottom),
-            _ratio_of_resamples,
-            paired=True,
-            confidence_level=level,
-            n_resamples=4000,
-            method="percentile",
-            random_state=np.random.default_rng(0),
-        )
-    low, high = (float(end) if end < 1e280 else math.inf for end in found.confidence_interval)
+    low, high = _fieller(top / bottom.mean(), bottom / bottom.mean())
     return Estimate(ratio, (low, high), tie=low <= 1 <= high)
 
 
-def _ratio_of_resamples(values: Floats, baseline: Floats, axis: int) -> Floats:
-    """Where only seeds with no regret were drawn for the baseline, it is huge, or 1 if both have none."""
-    top = values.mean(axis=axis)
-    bottom = baseline.mean(axis=axis)
-    return np.divide(top, bottom, out=np.where(top > 0, 1e300, 1.0), where=bottom > 0)
+def _fieller(top: Floats, bottom: Floats) -> tuple[float, float]:
+    """The ratios r >= 0 at which a paired t test does not tell top from r times bottom, whose mean is 1.
+
+    Between equal methods the differences are symmetric, and the test then holds its level under heavy tails too.
+    With r = the estimate + x, the condition is the quadratic a x^2 + 2 b x - c <= 0.
+    """
+    ratio = float(top.mean())
+    count = len(top)
+    covariance = np.cov(top - ratio * bottom, bottom) * stdtrit(count - 1, 0.975) ** 2 / count
+    a, b, c = 1 - covariance[1, 1], covariance[0, 1], covariance[0, 0]
+    discriminant = b * b + a * c
+    if a > 0:
+        slack = 1e-12 * ratio  # Rounding must not part two rows that are equal in every seed.
+        ends = (-b + np.array([-1, 1]) * math.sqrt(discriminant)) / a
+        return max(0.0, float(ratio + ends[0] - slack)), float(ratio + ends[1] + slack)
+    # The baseline's mean could be 0, so no ratio is too large. The small ones may still be ruled out.
+    rules_out_zero = a * ratio**2 - 2 * b * ratio - c > 0
+    return (ratio - float(c / (math.sqrt(discriminant) - b or math.inf)) if rules_out_zero else 0.0), math.inf

@@ -140,10 +140,14 @@ def best_rows(runs: pd.DataFrame, measure: str, within: Sequence[str]) -> list[i
     best = []
     for task in split(rows_of(rivals), list({*filter(is_task, differences(rivals)), *within})):
         leaders = task.index[losses[task.index] == losses[task.index].min()]
-        if len(task) > 1:
-            best += [
-                row
-                for row in task.index
-                if any(row == to or _compared(samples, measure, row, to).tie for to in leaders)
-            ]
+        # One seed shows nothing to be the best.
+        if len(task) > 1 and samples.loc[leaders].count(axis=1).min() > 1:
+            best += [row for row in task.index if not all(_is_beaten(samples, measure, row, by) for by in leaders)]
     return best
+
+
+def _is_beaten(samples: pd.DataFrame, measure: str, row: int, by: int) -> bool:
+    compared = _compared(samples, measure, row, by)
+    if compared.reason:  # There is no ratio to a row with no regret.
+        compared = paired_difference(samples.loc[row], samples.loc[by])
+    return row != by and not compared.tie

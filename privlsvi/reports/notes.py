@@ -56,8 +56,7 @@ def notes(
     if baseline and (compared := [column for column in AGAINST_A_BASELINE if column in columns]):
         kinds = dict.fromkeys("ratios of regret" if column == "ratio" else "differences" for column in compared)
         other = ", ".join(f"{key} {exact(value)}" for key, value in baseline.items())
-        few = " A ratio needs three seeds for its interval." if "ratio" in compared and min(seeds) < 3 else ""
-        found.append(f"{' and '.join(kinds).capitalize()} are against {other}, with 95% intervals paired by seed.{few}")
+        found.append(f"{' and '.join(kinds).capitalize()} are against {other}, with 95% intervals paired by seed.")
     for mark in (mark for mark in MARKS if mark in "".join(values.marks)):
         if "marks" in columns:
             found.append(f"{mark} {MARKS[mark]}.")
