@@ -80,9 +80,12 @@ def _mean(column: "pd.Series[Any]") -> float:
 
 
 def _stalled(runs: Sequence[Run], median: float) -> int:
-    """The seeds whose regret over the last half exceeds the median total, and five times the median over that half."""
+    """The seeds with far more regret than the others in the last half, unless that is harmless late exploring."""
     late = np.array([np.diff(run.regret_at([run.episodes / 2, run.episodes])).item() for run in runs])
-    return int(np.count_nonzero(late > max(median, 5 * np.median(late))))
+    random = np.array([run.episodes / 2 * ((run.optimal_value or 0) - (run.random_value or 0)) for run in runs])
+    unusual = late > max(median, 5 * np.median(late))
+    harmful = (late > 5 * median) | (late > random / 100)
+    return int(np.count_nonzero(unusual & harmful))
 
 
 def _width_growth(runs: Sequence[Run]) -> float | None:
