@@ -51,7 +51,7 @@ def _measures(runs: pd.DataFrame) -> dict[str, Any]:
         stalled,
         row.missing,
     )
-    optimum = _mean(runs.optimal_value)
+    optimum = interval(runs.optimal_value)
     return {name: interval(runs[name]) for name in _OVER_SEEDS} | {
         "seeds": len(runs),
         "median_regret": median,
@@ -59,7 +59,9 @@ def _measures(runs: pd.DataFrame) -> dict[str, Any]:
         "bound": _mean(runs.update_bound),
         "lambda": _mean(runs["lambda"]),
         # With fewer digits, a precise return beside it would seem to exceed it.
-        "optimal_value": None if math.isnan(optimum) else Estimate(optimum, digits=6),
+        "optimal_value": optimum
+        if runs.optimal_value.nunique() != 1
+        else Estimate(_mean(runs.optimal_value), digits=6),
         "random_regret": _mean(random_gaps(runs) * row.runs[0].episodes),
         "worst_seed": float(regrets.max() / median) if median else None,
         "width_growth": _width_growth(row.runs),
