@@ -32,9 +32,11 @@ def sections_of(settings: Settings, row: Sections) -> Sections:
     values = values_of(settings)
     for part in (*values.values(), settings.batched):
         if isinstance(part, Part) and not is_ours(type(part)):
-            for name in type(part).model_fields:
-                values.pop(part.prefix + name, None)
-            values |= _written(part, given)
+            own = [key for key in values if key.removeprefix(part.prefix) in type(part).model_fields]
+            written = _written(part, given)
+            for key in own:
+                del values[key]
+            values |= {key: written[key] for key in own if key in written}
     method = given["method"] if isinstance(given["method"], NamedPath) else settings.method
     sections: Sections = {"method": method, "episodes": settings.episodes}
     for key, value in values.items():

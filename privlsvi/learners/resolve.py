@@ -257,6 +257,9 @@ def values_of(settings: Settings) -> dict[str, Any]:
         if isinstance(part, Part):
             values |= {part.prefix + name: value for name, value in part}
     values["agent.behaviour"] = settings.behaviour
+    rule = settings.rule
+    if isinstance(rule, AdaptiveRule) and type(rule).grid is not AdaptiveRule.grid and rule.check_every == 1:
+        del values["switching.check_every"]  # Its own grid says when it is tested.
     if not hasattr(planner or settings.batched, "bonus_scale"):
         del values["agent.bonus_scale"]
     chosen = {key: value for key, value in values.items() if value is not None}

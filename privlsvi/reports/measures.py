@@ -44,7 +44,7 @@ def _measures(runs: pd.DataFrame) -> dict[str, Any]:
     median = float(np.median(regrets))
     stalled = None if math.isnan(median) else _stalled(row.runs, median)
     applies = (
-        "switching.check_every" in row.settings and runs.update_bound.isna().any(),
+        "switching.alpha" in row.settings and runs.update_bound.isna().any(),
         row.at_edge,
         runs.frozen.any(),
         row.settings.get("privacy.add_noise") is False,
