@@ -172,7 +172,7 @@ class Textbook(BuiltInBonus):
         low, high = release.task.reward_range
         reward_size = max(-low, high)
         if release.task.centred and not release.task.ends_early:  # A shift of the rewards then changes nothing.
-            reward_size = min(reward_size, high - low)
+            reward_size = high - low
         log_events = math.log(2 * release.episodes * release.horizon / FAILURE_PROBABILITY)
         sampling = target.half_range * d * math.sqrt(2 * (log_events + math.log(d)))
         ridge_and_matrix_noise = math.sqrt(d * (release.ridge + release.eta)) * (reward_size + target.half_range)
