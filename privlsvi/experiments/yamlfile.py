@@ -11,6 +11,7 @@ from privlsvi.core.errors import InputError
 
 MAX_BYTES = 256 * 1024
 MAX_VALUES = 200_000  # With aliases expanded.
+MAX_CHARACTERS = 2 * 10**6  # Likewise.
 MAX_DEPTH = 30
 
 _NUMBER_TAGS = ("tag:yaml.org,2002:int", "tag:yaml.org,2002:float")
@@ -86,16 +87,19 @@ def dump(document: Any) -> bytes:
 
 def _require_small(root: yaml.Node, source: str) -> None:
     pending = [(root, 0)]
-    count = 0
+    count = characters = 0
     while pending:
         node, depth = pending.pop()
         if isinstance(node, yaml.CollectionNode):
             pairs = isinstance(node, yaml.MappingNode)
             pending += [(child, depth + 1) for item in node.value for child in (item if pairs else [item])]
+        else:
+            characters += len(node.value)
         count += 1
-        if count > MAX_VALUES or depth > MAX_DEPTH:
+        if count > MAX_VALUES or characters > MAX_CHARACTERS or depth > MAX_DEPTH:
             raise InputError(
-                f"{source} expands past the limit of {MAX_VALUES} values or {MAX_DEPTH} levels; use fewer aliases."
+                f"{source} expands past the limit of {MAX_VALUES} values, {MAX_CHARACTERS} characters or {MAX_DEPTH} "
+                "levels; use fewer aliases."
             )
 
 
