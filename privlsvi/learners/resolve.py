@@ -18,7 +18,7 @@ from privlsvi.learners import keys
 from privlsvi.learners.batched import BatchedLearner
 from privlsvi.learners.forecast import forecast
 from privlsvi.learners.keys import Given
-from privlsvi.learners.lsvi import calibration_of, max_updates, update_bound
+from privlsvi.learners.lsvi import calibration_of, max_updates, scales_of, update_bound
 from privlsvi.learners.planners import OptimisticPlanner
 from privlsvi.learners.presets import PRESETS, defaults_for, is_tabular, luyo_batches, task_for
 from privlsvi.learners.rules import AdaptiveRule, Batches, is_paced
@@ -70,6 +70,7 @@ def resolve(task: Task, given: Given) -> Method:
     else:
         _require_possible(task, settings)
         require_room(task, settings, real_parties=False)
+        _require_computable_ridge(task, settings)
         if settings.rule:  # These raise if the rule's bound is no number, or is needed and missing.
             calibration = calibration_of(task, settings)
             max_updates(settings, calibration, update_bound(task, settings, calibration))
@@ -194,6 +195,19 @@ def _require_possible(task: Task, settings: Settings) -> None:
         raise InputError(
             f"agent.iterations is {planner.iterations}, but under privacy.ridge: shift noise can take a matrix "
             "below the ridge, where the iteration diverges; set privacy.ridge to floor."
+        )
+
+
+def _require_computable_ridge(task: Task, settings: Settings) -> None:
+    """A matrix's least eigenvalue must not be lost in the rounding of its largest."""
+    calibration = calibration_of(task, settings)
+    largest = calibration.eta + scales_of(task, settings, calibration).samples
+    least = min(1.0, 2e-14 * largest) if matrix_shape(task, settings)[-1] > 1 else 1e-50
+    if calibration.floor < least:
+        key = "privacy.lambda" if getattr(settings.privacy, "lambda") else "privacy.lambda_over_eta"
+        raise InputError(
+            f"{key} lets a matrix's least eigenvalue be {calibration.floor:.3g}, which rounding would lose beside one "
+            f"of up to {largest:.3g}; raise it, so that the eigenvalue is at least {least:.2g}."
         )
 
 
