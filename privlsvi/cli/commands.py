@@ -14,7 +14,7 @@ from tqdm import tqdm
 from privlsvi.checks import audit as auditing
 from privlsvi.checks import basis, environment, neighbours, streams
 from privlsvi.cli import logs
-from privlsvi.core.errors import InputError, suggest
+from privlsvi.core.errors import InputError, counted, suggest, uncoloured
 from privlsvi.core.sources import PACKAGE, bundled
 from privlsvi.experiments import provenance, results, runner, store, yamlfile
 from privlsvi.experiments.config import RowPlan, load_config, parse_overrides
@@ -50,7 +50,7 @@ def warning_printer() -> Callable[..., None]:
     def show(message: object, *details: Any, **more: Any) -> None:
         if str(message) not in seen:
             seen.add(str(message))
-            _warn(message)
+            _warn(uncoloured(message))
 
     return show
 
@@ -120,8 +120,8 @@ def _run_rows(
         extras = dict(zip(runner.FILES, (resolved, work.provenance(), store.archive(stored)), strict=True))
         _write_report(folder, entries, section, Report(found, section, lenient=True), extras)
     if work.outdated:
-        print(f"{work.outdated} stored runs were not reused, because the code or data behind them has changed.")
-    print(f"{work.computed} runs computed, {work.reused} reused. Tables and figures are in {folder}")
+        print(f"{counted(work.outdated, 'stored run')} could not be reused, because the code or data has changed.")
+    print(f"{counted(work.computed, 'run')} computed, {work.reused} reused. Tables and figures are in {folder}")
     _warn_afterwards(plans, found.rows, work.failures)
     return 1 if work.failures else 0
 
@@ -253,7 +253,7 @@ def report(folder: Path, overrides: Sequence[str], out: Path | None) -> int:
             raise InputError(f"another command has just replaced the table in {folder}; run this one again.")
         _write_report(out or folder, entries, section, chosen, extras)
     if missing := sum(row.missing for row in found.rows):
-        _warn(f"{missing} runs are missing or damaged; run the config again to compute them.")
+        _warn(f"the table lacks {counted(missing, 'run')}, missing or damaged; run the config again to fill it.")
     return 1 if missing else 0
 
 

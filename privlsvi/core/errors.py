@@ -66,6 +66,16 @@ def allowed(annotation: Any) -> str | None:
     return f"{kind} that is {bounds}" if kind and bounds else kind
 
 
+def counted(count: int, noun: str) -> str:
+    """Such as "1 run" and "2 runs"."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def uncoloured(text: object) -> str:
+    """Gymnasium colours its warnings, wherever they go."""
+    return re.sub(r"\x1b\[[\d;]*m(WARN: )?", "", str(text))
+
+
 def suggest(word: object, choices: Iterable[str]) -> str:
     """The fix for an unknown word: the nearest choice, or else all of them."""
     known = list(choices)
@@ -77,7 +87,7 @@ def suggest(word: object, choices: Iterable[str]) -> str:
 
 def describe(error: BaseException) -> str:
     """Any exception as one line."""
-    text = " ".join(str(error).split())
+    text = " ".join(uncoloured(error).split())
     return text if isinstance(error, InputError) else f"{type(error).__name__}: {text}"
 
 

@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 import time
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -16,7 +17,7 @@ import numpy as np
 import scipy
 from threadpoolctl import ThreadpoolController
 
-from privlsvi.core.errors import InputError
+from privlsvi.core.errors import InputError, uncoloured
 from privlsvi.core.sources import PACKAGE
 from privlsvi.core.userfiles import describe_with_place
 from privlsvi.experiments.spec import RunSpec
@@ -95,8 +96,9 @@ def _reporter(file: Path, episodes: int) -> Callable[[int], None]:
     return report
 
 
-def exit_with_parent(parent: int) -> None:
-    """In a worker: leave Ctrl-C to the command, and do not outlive it if it is killed."""
+def start_worker(parent: int) -> None:
+    """Warn as the command does, leave Ctrl-C to it, and do not outlive it if it is killed."""
+    warnings.formatwarning = lambda message, *_, **__: f"warning: {uncoloured(message)}\n"
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:

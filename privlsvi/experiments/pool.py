@@ -14,7 +14,7 @@ import joblib
 from tqdm import tqdm
 
 from privlsvi.core.errors import InputError, describe
-from privlsvi.experiments.jobs import Job, Outcome, code_digest, exit_with_parent, perform
+from privlsvi.experiments.jobs import Job, Outcome, code_digest, perform, start_worker
 
 
 class Pool:
@@ -79,7 +79,7 @@ class Pool:
             backend.effective_n_jobs = lambda jobs: max(2, count(jobs))
             return config
         return joblib.parallel_config(
-            backend="loky", inner_max_num_threads=1, initializer=exit_with_parent, initargs=(os.getpid(),)
+            backend="loky", inner_max_num_threads=1, initializer=start_worker, initargs=(os.getpid(),)
         )
 
 

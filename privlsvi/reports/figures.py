@@ -13,7 +13,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from privlsvi.core.arrays import Floats
-from privlsvi.core.errors import InputError
+from privlsvi.core.errors import InputError, counted
 from privlsvi.experiments.store import rounded
 from privlsvi.reports import drawing
 from privlsvi.reports.cells import measured, raised
@@ -246,7 +246,9 @@ def of_run(run: Run) -> Figure:
     """The cumulative regret, where it is known, and each policy's return."""
     edges = np.array([*run.updates, run.episodes])
     episodes = np.unique(np.append(np.geomspace(max(1, edges[0] / 10), run.episodes, 200).round(), edges))
-    shown = [(f"{len(run.updates)} updates", "return", np.take(run.mean_returns, np.searchsorted(edges, episodes)))]
+    shown = [
+        (counted(len(run.updates), "update"), "return", np.take(run.mean_returns, np.searchsorted(edges, episodes)))
+    ]
     if run.gaps is not None:
         shown.insert(0, (f"seed {run.seed}", "cumulative regret", run.regret_at(episodes)))
     with matplotlib.rc_context(drawing.style_of(Choice())):
