@@ -13,6 +13,7 @@ from privlsvi.core.seeding import checked_seed, stream
 from privlsvi.core.stored import State, Stored
 from privlsvi.core.task import as_reward, checked_rewards, require_early_ends
 from privlsvi.learners.batched import BatchedLearner
+from privlsvi.learners.forecast import never_updates
 from privlsvi.learners.keys import Options, from_keywords
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.resolve import require_room, resolve
@@ -39,6 +40,8 @@ class Agent(Stored):
                 "the method offline plays no real users; collect their log, and pass it to privlsvi.learn."
             )
         require_room(task, settings, real_parties=True)
+        if cause := never_updates(task, settings):
+            warn(cause)
         seed = None if seed is None else checked_seed(seed)
         self._learner = (BatchedLearner if settings.batched else LsviLearner)(task, settings, seed)
         self._action_rng = stream(seed, "actions")

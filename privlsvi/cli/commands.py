@@ -22,7 +22,7 @@ from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_ke
 from privlsvi.experiments.jobs import Job
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
-from privlsvi.learners.forecast import forecast, never_updates
+from privlsvi.learners.forecast import forecast, never_updates, untrained
 from privlsvi.learners.resolve import Method
 from privlsvi.learners.rules import AdaptiveRule
 from privlsvi.logs.config import is_log_config
@@ -80,7 +80,8 @@ def _warn_ahead(plans: list[RowPlan]) -> None:
     names = _names(plans)
     for cause in dict.fromkeys(filter(None, causes)):
         others = causes.count(cause) - 1
-        _warn(f"{names[causes.index(cause)]}{f' and {others} more rows' if others else ''}: {cause}")
+        and_others = f" and {counted(others, 'more row')}" if others else ""
+        _warn(f"{names[causes.index(cause)]}{and_others}: {cause}")
 
 
 def _write_report(
@@ -128,7 +129,11 @@ def _run_rows(
 
 def _warn_afterwards(plans: list[RowPlan], rows: list[results.Row], failures: list[tuple[Job, str]]) -> None:
     names = _names(plans)
-    for name, row in zip(names, rows, strict=True):
+    for name, row, plan in zip(names, rows, plans, strict=True):
+        idle = [each for each in row.runs if not each.updates]
+        if idle and not never_updates(*plan.method):
+            seeds = "" if len(idle) == len(row.runs) else f", in {counted(len(idle), 'seed')}"
+            _warn(f"{name}{seeds}: {untrained(*plan.method, idle[0].nonprivate_diagnostics.final_growth)}")
         for key in row.at_edge:
             _warn(f"{name}: the tuned {key} = {row.settings[key]:g} is at the edge of its grid; widen the grid.")
         most = max((len(each.updates) for each in row.runs), default=0)

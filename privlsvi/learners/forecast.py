@@ -10,9 +10,10 @@ from privlsvi.core.settings import Settings
 from privlsvi.core.task import Task
 from privlsvi.learners.batched import batch_size, facts_of
 from privlsvi.learners.lsvi import calibration_of, scales_of, update_bound
-from privlsvi.learners.rules import TOLERANCE, Determinant, Rayleigh, paced_point
+from privlsvi.learners.rules import TOLERANCE, AdaptiveRule, Determinant, Rayleigh, paced_point
 from privlsvi.privacy.accounting import OUTCOMES, Calibration
 from privlsvi.privacy.running import GRAM
+from privlsvi.privacy.weights import largest_weight
 
 _MOST_LISTED = 10_000  # Batches, or points of a paced grid.
 
@@ -55,8 +56,8 @@ def never_updates(task: Task, settings: Settings) -> str | None:
     if not (needed := _users_needed(task, settings, calibration)):
         return None
     return (
-        f"the data cannot cause any update: at lambda = {calibration.ridge:.3g} the rule needs a test after at least "
-        f"{needed:.3g} episodes, and the {settings.episodes} episodes hold none. Use more episodes."
+        f"the data cannot cause any update, so the policy stays untrained: at lambda = {calibration.ridge:.3g} the rule "
+        f"needs a test after at least {needed:.3g} users, and the {settings.episodes} episodes hold none. Use more."
     )
 
 
@@ -68,7 +69,26 @@ def _users_needed(task: Task, settings: Settings, calibration: Calibration) -> f
     # Rayleigh fires first if all data share one direction, and the determinant if they are spread over all.
     directions = 1 if type(rule) is Rayleigh else task.dimension
     growth = directions * math.expm1(math.log(rule.alpha * TOLERANCE) / directions)
+    if directions == 1:  # A user's allowance of weight bounds what they add in any one direction.
+        each = largest_weight(task.horizon, settings.pool_steps) if settings.privacy.weighted else 1
+        return calibration.ridge * growth / (task.horizon if settings.pool_steps else each)
     return calibration.ridge * growth * settings.episodes / scales_of(task, settings, calibration).samples
+
+
+def untrained(task: Task, settings: Settings, growth: float | None) -> str:
+    """For a run that made no update. `growth` is that of its clean matrices, in their worst direction."""
+    rule = settings.rule
+    opening = f"no update came in {settings.episodes} episodes, so the policy is the untrained one"
+    if settings.batched:
+        return never_updates(task, settings) or f"{opening}."
+    if not isinstance(rule, AdaptiveRule) or not calibration_of(task, settings).releases:
+        return f"{opening}. The rule has no point before the last episode; give it one."
+    factor = (rule.alpha - 1) / max((growth or 1) - 1, 1e-9)
+    if settings.privacy.trust == "local":  # The ridge grows as the root of K.
+        factor **= 2
+    # A paced grid may test only after twice as many users as would fire the rule.
+    needed = float(f"{2 * max(1, factor) * settings.episodes:.1g}")
+    return f"{opening}. The first update needs about {needed:.0e} users, and learning many times more."
 
 
 def _points(task: Task, settings: Settings, calibration: Calibration) -> Sequence[int]:

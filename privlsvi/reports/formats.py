@@ -32,6 +32,7 @@ _LATEX = {char: f"\\{char}" for char in "&%$#_{}"} | {
     "‡": r"\ddag{}",
     "§": r"\S{}",
     "¶": r"\P{}",
+    "°": r"$^\circ$",
     "≤": r"$\leq$",
     "≥": r"$\geq$",
     "∞": r"$\infty$",

@@ -25,6 +25,7 @@ MARKS = {
     "§": "max_updates froze the policy",
     "¶": "a control with the private lambda and no noise: NOT private",
     "*": "some seeds stalled, with far more regret than the others in the last half; all_rows.csv counts them",
+    "°": "some or all seeds never updated, and so played the untrained policy",
     "!": "some runs failed or are missing, so the row has fewer seeds",
 }
 _OVER_SEEDS = ("regret", "mean_return", "updates", "releases", "final_gap", "last_value", "greedy_value", "best_value")
@@ -49,6 +50,7 @@ def _measures(runs: pd.DataFrame) -> dict[str, Any]:
         runs.frozen.any(),
         row.settings.get("privacy.add_noise") is False,
         stalled,
+        (runs.updates == 0).any(),
         row.missing,
     )
     optimum = interval(runs.optimal_value)

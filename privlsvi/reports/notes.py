@@ -60,7 +60,9 @@ def notes(
     for mark in (mark for mark in MARKS if mark in "".join(values.marks)):
         if "marks" in columns:
             found.append(f"{mark} {MARKS[mark]}.")
-        elif mark in "¶*!":  # A row that is not private, or has lost or stalled seeds, is always owned up to.
+        elif (
+            mark in "¶*°!"
+        ):  # A row that is not private, or has stalled, untrained or lost seeds, is always owned up to.
             found.append(f"Among these rows: {MARKS[mark]}.")
     return list(filter(None, found))
 

@@ -17,6 +17,7 @@ from privlsvi.core.seeding import checked_seed, stream
 from privlsvi.core.settings import Settings
 from privlsvi.core.userfiles import is_ours
 from privlsvi.learners.batched import BatchedLearner
+from privlsvi.learners.forecast import untrained
 from privlsvi.learners.keys import Options, from_keywords
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.offline import OfflineLearner, behaviour
@@ -67,7 +68,10 @@ def simulate(
             "env.unwrapped if that is meant, or use an Agent, which plays the wrapped environment."
         )
     seed = secrets.randbits(63) if seed is None else checked_seed(seed)
-    return run_method(mdp, method, seed, choose_engine(engine, mdp, method), evaluation, progress)
+    run = run_method(mdp, method, seed, choose_engine(engine, mdp, method), evaluation, progress)
+    if not run.updates:
+        warn(untrained(*method, run.nonprivate_diagnostics.final_growth))
+    return run
 
 
 def run_method(
