@@ -112,6 +112,11 @@ def line_styles(families: Mapping[str, str], width: str = "page") -> dict[str, S
     }
 
 
+def level(style: Style, label: str) -> Style:
+    """That of a horizontal reference, in the colour of the line that it belongs to."""
+    return REFERENCE | {"color": style["color"], "linewidth": 1.2, "label": label}
+
+
 def curve(axes: Axes, x: ArrayLike, y: Floats, half_widths: Floats | float, style: Style) -> None:
     """With a band, and a few markers that are staggered between curves."""
     axes.plot(x, y, markevery=(0.04 * len(axes.lines), 0.22), **style)
@@ -162,16 +167,18 @@ def finished(figure: Figure, choice: Choice) -> Figure:
 
 
 def _settle_scales(plots: list[Axes], side: str, chosen: str | None) -> None:
-    """Panels of one quantity get one scale. It is logarithmic if a panel asked for that and has a wide range."""
+    """Panels of one quantity get one scale. It is logarithmic if a panel asked for that and has a wide range.
+
+    A panel that would then lose a point stays linear by itself.
+    """
     rulers: list[Axis] = [getattr(axes, f"{side}axis") for axes in plots]
     for label in {ruler.get_label_text() for ruler in rulers}:
         alike = [(ruler, *_plotted(ruler, side)) for ruler in rulers if ruler.get_label_text() == label]
         wanted = any(ruler.get_scale() == "log" and _spread(values) > 4 for ruler, values, _ in alike)
-        hidden = any(marked.min(initial=1) <= 0 for _, _, marked in alike)  # A curve may start at 0, but not a point.
-        log = chosen == "log" if chosen else wanted and not hidden
-        log = log and all((values > 0).any() for _, values, _ in alike)
-        for ruler, values, _ in alike:
-            _set_scale(ruler, side, log, values)
+        for ruler, values, marked in alike:
+            hidden = marked.min(initial=1) <= 0  # A curve may start at 0, but not a point.
+            log = chosen == "log" if chosen else wanted and not hidden
+            _set_scale(ruler, side, log and (values > 0).any(), values)
 
 
 def _plotted(ruler: Axis, side: str) -> tuple[Floats, Floats]:

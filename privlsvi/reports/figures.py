@@ -101,7 +101,14 @@ class Figures:
         for axes, panel in zip(figure.axes, panels, strict=True):
             score = _score(panel)
             for place, (label, line) in enumerate(panel.groupby("line", sort=False)):
-                order = _means(line, "updates")[0].sort_values(kind="stable").index
+                updates = _means(line, "updates")[0].sort_values(kind="stable")
+                # A logarithmic axis has no place for 0, so a row that never updated is a level to compare with.
+                idle = updates.index[(updates == 0) & panel.updates.any()]
+                for row in idle:
+                    level = drawing.level(styles[str(label)], f"{label}, never updated")
+                    axes.axhline(_means(line.loc[[row]], score)[0].item(), **level)
+                if (order := updates.index.drop(idle)).empty:
+                    continue
                 x, x_error = _means(line.loc[order], "updates")
                 y, y_error = _means(line.loc[order], score)
                 drawing.points(axes, x, y, styles[str(label)], xerr=x_error, yerr=y_error)
@@ -204,7 +211,7 @@ class Figures:
     def _over_episodes(self, y_label: str, of: Callable[[Run, Floats], Any]) -> tuple[Figure, list[pd.DataFrame]]:
         figure, panels, styles = self._laid_out(self._runs, self._panel_keys())
         for axes, panel in zip(figure.axes, panels, strict=True):
-            start = max(1, min((run.updates or [1])[0] for run in panel.run) / 3)
+            start = max(1, min((run.updates[0] for run in panel.run if run.updates), default=1) / 3)
             # Until its regret is reached, even the best row is about as bad as a random policy: skip most of that.
             if _score(panel) == "regret" and (gap := _random_gap(panel)):
                 start = max(start, _means(panel, "regret")[0].min() / gap / 100)
