@@ -21,7 +21,19 @@ from privlsvi.reports.choice import Choice, find_key
 from privlsvi.reports.comparisons import ALONG_A_CURVE, curve_names, series_along
 from privlsvi.reports.intervals import half_widths
 from privlsvi.reports.measures import random_gaps
-from privlsvi.reports.tidy import IDENTIFYING, as_run, count, differences, is_task, names, rows_of, short, split, symbol
+from privlsvi.reports.tidy import (
+    IDENTIFYING,
+    as_run,
+    count,
+    differences,
+    distinguishing,
+    is_task,
+    names,
+    rows_of,
+    short,
+    split,
+    symbol,
+)
 from privlsvi.sim.run import Run
 
 _RANDOM: drawing.Style = drawing.REFERENCE | {"label": "uniformly random policy"}
@@ -243,10 +255,25 @@ class Figures:
                 if line[measure].notna().all():
                     y, y_error = _means(line, measure)
                     drawing.points(axes, rows_of(line).x, y, styles[str(label)], yerr=y_error)
+            if key == "privacy.epsilon":
+                self._draw_no_privacy(axes, panel, panel_keys, measure, styles)
             if (key, measure) == ("episodes", "regret") and (gap := _random_gap(panel)):
                 axes.plot(np.unique(panel.x), gap * np.unique(panel.x), **_RANDOM)
             axes.set(xlabel=x_label, xscale="log", **_y_axis(measure))
         return figure
+
+    def _draw_no_privacy(
+        self, axes: Axes, panel: pd.DataFrame, panel_keys: list[str], measure: str, styles: dict[str, drawing.Style]
+    ) -> None:
+        """The panel's rows with no privacy, as levels. Each takes the colour of the line that is most like it."""
+        runs = self._runs[self._runs["privacy.epsilon"] == "inf"]
+        runs = runs[(runs[panel_keys] == panel[panel_keys].iloc[0]).all(axis=1) & runs[measure].notna()]
+        private = rows_of(panel)
+        keys = distinguishing(runs, differences(runs))
+        for row, label in names(runs, [*keys, "privacy.epsilon"], True).items():
+            alike = (private[self._varied] == rows_of(runs).loc[row, self._varied]).sum(axis=1)
+            style = drawing.level(styles[private.line[alike.idxmax()]], label)
+            axes.axhline(_means(runs.loc[[row]], measure)[0].item(), **style)
 
 
 def of_run(run: Run) -> Figure:

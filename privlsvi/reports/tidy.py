@@ -92,6 +92,20 @@ def differences(runs: pd.DataFrame, always: Collection[str] = ()) -> list[str]:
     return [key for key, values in taken if varies(key, values) or (key in always and any(values))]
 
 
+def distinguishing(runs: pd.DataFrame, keys: Sequence[str], given: Sequence[str] = ()) -> list[str]:
+    """Those of `keys`, in order, that tell more rows apart than the `given` keys and the earlier ones do.
+
+    A key is also kept while some row still has no name.
+    """
+    rows = rows_of(runs)
+    kept: list[str] = []
+    for key in keys:
+        nameless = rows[kept].isin(["", BY_METHOD]).all(axis=1) & ~rows[key].isin(["", BY_METHOD])
+        if count(rows, [*given, *kept, key]) > count(rows, [*given, *kept]) or (kept and nameless.any()):
+            kept.append(key)
+    return kept
+
+
 def is_task(key: str) -> bool:
     """Whether a key says what is to be learnt, and at what privacy, and not how."""
     of_the_data = ("episodes", "privacy.epsilon", "privacy.delta", "agent.behaviour")
