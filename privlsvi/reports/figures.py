@@ -194,16 +194,14 @@ class Figures:
         return [key for key in self._varied if key in _ENV]
 
     def _line_keys(self, runs: pd.DataFrame, panel_keys: list[str], along: Sequence[str]) -> list[str]:
-        """Those that tell the lines of a panel apart. The label alone does, unless it names single points of a line."""
+        """Only those that tell the lines of a panel apart. The label is left out if it names single points of a line."""
         rows = rows_of(runs)
         within = {key for panel in split(rows, panel_keys) for key in differences(panel)}
         keys = [key for key in self._varied if key in within and key not in along]
         unlabelled = [key for key in keys if key != "label"]
-        lines = count(rows, [*panel_keys, *keys])
-        if within & set(along) and count(rows, [*panel_keys, *unlabelled]) < lines:
+        if within & set(along) and count(rows, [*panel_keys, *unlabelled]) < count(rows, [*panel_keys, *keys]):
             keys = unlabelled
-        elif "label" in keys and rows.label.all() and count(rows, [*panel_keys, "label"]) == lines:
-            keys = ["label"]
+        keys = distinguishing(rows, keys, panel_keys)
         return keys or [key for key in ("method", *IDENTIFYING) if key in rows and key not in (*along, *self._varied)]
 
     def _laid_out(
