@@ -17,8 +17,8 @@ from privlsvi.reports.tidy import (
     IDENTIFYING,
     TUNED,
     as_run,
-    count,
     differences,
+    distinguishing,
     headings,
     names,
     rows_of,
@@ -26,6 +26,8 @@ from privlsvi.reports.tidy import (
     spelt,
     split,
 )
+
+MOST_KEY_COLUMNS = 3  # Where more keys are needed to tell the rows apart, they are named in words.
 
 
 def setting_columns(settings: pd.DataFrame, keys: Sequence[str], printed: bool = False) -> dict[int, dict[str, Any]]:
@@ -81,24 +83,19 @@ class Table:
         keys = differences(rows, self._tuned) or differences(rows, IDENTIFYING)
         if self._across:
             return [*self._beside_across(keys), "regret" if self._all_regret else "last_value", "updates"]
-        if "label" in keys and count(rows, ["label"]) == len(rows):
-            keys = [key for key in keys if key in ("label", *self._tuned)]
-        communicates = any(
-            row.settings.get("switching.check_every") == "paced"
-            or row.settings.get("privacy.trust", "central") != "central"
-            for row in rows.source
-        )
+        keys = distinguishing(rows, keys) or keys
         applies = {
-            "plays": self._values.plays.nunique() > 1,
             "seeds": self._values.seeds.nunique() > 1,
             **dict.fromkeys(["regret", "ratio"], self._any_regret),
             **dict.fromkeys(["mean_return", "return_difference"], not self._all_regret),
             "updates": True,
-            "releases": communicates,
-            "last_value": True,
+            "releases": any(row.settings.get("privacy.trust", "central") != "central" for row in rows.source),
+            "last_value": self._choice.baseline is None or not self._all_regret,
             "last_difference": not self._all_regret,
+            "optimal_value": self._choice.baseline is None,
         }
-        return [*keys, *(column for column, shown in applies.items() if shown), "optimal_value", "marks"]
+        naming = keys if len(keys) <= MOST_KEY_COLUMNS else ["row"]
+        return [*naming, *(column for column, shown in applies.items() if shown), "marks"]
 
     def _beside_across(self, keys: list[str]) -> list[str]:
         """An environment's parameters go across with it."""
