@@ -318,7 +318,7 @@ def _bad(author: str, found: str, wanted: str) -> InputError:
 
 
 def _require_step(h: int, horizon: int) -> None:
-    if h not in range(horizon):
+    if isinstance(h, bool | np.bool_) or h not in range(horizon):
         raise InputError(f"the step is {h!r}; it must be from 0 to {horizon - 1}.")
 
 

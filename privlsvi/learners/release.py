@@ -114,7 +114,7 @@ class Release(stored.Stored):
 
         The function takes features (n, A, d) to values (n,), which are clipped to what H - h - 1 steps can earn.
         """
-        if h not in range(self.horizon):
+        if isinstance(h, bool | np.bool_) or h not in range(self.horizon):
             raise self._misuse(f"step {h!r}", f"give a step from 0 to {self.horizon - 1}")
         checked = self._checked(values)
         if h + 1 == self.horizon and checked is not None:

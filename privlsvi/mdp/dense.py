@@ -1,5 +1,6 @@
 """From a user's arrays to a checked model."""
 
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -65,12 +66,29 @@ def _by_state(transitions: Any) -> Floats:
     return dense.swapaxes(0, 1).copy() if by_action else dense
 
 
-def _successors(transitions: ArrayLike, horizon: int, terminal_states: tuple[int, ...]) -> tuple[Ints, Floats]:
+def state_numbers(name: str, given: Any, states: int) -> tuple[int, ...]:
+    """From one state, a collection of them, or a boolean mask of all."""
+    items = [
+        each.item() if isinstance(each, np.generic) else each for each in (given if np.iterable(given) else [given])
+    ]
+    if items and np.iterable(given) and all(isinstance(each, bool) for each in items):
+        if len(items) != states:
+            raise InputError(f"{name} is a mask of {len(items)} entries; it must have one for each of {states} states.")
+        return tuple(np.flatnonzero(items).tolist())
+    for state in items:
+        if isinstance(state, bool) or not isinstance(state, Real) or state not in range(states):
+            raise InputError(f"{name} has the state {state!r}; a state must be from 0 to {states - 1}.")
+    if len(items) == states > len(set(items)) and set(items) <= {0, 1}:
+        raise InputError(f"{name} is {items}, which could be states or a mask; list each state once, or use booleans.")
+    return tuple(map(int, items))
+
+
+def _successors(transitions: ArrayLike, horizon: int, terminal_states: Any) -> tuple[Ints, Floats]:
     """The next states that can be reached and their probabilities, both [..., S, A, O]."""
     dense = _by_state(transitions)
     states = dense.shape[-1]
     dense = numbers("transitions", dense, (states, "A", states), (horizon, states, "A", states))
-    for state in (int(each) for each in terminal_states if each in range(states)):  # Its rows are often left empty.
+    for state in state_numbers("terminal_states", terminal_states, states):  # Its rows are often left empty.
         dense[..., state, :, state] += ~dense[..., state, :, :].any(axis=-1)
     dense = distributions("transitions", dense)
     next_states = np.argsort(dense == 0, axis=-1, kind="stable")[..., : (dense > 0).sum(axis=-1).max()].copy()
@@ -82,11 +100,11 @@ def dense_model(
     rewards: ArrayLike | None,
     horizon: int,
     start: ArrayLike,
-    terminal_states: tuple[int, ...],
+    terminal_states: Any,
     reward_range: tuple[float, float],
     bernoulli_rewards: bool,
-) -> tuple[Model, bool]:
-    """The model with FiniteMDP's arguments, keeping only outcomes that can happen, and whether it is stationary."""
+) -> tuple[Model, bool, bool]:
+    """The model with FiniteMDP's arguments, and whether it is stationary and has terminal states."""
     if transitions is not None:
         next_states, probabilities = _successors(transitions, horizon, terminal_states)
     elif horizon == 1:
@@ -95,10 +113,10 @@ def dense_model(
     else:
         raise InputError(f"transitions is missing; only H = 1 needs none, and the horizon is {horizon}.")
     states, actions, outcomes = probabilities.shape[-3:]
-    for state in (*terminal_states, *([start] if np.ndim(start) == 0 else [])):
-        if state not in range(states):
-            raise InputError(f"a start or terminal state is {state!r}; it must be from 0 to {states - 1}.")
-    first = numbers("start", np.arange(states) == start if np.ndim(start) == 0 else start, (states,))
+    terminal_states = state_numbers("terminal_states", terminal_states, states)
+    if np.ndim(start) == 0:
+        start = np.arange(states) == state_numbers("start", np.asarray(start).item(), states)[0]
+    first = numbers("start", start, (states,))
     means = numbers("rewards", rewards, (states, actions), (horizon, states, actions))
     low, high = reward_range
     paid = np.clip(means, low, high)[..., None]
@@ -122,4 +140,4 @@ def dense_model(
         distributions("start", first),
     )
     require_rewards(np.broadcast_to(means, full[:-1])[model.reachable()], reward_range, slack=ROUNDING * (high - low))
-    return model, stationary
+    return model, stationary, bool(terminal_states)

@@ -1,6 +1,7 @@
 """Finite MDPs: give the arrays, get Gymnasium, exact regret and every engine."""
 
 from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import gymnasium
@@ -35,7 +36,7 @@ class FiniteMDP(LinearMDP):
     state_features: in their place, [S, p], which each action puts in a block of its own.
     feature_bound: a bound on the norm of either, if it is not to be the largest norm.
     start: a state, or a distribution [S].
-    terminal_states: entering one ends the episode.
+    terminal_states: a list of states, or a boolean mask [S]. Entering one ends the episode.
     bernoulli_rewards: pay one end of `reward_range` or the other, with the given mean.
     """
 
@@ -53,17 +54,18 @@ class FiniteMDP(LinearMDP):
         state_features: ArrayLike | None = None,
         feature_bound: float | None = None,
         start: ArrayLike = 0,
-        terminal_states: tuple[int, ...] = (),
+        terminal_states: Iterable[int] | int = (),
         reward_range: tuple[float, float] = (0.0, 1.0),
         bernoulli_rewards: bool = False,
     ) -> None:
         require_size(horizon, 1)
         reward_range = require_reward_range(reward_range)
-        terminal_states = tuple(terminal_states)
-        model, stationary = dense_model(
+        if isinstance(terminal_states, Iterator):
+            terminal_states = tuple(terminal_states)
+        model, stationary, ends_early = dense_model(
             transitions, rewards, horizon, start, terminal_states, reward_range, bernoulli_rewards
         )
-        self._adopt(model, reward_range, bool(terminal_states), stationary, features, state_features, feature_bound)
+        self._adopt(model, reward_range, ends_early, stationary, features, state_features, feature_bound)
 
     def _adopt(
         self,

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from privlsvi.core.errors import InputError, bad_value, describe, invalid
@@ -63,9 +64,16 @@ def _convert(key: str, value: Any, parameter: inspect.Parameter) -> Any:
         (converted,) = TypeAdapter(tuple[parameter.annotation], config=config).validate_python([value])  # type: ignore[name-defined]
     except ValidationError as error:
         raise invalid(key, value, parameter.annotation, error) from None
-    if isinstance(value, bool) and not isinstance(converted, bool):
-        raise bad_value(key, value, "a number")
+    if _truth_became_a_number(value, converted):
+        raise bad_value(key, value, "a number" if isinstance(value, bool) else "numbers, and not true or false")
     return converted
+
+
+def _truth_became_a_number(value: Any, converted: Any) -> bool:
+    """As a mask would, where indices are wanted."""
+    if isinstance(value, list | tuple | np.ndarray) and isinstance(converted, list | tuple | set | frozenset):
+        return any(map(_truth_became_a_number, value, converted))
+    return isinstance(value, bool | np.bool_) and not isinstance(converted, bool | np.bool_)
 
 
 def make(env_id: str, /, **given: Any) -> LinearMDP:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike, NDArray
 
-from privlsvi.core.arrays import BLOCK_ENTRIES, Floats
+from privlsvi.core.arrays import BLOCK_ENTRIES, Bools, Floats
 from privlsvi.core.errors import InputError
 from privlsvi.core.matrices import joined
 from privlsvi.core.mesh import Mesh
@@ -151,7 +151,7 @@ class ArrayEngine:
                 regrets = np.zeros(count) if regrets is None else regrets
                 regrets[live] += losses
             following, rewards, ends = env.draw_steps(h, observations, actions.copy(), self.rng)
-            continues = ~_one_each("ends", ends, len(live)).astype(bool)
+            continues = ~_mask(_one_each("ends", ends, len(live)))
             if h + 1 == task.horizon:  # Only pooled steps use where step H leads.
                 continues = (continues | (not task.ends_early)) & self.pooled
             observations = self._checked(np.asarray(following)[continues], int(continues.sum()))
@@ -186,3 +186,9 @@ def _one_each(name: str, values: ArrayLike, count: int) -> NDArray[Any]:
     if array.size not in (1, count):
         raise InputError(f"draw_steps returned {name} of shape {array.shape}; it must be (n,) = ({count},).")
     return array.ravel() if array.size == count else np.broadcast_to(array.ravel(), count)
+
+
+def _mask(ends: NDArray[Any]) -> Bools:
+    if ends.dtype != bool and not np.isin(ends, (0, 1)).all():
+        raise InputError("draw_steps returned ends that are not true or false; give a mask, and not a list of users.")
+    return ends.astype(bool)

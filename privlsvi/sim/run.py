@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats
+from privlsvi.core.errors import InputError
 from privlsvi.core.policy import Policy
 from privlsvi.core.stored import State, Stored
 
@@ -104,6 +105,8 @@ class Run(Stored):
         return importlib.import_module("privlsvi.reports.figures").of_run(self)
 
     def _accumulate(self, per_episode: list[float], episodes: ArrayLike) -> Floats:
+        if np.asarray(episodes).dtype == bool:
+            raise InputError("the episodes are true or false; give numbers of episodes, and not a mask.")
         edges = np.array([0, *self.updates, self.episodes], dtype=float)
         lengths = np.diff(edges)
         totals = np.concatenate([[0], np.cumsum(lengths * np.where(lengths > 0, per_episode, 0))])
