@@ -12,6 +12,7 @@ from pathlib import Path
 from privlsvi import __version__
 from privlsvi.core.errors import InputError, InputWarning, suggest
 from privlsvi.core.sources import bundled
+from privlsvi.core.userfiles import describe_with_place
 
 _SUMMARIES = {
     "run": "run a config and print its table (the word `run` may be left out)",
@@ -126,6 +127,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return int(getattr(commands, name)(**options))
     except InputError as error:
         print(f"error: {error}", file=sys.stderr)
+        return 2
+    except SystemExit as error:  # No command calls it, and a user's code must not make one look successful.
+        print(f"error: your code ended the command: {describe_with_place(error)}", file=sys.stderr)
         return 2
     except PermissionError as error:
         print(f"error: {error}. Change its permissions, or choose another folder with --out.", file=sys.stderr)

@@ -136,7 +136,7 @@ def blaming_users_code() -> Iterator[None]:
         yield
     except BudgetError as error:
         raise InputError(str(error)) from error
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if (text := describe_with_place(error)) == describe(error):
             raise
         raise InputError(text) from error

@@ -159,7 +159,7 @@ def _warn_of_inexact_regret(env: LinearMDP, method: Method) -> None:
     """Workers give no warnings, so any about an environment's use of a randomised policy comes here."""
     policy = learner_for(env, method, 0, real_parties=False).policy
     if policy.randomised:
-        with contextlib.suppress(Exception):  # Its runs will report that, and stop no other row.
+        with contextlib.suppress(Exception, SystemExit):  # Its runs will report that, and stop no other row.
             expected_return(env, policy)
 
 

@@ -77,7 +77,7 @@ def describe_env(section: dict[str, Any], base: Path) -> tuple[EnvSpec, LinearMD
     located = {key: _plain(locate(key, value, base), given.get(key)) for key, value in resolved.items()}
     with files_read() as read:
         env = make(entry.name, **absolute(located))
-        with contextlib.suppress(Exception):  # Only to see what it reads; a run will report what is wrong.
+        with contextlib.suppress(Exception, SystemExit):  # Only to see what it reads; a run will report what is wrong.
             task_of(env).features(np.array([env.reset(seed=0)[0]]))
             env.step(0)
     if isinstance(task := getattr(env, "task", None), GymnasiumTask):

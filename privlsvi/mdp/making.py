@@ -88,7 +88,7 @@ def make(env_id: str, /, **given: Any) -> LinearMDP:
         task_of(env)  # Checks the feature table now, not in the middle of a run.
     except InputError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(f"{entry.name} cannot be built from {resolved}: {describe_with_place(error)}") from error
     return env
 
