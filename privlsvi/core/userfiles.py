@@ -4,6 +4,7 @@ import contextlib
 import gc
 import hashlib
 import importlib
+import importlib.util
 import io
 import sys
 import traceback
@@ -15,7 +16,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from privlsvi.core.errors import BudgetError, InputError, describe, suggest
-from privlsvi.core.sources import bundled, files_read, is_library, source_files
+from privlsvi.core.sources import bundled, files_read, import_name, is_library, source_files
 
 # A loaded module's name spells its path, so that pickle can find its classes in another process.
 _PREFIX = "privlsvi.file@"
@@ -62,6 +63,19 @@ def _digest(files: list[Path]) -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files if file.is_file())).hexdigest()[:12]
 
 
+def _require_unhidden(file: Path, imported: list[Path]) -> None:
+    """Python looks for an installed module first, and would import that in place of a helper of the same name."""
+    for helper in imported:
+        other = (
+            importlib.util.find_spec(helper.stem) if import_name(helper)[0] == helper.parent == file.parent else None
+        )
+        if other and other.origin and Path(other.origin).resolve() != helper:
+            raise InputError(
+                f"{file.name} imports {helper.stem}, but {helper.name} beside it is hidden by another module of that "
+                f"name ({other.origin}); rename the file."
+            )
+
+
 def load_module(path: Path, watch: bool = True) -> ModuleType:
     """Run a file as it is now. With `watch`, what it imports or reads while loading counts as part of it."""
     if not path.is_file():
@@ -73,6 +87,7 @@ def load_module(path: Path, watch: bool = True) -> ModuleType:
             _loaded[file] = _Loaded(known.module, files, _digest(files), True)
         return known.module
     files = source_files(file) if watch else [file]
+    _require_unhidden(file, files[1:])
     name = f"{_PREFIX}{_digest(files)}@{quote(str(file)).replace('.', '%2E')}"
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(file)

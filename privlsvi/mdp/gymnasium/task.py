@@ -4,6 +4,7 @@ import contextlib
 import copy
 import inspect
 import math
+import reprlib
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -93,7 +94,7 @@ def _coordinates(space: gymnasium.Space[Any], observation: Any) -> list[int]:
         return [each for name, part in space.items() for each in _coordinates(part, observation[name])]
     if isinstance(space, spaces.Tuple):
         return [each for part, value in zip(space, observation, strict=True) for each in _coordinates(part, value)]
-    return [int(observation)] if isinstance(space, spaces.Discrete) else np.ravel(observation).tolist()
+    return np.ravel(observation).tolist()
 
 
 class GymnasiumTask:
@@ -164,10 +165,12 @@ class GymnasiumTask:
         if self._pairs and not self.states:
             return self._pairs([observation])[0]
         state = 0
-        for values, value in zip(self.ranges, _coordinates(self._space, observation), strict=True):
-            if value not in values:
-                raise InputError(f"{self.name} gave the observation {observation!r}, outside its space {self._space}.")
-            state = state * len(values) + values.index(value)
+        try:
+            for values, value in zip(self.ranges, _coordinates(self._space, observation), strict=True):
+                state = state * len(values) + values.index(value)
+        except (TypeError, ValueError, LookupError):
+            shown = " ".join(reprlib.repr(observation).split())
+            raise InputError(f"{self.name} gave the observation {shown}, outside its space {self._space}.") from None
         return state
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> Any:

@@ -45,6 +45,7 @@ class WrapperChoice(NamedTuple):
     def of(cls, entry: Any) -> "WrapperChoice":
         arguments = dict(entry) if isinstance(entry, dict) else {"name": entry}
         name = arguments.pop("name", None)
+        arguments = {key: load_object(each) if split_reference(each) else each for key, each in arguments.items()}
         if callable(name):
             return cls(name, arguments)
         if not isinstance(name, str):
@@ -58,6 +59,8 @@ class WrapperChoice(NamedTuple):
 
     def around(self, env: gymnasium.Env[Any, Any]) -> gymnasium.Env[Any, Any]:
         name = getattr(self.kind, "__name__", self.kind)
+        if not callable(self.arguments.get("func", len)):
+            raise InputError(f'env.wrappers gives {name} a func that is no function; name one as "my_file.py:name".')
         try:
             wrapped = self.kind(env, **self.arguments)
         except Exception as error:
