@@ -100,7 +100,9 @@ def Gymnasium(
             env = BoxTask(task, pairs, of_states, mesh=mesh, mesh_bounds=mesh_bounds, stationary=stationary, **promises)
         else:
             env = FeatureMatrixTask(task, stationary=stationary, **promises)
-    task.warn_of_random_play(task_of(env).mesh if mesh_bounds is None else None)
+    task.examine()
+    if mesh_bounds is None and (default_bounds := task_of(env).mesh):
+        task.require_fitting(default_bounds)
     task.forget_seed()
     return env
 

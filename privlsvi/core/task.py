@@ -42,7 +42,7 @@ class Task(Stored):
     table: Vectors | None = None  # The features (S, A) of the finite states, or of the mesh's nodes. It is filled in.
     default_mesh: Mesh | None = None  # One that a method may take, where none is named.
     default_features: Features | None = None  # For a batched method, where neither features nor a mesh are named.
-    remembering_wrappers: tuple[str, ...] = ()  # Those that carry statistics from one user to the next.
+    remembering_wrappers: tuple[str, ...] = ()  # In words, what carries something from one user to the next.
     conditioner: Conditioner | None = None  # It leads to the environment, so no learner's task has one.
 
     def __post_init__(self) -> None:

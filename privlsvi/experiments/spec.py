@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import math
 import os
 import tempfile
 import warnings
@@ -18,6 +17,7 @@ from privlsvi.core.conditioning import Conditioning
 from privlsvi.core.errors import InputError, InputWarning, bad_value
 from privlsvi.core.parts import as_word
 from privlsvi.core.sources import files_read, is_library
+from privlsvi.core.task import as_reward
 from privlsvi.core.userfiles import dependencies, forget_users_modules, split_reference
 from privlsvi.experiments.paths import NamedPath, absolute, locate, named_in, spell
 from privlsvi.experiments.store import digest
@@ -27,6 +27,7 @@ from privlsvi.mdp.base import LinearMDP, task_of
 from privlsvi.mdp.catalogue import EnvEntry, find
 from privlsvi.mdp.gymnasium.task import GymnasiumTask
 from privlsvi.mdp.making import checked_parameters, make
+from privlsvi.mdp.memory import random_play
 from privlsvi.mdp.model import held
 
 PER_SEED = "per_seed"
@@ -63,7 +64,8 @@ class EnvSpec:
     settings: dict[str, Any]  # The id and every parameter, with paths located.
     file: NamedPath  # Where the environment is defined.
     sources: Sources
-    values: tuple[float | None, float | None]  # Optimal and random, to recognise it by.
+    values: tuple[float | None, float | None]  # Optimal and random, to recognise it by,
+    rewards: list[float] | None  # and those of seeded random play, if that repeats.
 
 
 def describe_env(section: dict[str, Any], base: Path) -> tuple[EnvSpec, LinearMDP]:
@@ -87,7 +89,14 @@ def describe_env(section: dict[str, Any], base: Path) -> tuple[EnvSpec, LinearMD
         {"instance_seed": PER_SEED} if per_seed else {}
     )
     sources = sources_of([file, located], read, _fingerprint(env))
-    return EnvSpec(settings, file, sources, (env.optimal_value, env.random_value)), env
+    return EnvSpec(settings, file, sources, (env.optimal_value, env.random_value), _rewards(env)), env
+
+
+def _rewards(env: LinearMDP) -> list[float] | None:
+    with contextlib.suppress(Exception, SystemExit):  # A run will report what is wrong.
+        first, second = ([as_reward(reward) for _, reward in random_play(env, env.horizon)] for _ in range(2))
+        return first if first == second else None
+    return None
 
 
 def _plain(converted: Any, typed: Any) -> Any:
@@ -165,9 +174,10 @@ class RunSpec:
                 yield env, resolve(task_of(env), from_sections(sections))
 
     def _require_same(self, env: LinearMDP) -> None:
-        for found, wanted in zip((env.optimal_value, env.random_value), self.env.values, strict=True):
-            if not math.isclose(found or 0, wanted or 0, abs_tol=1e-9):
-                raise InputError(
-                    "the environment came out differently when built again; "
-                    "seed its randomness from a parameter, and do not edit its data during a run."
-                )
+        found = [env.optimal_value or 0, env.random_value or 0, *(_rewards(env) or [] if self.env.rewards else [])]
+        wanted = [*(value or 0 for value in self.env.values), *(self.env.rewards or [])]
+        if len(found) != len(wanted) or not np.allclose(found, wanted, rtol=1e-6, atol=1e-9):
+            raise InputError(
+                "the environment came out differently when built again; "
+                "seed its randomness from a parameter, and do not edit its data during a run."
+            )

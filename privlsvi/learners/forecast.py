@@ -56,8 +56,8 @@ def never_updates(task: Task, settings: Settings) -> str | None:
     if not (needed := _users_needed(task, settings, calibration)):
         return None
     return (
-        f"the data cannot cause any update, so the policy stays untrained: at lambda = {calibration.ridge:.3g} the rule "
-        f"needs a test after at least {needed:.3g} users, and the {settings.episodes} episodes hold none. Use more."
+        f"the data cannot cause any update, so the policy stays untrained: at lambda = {calibration.ridge:.3g} the "
+        f"rule needs a test after at least {needed:.3g} users, and the {settings.episodes} episodes hold none."
     )
 
 

@@ -115,9 +115,9 @@ def _guarded(task: Task) -> Task:
     """The task with a guard on a user's feature function."""
     if task.remembering_wrappers:
         raise InputError(
-            f"the wrapper {task.remembering_wrappers[0]} carries statistics from one user to the next, which would "
-            "break the privacy guarantee; scale by constants instead, as RescaleObservation and ClipReward do. "
-            "A wrapper of your own must not keep anything between episodes either."
+            f"{task.remembering_wrappers[0]} carries something from one user to the next, which would break the "
+            "privacy guarantee; keep nothing between episodes, and draw only from self.np_random. To scale, use "
+            "constants, as RescaleObservation and ClipReward do."
         )
     function = task.features.source
     if task.features.is_data or not callable(function):

@@ -21,6 +21,7 @@ from privlsvi.logs.folder import claim_empty
 from privlsvi.logs.rows import MAX_ROWS
 from privlsvi.logs.study import Study
 from privlsvi.mdp.base import LinearMDP
+from privlsvi.mdp.finite import require_own_model
 from privlsvi.sim.loop import behaviour_in, choose_engine, engine_for
 
 LOG = "log.csv"
@@ -61,6 +62,7 @@ def collect(env: LinearMDP, method: Method, seed: int, folder: Path) -> None:
     config = _config(method, state.keys)
     declared = Declaration(**{key: value for key, value in config["log"].items() if key != "path"})
     Study.of(declared, Privacy(**config["privacy"]), config.get("agent", {}))
+    require_own_model(env)
     behaviour = behaviour_in(env, method)
     name = choose_engine("batch" if env.model else "auto", env, method)
     engine = engine_for(env, method, name, stream(seed, "episodes"), paths=True)

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from numbers import Real
 from typing import Any
 
@@ -29,6 +29,7 @@ from privlsvi.core.mesh import (
 from privlsvi.core.observations import from_batch, unseeded
 from privlsvi.core.policy import Policy
 from privlsvi.core.task import Task, require_reward_range, require_size
+from privlsvi.mdp.memory import plays_alike
 from privlsvi.mdp.model import Model
 
 Chooser = Callable[[int, Observations], Ints]
@@ -156,7 +157,8 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
         """The expected return of the policy, or None if it is not known. `expected_under` helps to compute it."""
         return None
 
-    def _remembering_wrappers(self) -> tuple[str, ...]:
+    def _remembering(self) -> tuple[str, ...]:
+        """In words, what carries something from one user to the next."""
         return ()
 
     def _conditioner(self, features: Features) -> Conditioner | None:
@@ -218,7 +220,7 @@ class LinearMDP(gymnasium.Env[Any, Any], ABC):
             mesh=self.__mesh,
             nonnegative=bool(nonnegative),
             default_mesh=self._default_mesh(self.__mesh_bounds) if offers_mesh else None,
-            remembering_wrappers=self._remembering_wrappers(),
+            remembering_wrappers=self._remembering(),
             default_features=self.__default_features,
             conditioner=self._conditioner(features),
         )
@@ -243,7 +245,13 @@ class SampledMDP(LinearMDP):
 
     def _obstacle_to_batches(self) -> str | None:
         """Why its episodes cannot be drawn side by side after all."""
-        return None
+        if not has_own_play(self, SampledMDP):
+            return None
+        drawn = gymnasium.Wrapper(self)
+        vars(drawn).update(reset=partial(SampledMDP.reset, self), step=partial(SampledMDP.step, self))
+        if plays_alike(self, drawn, self.horizon):
+            return None
+        return f"the step or reset of {type(self).__name__} plays otherwise than its draw_steps and draw_starts"
 
     def most_side_by_side(self) -> float:
         """The most episodes that `draw_starts` may be asked for."""
@@ -272,6 +280,11 @@ class SampledMDP(LinearMDP):
 
     def _observation(self) -> Any:
         return from_batch(self.observation_space, self._observations.copy()[0])
+
+
+def has_own_play(env: LinearMDP, base: type[LinearMDP]) -> bool:
+    """Whether its `reset` or its `step` is not that of `base`, which a fast engine stands in for."""
+    return any(getattr(getattr(env, name), "__func__", None) is not getattr(base, name) for name in ("reset", "step"))
 
 
 def unwrap(env: gymnasium.Env[Any, Any]) -> LinearMDP:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
 import gymnasium
@@ -14,7 +15,8 @@ from privlsvi.core.features import Features, largest_norm, normalised, state_tab
 from privlsvi.core.matrices import Vectors
 from privlsvi.core.policy import Policy
 from privlsvi.core.task import require_reward_range, require_size
-from privlsvi.mdp.base import Chooser, LinearMDP, StepResult
+from privlsvi.mdp.agreement import disagreement
+from privlsvi.mdp.base import Chooser, LinearMDP, StepResult, has_own_play, task_of
 from privlsvi.mdp.dense import dense_model, numbers
 from privlsvi.mdp.model import Model
 
@@ -120,6 +122,13 @@ class FiniteMDP(LinearMDP):
             return state_table(normalised(table.rows[:, 0], self.__bound), self._table.actions)
         return self._table if unchanged and self._tabular else super()._feature_map()
 
+    @cached_property
+    def _disagreement(self) -> str | None:
+        """How `reset` and `step` are seen to differ from the model, which regret and the fast engines read."""
+        if not has_own_play(self, FiniteMDP):
+            return None
+        return disagreement(self.model, lambda seed: self.reset(seed=seed)[0], self.step, task_of(self).stationary)
+
     def policy_value(self, policy: Chooser) -> float:
         if not (
             isinstance(policy, Policy) and policy.horizon
@@ -153,3 +162,11 @@ class FiniteMDP(LinearMDP):
         done = ended or self._h + 1 == self.horizon
         self._h = None if done else self._h + 1
         return self._state, reward, done, False, {"ended": ended}
+
+
+def require_own_model(env: LinearMDP) -> None:
+    if isinstance(env, FiniteMDP) and env._disagreement:
+        raise InputError(
+            f"the step or reset of {type(env).__name__} disagrees with its model: {env._disagreement}. Regret and the "
+            "fast engines follow the model, so put the change into its arrays, or subclass LinearMDP."
+        )

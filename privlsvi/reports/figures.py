@@ -194,7 +194,7 @@ class Figures:
         return [key for key in self._varied if key in _ENV]
 
     def _line_keys(self, runs: pd.DataFrame, panel_keys: list[str], along: Sequence[str]) -> list[str]:
-        """Only those that tell the lines of a panel apart. The label is left out if it names single points of a line."""
+        """Only those that tell the lines of a panel apart, without a label that names single points of a line."""
         rows = rows_of(runs)
         within = {key for panel in split(rows, panel_keys) for key in differences(panel)}
         keys = [key for key in self._varied if key in within and key not in along]

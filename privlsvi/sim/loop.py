@@ -24,6 +24,7 @@ from privlsvi.learners.offline import OfflineLearner, behaviour
 from privlsvi.learners.resolve import Method, require_room, resolve
 from privlsvi.learners.rules import EveryEpisode, is_paced
 from privlsvi.mdp.base import LinearMDP, SampledMDP, obstacle_to_batches, task_of
+from privlsvi.mdp.finite import require_own_model
 from privlsvi.mdp.gymnasium.plain import declared_mdp
 from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
 from privlsvi.sim.chain import ChainEngine, short_length
@@ -86,6 +87,7 @@ def run_method(
     # Once glibc has freed one large block, it keeps the memory of smaller ones instead of returning it to the
     # system after every stretch. That saves a third of the time of the array tests.
     np.empty(BLOCK_ENTRIES)
+    require_own_model(env)
     learner = learner_for(
         env, method, seed, real_parties=engine_name == "step" and method.settings.privacy.trust != "central"
     )
@@ -217,6 +219,8 @@ def _evaluated(run: Run, learner: Learner, env: LinearMDP, method: Method, episo
 
     def played(policy: Policy, by_default: int) -> float | None:
         engine = engine_for(env, method, run.engine, stream(run.seed, "evaluation"))
+        if isinstance(engine, StepEngine):
+            engine.seeded = True  # A task may draw a new layout with each seed.
         wanted = remaining = by_default if episodes is None else episodes
         total = 0.0
         while remaining:

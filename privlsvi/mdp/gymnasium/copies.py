@@ -13,6 +13,7 @@ from privlsvi.core.task import checked_rewards, repeated_range, require_no_mask
 from privlsvi.mdp.agreement import first_episode, play_alike
 from privlsvi.mdp.gymnasium.task import GymnasiumTask, importable
 from privlsvi.mdp.gymnasium.wrappers import time_limit
+from privlsvi.mdp.memory import COPIES, share_one_layout
 
 _SEEDS = 2**31  # Some tasks take no larger one.
 
@@ -113,7 +114,11 @@ class VectorCopies:
 
 
 def faithful_copies(task: GymnasiumTask) -> Copies | VectorCopies | None:
-    """The fastest copies that are seen to play as one alone does. None if copies share their state."""
+    """The fastest copies that are seen to play as one alone does. None if they share their state, or no layout."""
+    with contextlib.ExitStack() as stack:
+        fresh = [stack.enter_context(each) for each in task.recipe.make(COPIES, disable_env_checker=True)]
+        if not share_one_layout(fresh, task.horizon * task.repeat):
+            return None
     with contextlib.closing(Copies(task)) as separate:
         separate.start(3, np.random.default_rng(0))  # So that all three come from one run of the task's file.
         # First, so that a fault of the task itself shows as such.

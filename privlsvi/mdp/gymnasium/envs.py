@@ -38,8 +38,9 @@ class GymnasiumMDP(LinearMDP):
     def _default_mesh(self, bounds: MeshBounds | None) -> None:
         return None
 
-    def _remembering_wrappers(self) -> tuple[str, ...]:
-        return tuple(remembering_wrappers(self.task.inner))
+    def _remembering(self) -> tuple[str, ...]:
+        known = [f"the wrapper {name}" for name in remembering_wrappers(self.task.inner)]
+        return tuple(filter(None, [*known, self.task.remembering]))
 
     def task_action(self, policy: Policy, h: int, observation: Any) -> int:
         """The task's own action that `policy` takes at step h, on one of the task's own observations."""
@@ -50,6 +51,8 @@ class GymnasiumMDP(LinearMDP):
 
 
 class TaskWithModel(GymnasiumMDP, FiniteMDP):
+    _disagreement = None  # `checked_model` has compared them.
+
     def __init__(self, task: GymnasiumTask, table: Floats | None, reward_range: tuple[float, float] | None) -> None:
         self.task = task
         model, stationary = checked_model(task)
@@ -80,12 +83,10 @@ class TaskWithoutModel(GymnasiumMDP, SampledMDP):
         return self._faithful_copies
 
     def _obstacle_to_batches(self) -> str | None:
-        if self.task.recipe.wrappers and self._remembering_wrappers():
-            return (
-                f"each copy of {self.task.name} would have statistics of its own in {self._remembering_wrappers()[0]}"
-            )
+        if remembering := self._remembering():
+            return f"each copy of {self.task.name} would have statistics of its own in {remembering[0]}"
         if self._faithful_copies is None:
-            return f"copies of {self.task.name} ignore their seeds or share their state"
+            return f"copies of {self.task.name} draw layouts of their own, ignore their seeds or share their state"
         return None
 
     def most_side_by_side(self) -> int:

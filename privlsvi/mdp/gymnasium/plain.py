@@ -1,5 +1,7 @@
 """A task straight from `gymnasium.make`: what it says of itself."""
 
+import contextlib
+import copy
 import math
 from dataclasses import replace
 from typing import Any
@@ -10,9 +12,10 @@ from gymnasium import spaces
 from privlsvi.core.errors import InputError
 from privlsvi.core.features import tabular
 from privlsvi.core.task import Task, require_reward_range, require_size
-from privlsvi.mdp.base import LinearMDP, task_of, unwrap
+from privlsvi.mdp.base import LinearMDP, SampledMDP, task_of, unwrap
+from privlsvi.mdp.finite import FiniteMDP
 from privlsvi.mdp.gymnasium.task import ranges_of
-from privlsvi.mdp.gymnasium.wrappers import remembering_wrappers, time_limit, unknown_wrappers
+from privlsvi.mdp.gymnasium.wrappers import remembering_wrappers, time_limit, unknown_wrappers, wrapper_with_a_past
 
 
 def declared_mdp(env: gymnasium.Env[Any, Any]) -> LinearMDP:
@@ -27,7 +30,18 @@ def agents_task(env: gymnasium.Env[Any, Any]) -> Task:
     if not isinstance(env, gymnasium.Env):
         return task_of(env)
     task = task_of(env) if isinstance(env.unwrapped, LinearMDP) else _tabular_task(env)
-    return replace(task, remembering_wrappers=(*task.remembering_wrappers, *remembering_wrappers(env)))
+    names = remembering_wrappers(env) or _seen_to_remember(env, task.horizon)
+    remembering = (*task.remembering_wrappers, *(f"the wrapper {name}" for name in names))
+    return replace(task, remembering_wrappers=remembering)
+
+
+def _seen_to_remember(env: gymnasium.Env[Any, Any], steps: int) -> list[str]:
+    """Only a copy of a simulated task is played. Any other might reach real users."""
+    if unknown_wrappers(env) and isinstance(env.unwrapped, FiniteMDP | SampledMDP):
+        with contextlib.suppress(Exception):  # A wrapper need not allow copies.
+            if name := wrapper_with_a_past(copy.deepcopy(env), steps):
+                return [name]
+    return []
 
 
 def _tabular_task(env: gymnasium.Env[Any, Any]) -> Task:

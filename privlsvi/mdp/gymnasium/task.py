@@ -15,7 +15,6 @@ from typing import Any, NamedTuple
 import gymnasium
 import numpy as np
 from gymnasium import spaces
-from gymnasium.utils.env_checker import data_equivalence
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError, describe, warn
@@ -27,7 +26,8 @@ from privlsvi.core.task import as_reward, checked_rewards, require_no_mask
 from privlsvi.core.userfiles import importing_from, split_reference
 from privlsvi.mdp.base import StepResult
 from privlsvi.mdp.dense import numbers
-from privlsvi.mdp.gymnasium.wrappers import WrapperChoice, layers
+from privlsvi.mdp.gymnasium.wrappers import WrapperChoice, layers, wrapper_with_a_past
+from privlsvi.mdp.memory import COPIES, EPISODES, MOST_STEPS, all_alike, random_play, remembers_users
 
 PairFeatures = Callable[[Any, int], Any]
 
@@ -101,6 +101,7 @@ class GymnasiumTask:
     """Observations become `states` numbers; or, if there are none, stay `raw` or become feature matrices (A, d)."""
 
     reward_range = (-math.inf, math.inf)  # Of one of the task's own steps.
+    remembering: str | None = None  # What was seen to carry something from one user to the next.
 
     def __init__(
         self,
@@ -202,27 +203,40 @@ class GymnasiumTask:
             require_no_mask(info)
         return self.convert(observation), total, bool(terminated) or last, bool(truncated), {"ended": ended}
 
-    def random_play(self) -> list[StepResult]:
-        """The starts and the first steps of a few seeded episodes."""
-        rng = np.random.default_rng(0)
-        seen: list[StepResult] = []
-        for episode in range(10):
-            seen.append((self.reset(None if episode else 0), 0.0, False, False, {}))
-            for _ in range(min(self.horizon, 20)):
-                seen.append(self.step(int(rng.integers(len(self.actions)))))
-                if any(seen[-1][2:4]):
-                    break
-        return seen
+    def examine(self) -> None:
+        """Play it at random, to see whether it follows its seed and what it remembers."""
+        self._try_out()
+        steps = self.horizon * self.repeat
+        try:
+            fresh = self.recipe.make(1 + COPIES, disable_env_checker=True)
+        except Exception:  # A task may allow one instance only, and can still run on `step`.
+            return
+        with contextlib.ExitStack() as stack:
+            wrapped, *copies = map(stack.enter_context, fresh)
+            if wrapper := wrapper_with_a_past(wrapped, steps):
+                self.remembering = f"the wrapper {wrapper}"
+            elif not all_alike(random_play(each, steps) for each in copies):
+                warn(
+                    f"{self.name} ignores its seed, so one seed gives other results each time; draw everything from "
+                    "self.np_random, and take any layout from a parameter."
+                )
+            elif remembers_users(copies[0], copies[1], steps):
+                self.remembering = f"the task {self.name}"
+        if self.remembering:
+            warn(f"{self.remembering} remembers earlier episodes; draw from self.np_random, and keep nothing.")
 
-    def warn_of_random_play(self, mesh: Mesh | None) -> None:
-        seen = self.random_play()
-        if not data_equivalence(seen, self.random_play(), exact=True):
-            warn(
-                f"{self.name} ignores its seed, or it or a wrapper remembers earlier episodes; "
-                "draw from self.np_random, and keep nothing between episodes."
-            )
-        if mesh:
-            require_fitting_bounds(mesh, np.array([step[0] for step in seen], dtype=float))
+    def require_fitting(self, mesh: Mesh) -> None:
+        seen = [observation for observation, _ in random_play(self.inner, self.horizon * self.repeat)]
+        require_fitting_bounds(mesh, np.array(seen, dtype=float))
+
+    def _try_out(self) -> None:
+        """Through the checks of `reset` and `step`, so that a fault of the task shows as such."""
+        rng = np.random.default_rng(0)
+        for episode in range(EPISODES):
+            self.reset(None if episode else 0)
+            for _ in range(min(self.horizon, MOST_STEPS)):
+                if any(self.step(int(rng.integers(len(self.actions))))[2:4]):
+                    break
 
     def forget_seed(self) -> None:
         """After the checks, so that copies which are never seeded do not run in step."""

@@ -9,6 +9,7 @@ from gymnasium import wrappers
 
 from privlsvi.core.errors import InputError, bad_value, suggest
 from privlsvi.core.userfiles import describe_with_place, load_object, split_reference
+from privlsvi.mdp.memory import plays_alike
 
 _HARMLESS = (wrappers.TimeLimit, wrappers.OrderEnforcing, wrappers.PassiveEnvChecker, wrappers.RecordEpisodeStatistics)
 
@@ -30,9 +31,18 @@ def unknown_wrappers(env: gymnasium.Env[Any, Any]) -> list[str]:
 
 
 def remembering_wrappers(env: gymnasium.Env[Any, Any]) -> list[str]:
-    """The names of those that carry statistics from one episode to the next."""
+    """The names of those that are known to carry statistics from one episode to the next."""
     kinds = wrappers.NormalizeObservation, wrappers.NormalizeReward
     return [type(layer).__name__ for layer in layers(env) if isinstance(layer, kinds) and layer.update_running_mean]
+
+
+def wrapper_with_a_past(fresh: gymnasium.Env[Any, Any], steps: int) -> str | None:
+    """The name of the first that is seen to make a task play otherwise from the same seed. This uses `fresh` up."""
+    if unknown_wrappers(fresh) and plays_alike(fresh.unwrapped, fresh.unwrapped, steps):
+        for layer in reversed(layers(fresh)[:-1]):
+            if type(layer) not in _HARMLESS and not plays_alike(layer, layer, steps):
+                return type(layer).__name__
+    return None
 
 
 class WrapperChoice(NamedTuple):
