@@ -243,7 +243,7 @@ def test_wrappers_that_remember_users_are_refused_under_privacy(name):
 
 
 def test_a_seeded_task_under_a_wrapper_with_a_memory_is_told_of_the_memory():
-    with pytest.warns(UserWarning, match="a wrapper remembers earlier episodes"):
+    with pytest.warns(UserWarning, match="the wrapper .* remembers earlier episodes"):
         task(Drift, wrappers=["NormalizeReward"], reward_range=(-1e9, 1e9))
 
 
