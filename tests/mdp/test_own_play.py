@@ -107,7 +107,7 @@ def test_an_unseeded_layout_with_the_same_values_is_refused(run, config, tmp_pat
 ARRAYS = np.full((3, 2, 3), 1 / 3), np.full((3, 2), 0.5)
 
 
-@pytest.mark.parametrize("ends", [np.arange(3) == 2, [False, False, True], 2, np.array([2]), {2}, iter([2])], ids=str)
+@pytest.mark.parametrize("ends", [np.arange(3) == 2, [False, False, True], 2, np.array([2]), {2}, iter([2])])
 def test_terminal_states_may_be_a_mask(ends):
     assert FiniteMDP(*ARRAYS, horizon=10, terminal_states=ends).optimal_value == pytest.approx(
         1.5 * (1 - (2 / 3) ** 10)
