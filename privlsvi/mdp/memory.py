@@ -4,8 +4,10 @@ Users are independent only if an episode follows from the generator's state and 
 """
 
 import copy
+import pickle
 import random
 from collections.abc import Iterable, Sequence
+from numbers import Real
 from typing import Any
 
 import gymnasium
@@ -29,7 +31,7 @@ def random_play(env: Env, steps: int, seed: int | None = 0) -> list[tuple[Any, .
         seen.append((copy.deepcopy(env.reset(seed=None if episode else seed)[0]), 0.0))
         for _ in range(min(steps, MOST_STEPS)):
             observation, reward, terminated, truncated, _ = env.step(actions.sample())
-            seen.append((copy.deepcopy(observation), reward))
+            seen.append((copy.deepcopy(observation), float(reward) if isinstance(reward, Real) else reward))
             if terminated or truncated:
                 break
     return seen
@@ -42,8 +44,11 @@ def _sampler(env: Env, seed: int) -> gymnasium.Space[Any]:
 
 
 def all_alike(plays: Iterable[list[tuple[Any, ...]]]) -> bool:
+    """As bytes, NaN equals itself."""
     first, *others = plays
-    return all(data_equivalence(first, other, exact=True) for other in others)
+    return all(
+        data_equivalence(first, other, exact=True) or pickle.dumps(first) == pickle.dumps(other) for other in others
+    )
 
 
 def plays_alike(one: Env, other: Env, steps: int) -> bool:

@@ -115,7 +115,7 @@ def test_what_weakens_a_result_is_said():
         warnings.simplefilter("error")
         simulate(
             gymnasium.make("privlsvi/Gymnasium-v0", name="FrozenLake-v1", horizon=5),
-            episodes=2,
+            episodes=20,
             privacy=None,
             method="note",
         )

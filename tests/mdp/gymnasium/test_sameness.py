@@ -237,7 +237,7 @@ def test_wrappers_that_remember_users_are_refused_under_privacy(name):
     )
     keys = {"mesh_bounds": [(0, 1)], "reward_range": (-1e9, 1e9)}
     for env in (task(Drift, wrappers=[name], **keys), task(lambda: wrapper(Drift()), **keys), wrapper(task(Drift))):
-        with pytest.raises(InputError, match=f"{name} carries statistics .* of your own must not"):
+        with pytest.raises(InputError, match=f"{name} carries something from one user to the next"):
             Agent(env, **private)
         assert Agent(env, episodes=9, privacy=None, method="note").updates == []
 
