@@ -88,7 +88,7 @@ def untrained(task: Task, settings: Settings, growth: float | None) -> str:
         factor **= 2
     # A paced grid may test only after twice as many users as would fire the rule.
     needed = float(f"{2 * max(1, factor) * settings.episodes:.1g}")
-    return f"{opening}. The first update needs about {needed:.0e} users, and learning many times more."
+    return f"{opening}. The first update needs about {needed:,.0f} users, and learning many times more."
 
 
 def _points(task: Task, settings: Settings, calibration: Calibration) -> Sequence[int]:

@@ -178,7 +178,7 @@ def _settle_scales(plots: list[Axes], side: str, chosen: str | None) -> None:
         for ruler, values, marked in alike:
             hidden = marked.min(initial=1) <= 0  # A curve may start at 0, but not a point.
             log = chosen == "log" if chosen else wanted and not hidden
-            _set_scale(ruler, side, log and (values > 0).any(), values)
+            _set_scale(ruler, side, log and bool((values > 0).any()), values)
 
 
 def _plotted(ruler: Axis, side: str) -> tuple[Floats, Floats]:

@@ -115,7 +115,7 @@ class Figures:
             for place, (label, line) in enumerate(panel.groupby("line", sort=False)):
                 updates = _means(line, "updates")[0].sort_values(kind="stable")
                 # A logarithmic axis has no place for 0, so a row that never updated is a level to compare with.
-                idle = updates.index[(updates == 0) & panel.updates.any()]
+                idle = updates.index[(updates == 0) & bool(panel.updates.any())]
                 for row in idle:
                     level = drawing.level(styles[str(label)], f"{label}, never updated")
                     axes.axhline(_means(line.loc[[row]], score)[0].item(), **level)
@@ -269,7 +269,8 @@ class Figures:
         private = rows_of(panel)
         keys = distinguishing(runs, differences(runs))
         for row, label in names(runs, [*keys, "privacy.epsilon"], True).items():
-            alike = (private[self._varied] == rows_of(runs).loc[row, self._varied]).sum(axis=1)
+            own = rows_of(runs.loc[[row]]).iloc[0]
+            alike = private[self._varied].eq(own[self._varied]).sum(axis=1)
             style = drawing.level(styles[private.line[alike.idxmax()]], label)
             axes.axhline(_means(runs.loc[[row]], measure)[0].item(), **style)
 

@@ -164,7 +164,9 @@ def test_a_format_1_folder_without_privacy_opens_and_is_run_again_with_a_word(ru
     out = shutil.copytree(ROOT / "tests" / "format_1_no_privacy", tmp_path / "out")
     (old,) = privlsvi.load(out).rows
     assert (old.settings["privacy.epsilon"], old.runs[0].releases, old.runs[0].policy) == (float("inf"), None, None)
-    assert "1 stored runs were not reused" in run(shutil.copy(out / "config.yaml", tmp_path / "c.yaml"), "method=note")
+    assert "1 stored run could not be reused" in run(
+        shutil.copy(out / "config.yaml", tmp_path / "c.yaml"), "method=note"
+    )
     (new,) = privlsvi.load(out).rows
     assert (new.runs[0].updates, new.runs[0].gaps) == (old.runs[0].updates, pytest.approx(old.runs[0].gaps))
 

@@ -51,7 +51,7 @@ def test_a_stored_run_is_what_simulate_gives(run, config, tmp_path):
 
 def test_only_what_is_missing_or_damaged_is_computed(run, config, tmp_path, monkeypatch):
     assert "2 runs computed, 0 reused" in run(config())
-    assert "1 runs computed, 2 reused" in run(config(), "seeds=3")
+    assert "1 run computed, 2 reused" in run(config(), "seeds=3")
     assert "6 runs computed, 2 reused" in run(config(sweep=SWEEP))
     before = contents(tmp_path / "out")
     cut, altered = sorted((tmp_path / "out" / "runs").glob("seed0*"))[:2]
@@ -66,7 +66,7 @@ def test_only_what_is_missing_or_damaged_is_computed(run, config, tmp_path, monk
         monkeypatch.setattr(module, "code_digest", lambda: "edited")
     text = run(config())
     assert "2 runs computed, 0 reused" in text
-    assert "2 stored runs were not reused, because the code" in text
+    assert "2 stored runs could not be reused, because the code" in text
 
 
 def test_editing_an_environment_its_helper_or_its_data_never_gives_an_old_result(run, config, tmp_path):

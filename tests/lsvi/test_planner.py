@@ -24,6 +24,7 @@ def naive_plan(agent, matrices, target, centre, finite=True):
         learner.settings.episodes,
         task.reward_range,
     )
+    reward_size = r_hi - r_lo if centre and not task.ends_early else max(abs(r_lo), abs(r_hi))
     scores, value, v_lo, v_hi = {}, lambda phi: 0.0, 0, 0
     for h in reversed(range(H)):
         if task.ends_early:
@@ -33,7 +34,7 @@ def naive_plan(agent, matrices, target, centre, finite=True):
         y, sigma = target(h, value, m, b)
         beta = 0.03 * (
             b * d * math.sqrt(2 * math.log(2 * d * K * H / 0.05))
-            + math.sqrt(d * (ridge + eta)) * (max(abs(r_lo), abs(r_hi)) + b)
+            + math.sqrt(d * (ridge + eta)) * (reward_size + b)
             + sigma * (math.sqrt(d) + math.sqrt(2 * math.log(2 * K * H / 0.05))) / math.sqrt(ridge - eta)
         )
         inverse = np.linalg.inv(matrices[h])

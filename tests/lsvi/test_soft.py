@@ -161,12 +161,13 @@ def test_bad_keys_get_one_line(word, message, run, config):
 
 def test_tables_say_which_rows_are_randomised_and_a_key_goes_to_the_rows_that_take_it(run, config, tmp_path):
     path = config(sweep="{method: [note, frugal, soft], agent.transitions: [projected]}")
-    assert re.search(r"note +deterministic.*\n.*frugal.* deterministic.*\n.*soft.* randomised", run(path))
-    assert "randomised for soft, and otherwise deterministic" in run(path, "report.columns=[method, regret]")
+    columns = "report.columns=[method, plays]"
+    assert re.search(r"note +deterministic.*\n.*frugal.* deterministic.*\n.*soft.* randomised", run(path, columns))
+    assert "randomised for soft, and otherwise deterministic" in run(path)
     rows = read_csv(tmp_path / "out" / "runs.csv")[::2]
     assert [(row["agent.transitions"], row["randomised"]) for row in rows] == [
         ("", "False"),
         ("projected", "False"),
         ("projected", "True"),
     ]
-    assert "0 runs computed" in run(tmp_path / "out" / "config.yaml", "--jobs", 1, "report.columns=[method, regret]")
+    assert "0 runs computed" in run(tmp_path / "out" / "config.yaml", "--jobs", 1)

@@ -234,7 +234,7 @@ def weighting(function):
 )
 def test_a_bad_weighting_is_refused(function, message):
     with pytest.raises(InputError, match=message):
-        simulate(small_mdp(), episodes=99, privacy=Privacy(epsilon=1, weights=weighting(function)), method="frugal")
+        simulate(small_mdp(), episodes=10**4, privacy=Privacy(epsilon=1, weights=weighting(function)), method="frugal")
 
 
 def test_a_greedy_weighting_is_bounded_and_cannot_change_what_it_is_given():

@@ -75,8 +75,8 @@ def test_a_ratio_keeps_its_interval_where_a_seed_has_no_regret():
 
 
 def test_a_run_without_privacy_is_the_baseline_for_every_delta():
-    rows = [row([k, 2 * k, 3 * k], 1, **{"privacy.delta": 1 / k}) for k in (2, 4)] + [
-        row([1, 2, 3], 1, **{"privacy.epsilon": np.inf})
+    rows = [row([9 * k, 10 * k, 11 * k], 1, **{"privacy.delta": 1 / k}) for k in (2, 4)] + [
+        row([9, 10, 11], 1, **{"privacy.epsilon": np.inf})
     ]
     assert cells(rows, baseline={"epsilon": np.inf}, columns=["ratio"])[1:] == [["2 [2, 2]"], ["4 [4, 4]"], ["1"]]
 
@@ -270,12 +270,12 @@ def test_a_swept_key_names_its_rows_also_where_it_equals_a_default_that_changes(
 
 
 def test_a_mesh_is_a_way_to_learn_a_task_and_so_is_compared_with_none():
-    rows = [row([2, 4, 6], 3, method="lean"), row([1, 2, 3], 3, method="frugal", **{"env.mesh": 8})]
+    rows = [row([18, 20, 22], 3, method="lean"), row([9, 10, 11], 3, method="frugal", **{"env.mesh": 8})]
     assert "0.5 [0.5, 0.5]" in Report(Results(rows), {"baseline": {"method": "lean"}}).tables()[1]
 
 
 def test_a_setting_with_no_column_is_given_under_the_table_and_a_schedule_has_no_mark():
-    own = {"switching.window": 7, "switching.check_every": 1}
+    own = {"switching.window": 7, "switching.alpha": 2, "switching.check_every": 1}
     rows = [
         row([1, 2], 3, label=label, rule="my.py:Mine", **own, **{"agent.iterations": p}) for label, p in ("a1", "b2")
     ]

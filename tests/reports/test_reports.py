@@ -104,9 +104,9 @@ GRID = [
     row([factor * base * noise for noise in noises], updates, rule=rule, **{"env.id": env})
     for env, base in (("A", 100), ("B", 10))
     for rule, factor, noises, updates in (
-        ("rayleigh", 1, (1, 2, 3), 4),
-        ("doubling", 2, (1, 2, 3), 9),
-        ("batches", 1, (1.2, 1.7, 3.1), 5),
+        ("rayleigh", 1, (1.8, 2, 2.2), 4),
+        ("doubling", 2, (1.8, 2, 2.2), 9),
+        ("batches", 1, (1.84, 1.94, 2.22), 5),
     )
 ]
 
@@ -120,7 +120,7 @@ def test_a_key_is_laid_across_the_columns():
     found = cells(GRID, across="env")
     assert [found[0], found[2]] == [
         ["rule", "A regret", "updates", "B regret", "updates"],
-        ["doubling", "400 ± 497", "9", "40.0 ± 49.7", "9"],
+        ["doubling", "400 ± 99", "9", "40.0 ± 9.9", "9"],
     ]
     assert "A regret,A regret_ci,A updates" in rendered(GRID, across="env", figures=[])[0]["table.csv"].decode()
     with pytest.raises(InputError, match=r"differ in switching\.rule"):
