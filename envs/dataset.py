@@ -19,6 +19,8 @@ def Dataset(
     decimal: Literal[".", ","] | None = None,
     categorical: Names = None,
     missing: Literal["refuse", "drop", "fill"] | None = None,
+    encoding: str | None = None,
+    sheet: str | int | None = None,
 ) -> LinearMDP:
     """A contextual bandit from a table's file: each user is a row drawn at random, and the row's `label` pays 1.
 
@@ -29,7 +31,10 @@ def Dataset(
 
     Source: the reduction of classification to a bandit in Dudik, Langford and Li (2011).
     """
-    layout = Layout("env", MAX_ROWS, MAX_BYTES, separators_of("env.separator", separator), decimal, header)
+    separators = separators_of("env.separator", separator)
+    layout = Layout(
+        "env", MAX_ROWS, MAX_BYTES, separators, decimal, header, encoding, None if sheet is None else str(sheet)
+    )
     try:
         return read_labelled(Path(path), str(label), _listed(ignore), _listed(categorical), missing or "refuse", layout)
     except InputError as error:

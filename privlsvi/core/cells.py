@@ -22,6 +22,7 @@ _NUMBER = {
     mark: re.compile(rf"[-+]?(([1-9]\d{{0,2}}([{groups}]\d{{3}})+|\d+)([{mark}]\d*)?|[{mark}]\d+)([eE][-+]?\d+)?")
     for mark, groups in _THOUSANDS.items()
 }
+IN_TWO_WAYS = re.compile(r"^ *[-+]?[1-9]\d{0,2}([.,])\d{3} *$", re.MULTILINE)  # As 1,250 is 1.25 or 1250.
 _EXACT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]\d{1,3})?")  # With no sign after the e, it may be hexadecimal.
 
 
@@ -40,15 +41,34 @@ def is_gap(text: str) -> bool:
     return cleaned(text).casefold() in _GAPS
 
 
-def cells_of(column: Any) -> Cells:
-    """From a list, an array or a Series. A list's cells become text one by one, since a common type would join them."""
+def cells_of(column: Any, mark: str | None = ".") -> Cells:
+    """From a list, an array or a Series. A list's cells become text one by one, since a common type would join them.
+
+    `mark` is the decimal mark of the table's texts. Real numbers are written with it, and so keep their value.
+    """
+    if hasattr(column, "cat"):  # pandas would make floats of all its codes if one were missing.
+        levels = cells_of(column.cat.categories.to_series(), mark)
+        return np.append(each_text(levels, str, object), "")[column.cat.codes.to_numpy()]
     if hasattr(column, "iloc") and not isinstance(column.dtype, np.dtype):
-        return column.astype("string").to_numpy(object, na_value="")
+        texts = column.astype("string").to_numpy(object, na_value="")
+        return _with_mark(texts, mark) if column.dtype.kind == "f" else texts
     if not hasattr(column, "dtype") or column.dtype == object:
-        return np.array(["" if cell is None else str(cell) for cell in column], dtype=object)
+        return np.array([_text(cell, mark) for cell in column], dtype=object)
     array = np.asarray(column)
-    exact = array.dtype.kind in "iub" or array.dtype == np.float64
-    return array if exact else array.astype(str).astype(object)  # So a float32 reads as it prints.
+    if array.dtype.kind in "iub" or (array.dtype == np.float64 and mark != ","):
+        return array
+    texts = array.astype(str).astype(object)  # So a float32 reads as it prints.
+    return _with_mark(texts, mark) if array.dtype.kind == "f" else texts
+
+
+def _text(cell: Any, mark: str | None) -> str:
+    if cell is None:
+        return ""
+    return str(cell).replace(".", ",") if mark == "," and isinstance(cell, float | np.floating | Decimal) else str(cell)
+
+
+def _with_mark(texts: Cells, mark: str | None) -> Cells:
+    return each_text(texts, lambda text: text.replace(".", ","), object) if mark == "," else texts
 
 
 def each_text(cells: Cells, read: Callable[[str], Any], dtype: Any = float) -> NDArray[Any]:
@@ -82,14 +102,19 @@ def numbers(cells: Cells, mark: str | None) -> Floats:
     return each_text(cells, lambda text: number(text, mark))
 
 
-def moment(text: str, mark: str | None) -> float:
-    """A number, or the seconds of an ISO date."""
-    found = number(text, mark)
-    if math.isnan(found):
-        with contextlib.suppress(ValueError):
-            date = datetime.fromisoformat(cleaned(text).replace("/", "-"))
-            return date.replace(tzinfo=date.tzinfo or UTC).timestamp()
-    return found
+def moment(text: str, date_format: str | None) -> float:
+    """The seconds of a date in this format or in ISO's; NaN if it is neither."""
+    text = cleaned(text)
+    with contextlib.suppress(ValueError):
+        if date_format:
+            return _seconds(datetime.strptime(text, date_format))
+    with contextlib.suppress(ValueError):
+        return _seconds(datetime.fromisoformat(text.replace("/", "-")))
+    return math.nan
+
+
+def _seconds(date: datetime) -> float:
+    return date.replace(tzinfo=date.tzinfo or UTC).timestamp()
 
 
 def label(text: str, mark: str | None) -> Hashable:

@@ -1,8 +1,12 @@
-"""The one reader of tables: CSV, gzipped CSV, Parquet, xlsx and Stata files, DataFrames, and mappings of columns."""
+"""The one reader of tables: CSV, packed or not, Parquet, xlsx and Stata files, DataFrames, and mappings of columns."""
 
+import bz2
+import codecs
 import contextlib
 import csv
 import gzip
+import io
+import lzma
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,14 +18,15 @@ from typing import IO, Any, NamedTuple
 import numpy as np
 
 from privlsvi.core.arrays import Ints
-from privlsvi.core.cells import Cells, cells_of, cleaned
+from privlsvi.core.cells import IN_TWO_WAYS, Cells, cells_of, cleaned
 from privlsvi.core.errors import InputError, bad_value, describe, suggest
+from privlsvi.core.workbooks import sheet_columns
 
 SEPARATORS = ",;\t|"
 _NAMED_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _TITLE_LINES = 20
 _PIECE = 300_000  # Cells.
-_IN_TWO_WAYS = re.compile(r"^ *[-+]?[1-9]\d{0,2}([.,])\d{3} *$", re.MULTILINE)
+_OPENERS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _SURELY_DECIMAL = {
     mark: re.compile(rf"[{mark}](\d\d?|\d{{4,}}) *$|^ *[-+]?(0|\d{{4,}})?[{mark}]\d{{3}} *$", re.MULTILINE)
     for mark in ".,"
@@ -37,6 +42,9 @@ class Layout(NamedTuple):
     separators: str = SEPARATORS
     decimal: str | None = None
     header: bool | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    takes_only_sheet: bool = False  # Whatever its name.
 
 
 class Piece(NamedTuple):
@@ -52,6 +60,16 @@ def separators_of(key: str, given: object) -> str:
     if not (isinstance(separator, str) and len(separator) == 1) or separator.isalnum() or separator in '"\r\n':
         raise bad_value(key, given, 'one character in quotes, such as ";", or the word tab or space')
     return separator
+
+
+def encoding_of(key: str, given: str | None) -> str:
+    """The codec's name. UTF-8 may begin with a byte order mark."""
+    try:
+        "".encode(given or "utf-8")
+    except (LookupError, ValueError):
+        raise bad_value(key, given, "the name of an encoding, such as cp1252 or utf-16") from None
+    name = codecs.lookup(given or "utf-8").name
+    return "utf-8-sig" if name == "utf-8" else name
 
 
 def as_source(given: Any) -> Any:
@@ -83,11 +101,13 @@ class Table:
         self.separator = ","
         self._source = source
         self._layout = layout
+        self._is_spreadsheet = isinstance(source, Path) and source.suffix.lower() not in (".parquet", ".dta")
+        self._encoding = encoding_of(f"{layout.section}.encoding", layout.encoding)
         self._skipped = 0  # The lines above the first row.
         self._doubtful: dict[str, str] = {}  # By mark, a cell in which it may be a decimal mark or one of thousands.
         self._sure: set[str] = set()  # The marks that are decimal ones in some cell.
-        with _refusing():
-            self.header = self._opened(names) if isinstance(source, Path) else _texts(source.keys())
+        with _refusing(layout):
+            self.header = self._opened(names) if isinstance(source, Path) else self._held(source)
         for name, key in names.items():
             self.place(name, key)
         self.mark = layout.decimal or ("." if self.separator == "," else None)
@@ -100,19 +120,28 @@ class Table:
         if len(places) > 1:
             raise InputError(f"two columns are named {name}; rename one.")
         if not places:
+            split = f" If it is split otherwise, give {self._layout.section}.separator."
             raise InputError(
                 f"{key} names {name!r}, which is not a column; {suggest(name, filter(None, self.header[:30]))}"
+                + (split if self._layout.header is False else "")
             )
         return places[0]
 
-    def pieces(self, places: Sequence[int]) -> Iterator[Piece]:
-        """The cells of these columns, some rows at a time."""
+    def pieces(self, places: Sequence[int], skip_blank: bool = False) -> Iterator[Piece]:
+        """The cells of these columns, some rows at a time. Spreadsheets leave blank rows in a file."""
         rows = 0
-        with _refusing():
-            for count, columns in self._of_text(places) if isinstance(self._source, Path) else self._in_memory(places):
-                if count:
-                    yield Piece(self._skipped + rows + np.arange(1, count + 1), columns)
-                rows += count
+        skips = skip_blank and self._is_spreadsheet
+        read = range(len(self.header)) if skips or not places else places
+        with _refusing(self._layout):
+            for columns in self._of_text(read) if isinstance(self._source, Path) else self._in_memory(read):
+                numbers = self._skipped + rows + np.arange(1, len(columns[0]) + 1)
+                rows += len(numbers)
+                if skips:
+                    blank = _blank_rows(columns)
+                    numbers = np.delete(numbers, blank)
+                    columns = [np.delete(columns[place], blank) for place in places]
+                if len(numbers):
+                    yield Piece(numbers, columns[: len(places)])
         if not rows:
             raise InputError("it has no rows.")
 
@@ -121,7 +150,7 @@ class Table:
         if self.mark is None:
             text = "\n".join(cells)
             self._sure |= {mark for mark, pattern in _SURELY_DECIMAL.items() if mark in text and pattern.search(text)}
-            for found in _IN_TWO_WAYS.finditer(text):
+            for found in IN_TWO_WAYS.finditer(text):
                 self._doubtful.setdefault(found[1], f"{found[0].strip()!r} in {name!r}")
 
     def require_one_reading(self) -> None:
@@ -143,22 +172,30 @@ class Table:
             from pyarrow.parquet import read_metadata
 
             self._require_few_enough(read_metadata(path).num_rows)
-            self._source = pd.read_parquet(path, dtype_backend="numpy_nullable")
-        elif suffix == ".dta":
-            self._source = pd.read_stata(path)
-        elif suffix == ".xlsx":
-            most = self._layout.most_rows + _TITLE_LINES + 1
-            sheet = pd.read_excel(path, header=None, dtype=object, keep_default_na=False, nrows=most)
-            header = self._found([(line, ",", row) for line, row in enumerate(sheet.to_numpy()[:_TITLE_LINES])], names)
-            self._source = sheet[self._skipped :]
-            return header
-        else:
+            return self._held(pd.read_parquet(path, dtype_backend="numpy_nullable"))
+        if suffix == ".dta":
+            return self._held(pd.read_stata(path))
+        if suffix != ".xlsx":
             return self._found(self._first_lines(), names)
-        return _texts(self._source.keys())
+        most = self._layout.most_rows + _TITLE_LINES + 1
+        columns = sheet_columns(
+            path, self._layout.sheet, f"{self._layout.section}.sheet", most, self._layout.takes_only_sheet
+        )
+        first_rows = zip(*(cells_of(column[:_TITLE_LINES]) for column in columns), strict=True)
+        header = self._found([(line, ",", row) for line, row in enumerate(first_rows)], names)
+        self._source = {place: column[self._skipped :] for place, column in enumerate(columns)}
+        return header
+
+    def _held(self, columns: Any) -> list[str]:
+        """The header of columns that are in memory. A DataFrame's named index is a column too."""
+        if hasattr(columns, "reset_index") and hasattr(columns, "columns"):
+            levels = [name for name in columns.index.names if name is not None and name not in columns]
+            columns = columns.reset_index(levels) if levels else columns
+        self._source = columns
+        return _texts(columns.keys())
 
     def _file(self, mode: str, **options: Any) -> IO[Any]:
-        opener: Any = gzip.open if self._source.suffix.lower() == ".gz" else open
-        return opener(self._source, mode, **options)
+        return _OPENERS.get(self._source.suffix.lower(), open)(self._source, mode, **options)
 
     def _first_lines(self) -> list[tuple[int, str, Any]]:
         """Each as every separator splits it, the most cells first."""
@@ -167,12 +204,14 @@ class Table:
             for block in iter(partial(file.read, 1 << 22), b""):
                 ends += block.count(b"\n") or block.count(b"\r")
                 self._require_few_enough(ends - _TITLE_LINES)
-        with self._file("rt", encoding="utf-8-sig") as file:
+        with self._file("rt", encoding=self._encoding) as file:
             lines = [line[:100_000] for line in islice(file, _TITLE_LINES)]
         found = []
         for separator in self._layout.separators:
             for place, line in enumerate(lines):
-                cells = next(csv.reader([line.strip(" \n")], delimiter=separator, skipinitialspace=True))
+                spanning = io.StringIO("".join(lines[place:])[:100_000])  # A user's row may span lines.
+                text = spanning if self._layout.header is False else [line.strip(" \n")]
+                cells = next(csv.reader(text, delimiter=separator, skipinitialspace=True))
                 found.append((place, separator, cells))
         return sorted(found, key=lambda each: (each[0], -len(each[2])))
 
@@ -196,11 +235,11 @@ class Table:
         self._skipped = place + 1
         return cells
 
-    def _of_text(self, places: Sequence[int]) -> Iterator[tuple[int, list[Cells]]]:
+    def _of_text(self, places: Sequence[int]) -> Iterator[list[Cells]]:
         import pandas as pd
 
         width = len(self.header)
-        with self._file("rt", encoding="utf-8-sig") as file:
+        with self._file("rt", encoding=self._encoding) as file:
             list(islice(file, self._skipped))
             # Every cell is text, since inferred types would let one user's cell change how others are read.
             as_text: Any = {"dtype": object, "na_filter": False, "skipinitialspace": True, "index_col": False}
@@ -210,7 +249,7 @@ class Table:
                 *columns, beyond = (frame[place].to_numpy() for place in frame)
                 self._require_whole_rows(columns, beyond, rows)
                 rows += len(frame)
-                yield len(frame), [columns[place] for place in places]
+                yield [columns[place] for place in places]
 
     def _require_whole_rows(self, columns: list[Cells], beyond: Cells, earlier: int) -> None:
         if any(beyond):
@@ -223,21 +262,31 @@ class Table:
                         "mark, or remove the line breaks in it."
                     )
 
-    def _in_memory(self, places: Sequence[int]) -> Iterator[tuple[int, list[Cells]]]:
+    def _in_memory(self, places: Sequence[int]) -> Iterator[list[Cells]]:
         columns = [column for _, column in self._source.items()]
-        wanted = [_one_axis(columns[place]) for place in places or range(len(columns))[:1]]
+        wanted = [_one_axis(columns[place]) for place in places]
         lengths = set(map(len, wanted))
         if len(lengths) > 1:
             raise InputError(f"its columns have different lengths, from {min(lengths)} to {max(lengths)}.")
+        indexes = [each.index for each in wanted if hasattr(each, "iloc")]
+        if not all(index.equals(indexes[0]) for index in indexes):
+            raise InputError("its Series have different indexes, so their rows may not match; give one DataFrame.")
         rows = max(lengths, default=0)
         self._require_few_enough(rows)
         for start in range(0, rows, _PIECE):
-            cells = [cells_of(getattr(each, "iloc", each)[start : start + _PIECE]) for each in wanted]
-            yield len(cells[0]), cells[: len(places)]
+            yield [cells_of(getattr(each, "iloc", each)[start : start + _PIECE], self.mark) for each in wanted]
 
     def _require_few_enough(self, rows: int) -> None:
         if rows > self._layout.most_rows:
             raise InputError(f"it has more than the limit of {self._layout.most_rows:,} rows; use a sample.")
+
+
+def _blank_rows(columns: list[Cells]) -> Ints:
+    """Those of separators alone."""
+    blank = np.arange(len(columns[0]))
+    for cells in columns:
+        blank = blank[cells[blank] == ""]
+    return blank
 
 
 def _texts(cells: Any) -> list[str]:
@@ -265,14 +314,17 @@ def _too_long(row: object) -> InputError:
 
 
 @contextlib.contextmanager
-def _refusing() -> Iterator[None]:
+def _refusing(layout: Layout) -> Iterator[None]:
     """The libraries' errors, as one line."""
     try:
         yield
     except InputError:
         raise
-    except UnicodeDecodeError:
-        raise InputError("it is not UTF-8 text; save it as CSV UTF-8, or as .xlsx, .parquet or .dta.") from None
+    except UnicodeError:
+        raise InputError(
+            f"it is not {layout.encoding or 'UTF-8'} text; give {layout.section}.encoding, such as cp1252 for Excel's "
+            "plain CSV. If it is an archive, unpack it, and save an .xls file as .xlsx."
+        ) from None
     except ImportError as error:
         library = "openpyxl" if "openpyxl" in str(error) else "pyarrow"
         raise InputError(f"reading it needs {library}; run pip install {library}.") from None
