@@ -15,15 +15,14 @@ from privlsvi.core.arrays import Floats, Ints
 from privlsvi.logs.columns import Category, Column, Number
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.log import Log
-from privlsvi.logs.outcome import Outcome, release
+from privlsvi.logs.outcome import Outcome
+from privlsvi.logs.releasing import release
 from privlsvi.logs.study import Study
 from privlsvi.privacy.accounting import OUTCOMES
-from privlsvi.privacy.holdout import shares_of_contrasts
 from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.trust import Randomness
 
 _USERS = 60
-_OF_THE_HOLDOUT = set(shares_of_contrasts(can_bind=True))
 Row = dict[str, Any]
 
 
@@ -34,7 +33,7 @@ class Sum(NamedTuple):
 
 
 class Recording:
-    """Keeps the clean sums, and releases zeros, so that all logs get one policy. The first users are held out."""
+    """Keeps the clean sums. Its releases are fixed, so all logs get one policy. The first users are held out."""
 
     def __init__(self) -> None:
         self.sums: dict[str, Sum] = {}
@@ -42,7 +41,9 @@ class Recording:
 
     def gaussian(self, name: str, clean: Floats, sensitivity: float, sigma: float) -> Floats:
         self.sums[name] = Sum(clean, sensitivity, sigma)
-        return np.zeros(len(clean))
+        if name in (GRAM, OUTCOMES):  # So the policy's action varies.
+            return np.random.default_rng(len(clean)).normal(0, 100 * sigma, len(clean))
+        return np.full(len(clean), 1e12 if name == "departures" else 0.0)  # So the policy is judged.
 
     def permutation(self, count: int) -> Ints:
         return np.arange(count)
@@ -59,7 +60,7 @@ def audit(study: Study, trials: int, randomness: Randomness) -> list[Finding]:
         moved = {kind for kind, shift in shifts.items() if shift > 1e-9 * first[kind].sensitivity}
         if changed.users != _USERS:
             faults.append(f"{name}: the number of users changed")
-        if moved & _OF_THE_HOLDOUT and moved & {GRAM, OUTCOMES}:
+        if moved & study.shares_of_held_out.keys() and moved & {GRAM, OUTCOMES}:
             faults.append(f"{name}: the user is in both parts")
         if any(shift > first[kind].sensitivity * (1 + 1e-9) for kind, shift in shifts.items()):
             faults.append(f"{name}: a sum moved past its sensitivity")
@@ -83,7 +84,7 @@ def _sums(study: Study, replaced: dict[int, list[Row]]) -> tuple[dict[str, Sum],
         for step, row in enumerate(replaced.get(user, usual) if declared.user else replaced.get(user, usual)[:1]):
             rows.append({declared.step: step} | row | {declared.user: f"user {user}"})
     table = {name: [row.get(name) for row in rows] for name in declared.names}
-    keys = declared.model_dump() | {"missing": "fill" if declared.missing == "fill" else "drop"}
+    keys = declared.model_dump()
     recording = Recording()
     return recording.sums, release(study, Log(table, **keys).read()[0], recording)
 
@@ -102,7 +103,7 @@ def _episode(declared: Declaration, state: float, action: int, reward: float, ch
     row[declared.action] = declared.actions[action]
     row[declared.reward] = _cell(declared.reward_column, reward)
     if declared.propensity_column:
-        row[declared.propensity_column] = chance
+        row[declared.propensity_column.name] = chance
     return [row] * declared.horizon
 
 
@@ -124,6 +125,7 @@ def _pairs(study: Study, usual: Outcome) -> Iterator[tuple[str, range, list[Row]
         yield f"another reward, {part}", places, best, _episode(declared, 0, 0, 0, 1e-9)
         yield f"out of range, {part}", places, best, _episode(declared, 1e6, 0, -1e6)
         yield f"missing cells, {part}", places, best, [{}]
+        yield f"cells not as declared, {part}", places, [{}], [dict.fromkeys(best[0], "neither")]
         yield f"more than H rows, {part}", places, best, 5 * _episode(declared, 0, 1, 0)
         yield f"the policy's actions, {part}", places, lowest, highest
         yield f"cut off, {part}", places, highest, [highest[0] | {str(declared.ended): False}]

@@ -11,10 +11,12 @@ from privlsvi.logs import collect as collecting
 from privlsvi.logs import folder as folders
 from privlsvi.logs import report as reporting
 from privlsvi.logs.config import load_log_config
+from privlsvi.logs.faults import refusals
 from privlsvi.logs.outcome import Outcome
 from privlsvi.logs.recommending import write_recommended
 from privlsvi.logs.result import learnt
 from privlsvi.privacy.hardened import Hardened
+from privlsvi.privacy.summaries import Noisy
 from privlsvi.reports import formats
 
 
@@ -43,9 +45,13 @@ def plan(path: Path, overrides: Sequence[str]) -> int:
 
 
 def check(path: Path, overrides: Sequence[str]) -> int:
-    episodes, remarks = load_log_config(path, overrides)[0].read()
+    log = load_log_config(path, overrides)[0]
+    episodes, remarks = log.read()
     print("Nothing was released. What follows is not private:")
     print(f"The log has {episodes.users} users.", *remarks or ["Every cell is as declared."], sep="\n")
+    exact = (Noisy(counts, 0.0) for counts in episodes.faults)
+    for reason in refusals(log.declared, episodes.users, *exact):
+        raise InputError(f"{reason}. `learn` refuses this too, unless so few users have it that the noise hides them.")
     return 0
 
 
@@ -68,7 +74,7 @@ def learn(path: Path, overrides: Sequence[str], out: Path | None) -> int:
     try:
         folders.write(outcome, folder)
     except (OSError, InputError) as error:
-        print(reporting.text(reporting.sections(outcome)))
+        print(reporting.text(outcome))
         advice = "Its release is whole there, and `report` will write the rest"
         if isinstance(error, InputError) or not folders.holds_release(folder):
             print(folders.encoded(outcome).decode(), end="")
@@ -85,7 +91,7 @@ def report(folder: Path) -> int:
 
 
 def _shown(outcome: Outcome, folder: Path) -> int:
-    print(f"{reporting.text(reporting.sections(outcome))}\nThe report, its figure and the policy are in {folder}")
+    print(f"{reporting.text(outcome)}\nThe report and the policy are in {folder}")
     return 0
 
 

@@ -58,16 +58,18 @@ class CentredColumns(Stored):
     """A constant, each number scaled to [-1, 1], and the indicators of each category less their mean.
 
     The columns share equally what the constant leaves of a squared norm of 1. An observation holds the numbers of a
-    row, and then the places of its categories.
+    row, and then the places of its categories. With `has_blanks`, the place after the last level is a blank. It has an
+    indicator of its own and is in the middle of the others, so a model that has seen none treats it as an average row.
     """
 
     ranges: Sequence[tuple[float, float]]
     level_counts: Sequence[int]
+    has_blanks: bool = False
     is_data: ClassVar[bool] = True
 
     @property
     def length(self) -> int:
-        return 1 + len(self.ranges) + sum(self.level_counts)
+        return 1 + len(self.ranges) + sum(count + self.has_blanks for count in self.level_counts)
 
     @property
     def constant(self) -> float:
@@ -77,7 +79,9 @@ class CentredColumns(Stored):
         low, high = np.reshape(self.ranges, (-1, 2)).T
         columns = [np.clip((2 * observations[:, : len(low)] - (low + high)) / (high - low), -1, 1)]
         for place, count in enumerate(self.level_counts, len(low)):
-            indicators = observations[:, place, None].clip(0, count - 1).astype(np.int64) == np.arange(count)
-            columns.append((indicators - 1 / count) / math.sqrt(1 - 1 / max(count, 2)))
+            levels = observations[:, place, None].clip(0, count - 1 + self.has_blanks).astype(np.int64)
+            centred = ((levels == np.arange(count)) - 1 / count) / math.sqrt(1 - 1 / max(count, 2))
+            is_blank = levels == count
+            columns += [centred * ~is_blank, is_blank] if self.has_blanks else [centred]
         share = math.sqrt((1 - self.constant**2) / max(1, observations.shape[1]))
         return np.hstack([np.full((len(observations), 1), self.constant), share * np.hstack(columns)])

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from privlsvi.core.arrays import Floats
+from privlsvi.core.arrays import Bools, Floats
 from privlsvi.core.cells import TRUTHS, Cells, each_text, label
 from privlsvi.core.errors import InputError
 
@@ -22,8 +22,29 @@ class Number:
     low: float
     high: float
 
+    @property
+    def largest(self) -> float:
+        return max(-self.low, self.high)
+
     def placed(self, numbers: Floats) -> Floats:
         return np.clip(numbers, self.low, self.high)
+
+    def outside(self, numbers: Floats) -> tuple[Bools, Bools]:
+        """Which lie outside the range, and which by its whole width or more, as codes do."""
+        past = np.maximum(self.low - numbers, numbers - self.high)
+        return past > 0, past >= self.high - self.low
+
+
+@dataclass(frozen=True)
+class Propensity(Number):
+    """`low` is the least that was declared, or 0. What is no chance at all is missing."""
+
+    def placed(self, numbers: Floats) -> Floats:
+        return np.where((numbers > 0) & (numbers <= 1), np.maximum(numbers, self.low), np.nan)
+
+    def outside(self, numbers: Floats) -> tuple[Bools, Bools]:
+        """The least may have been declared rounded."""
+        return (numbers > 0) & (numbers < 0.95 * self.low), np.zeros(len(numbers), dtype=bool)
 
 
 @dataclass(frozen=True)
@@ -47,7 +68,7 @@ class Category:
     def read(self, cells: Cells, mark: str | None) -> Floats:
         """If the levels are a yes and a no, then any way of writing those matches."""
         exact = {label(text, mark): place for place, text in enumerate(self.labels)}
-        loosened = _truth if sorted(map(_truth, exact), key=str) in ([0], [1], [0, 1]) else _folded
+        loosened = _truth if sorted(map(_truth, exact), key=str) in ([0], [1], [0, 1]) else folded
         spellings = Counter(map(loosened, exact))
         loose = {loosened(key): place for key, place in exact.items() if spellings[loosened(key)] == 1}
 
@@ -61,7 +82,7 @@ class Category:
         return places
 
 
-def _folded(key: Hashable) -> Hashable:
+def folded(key: Hashable) -> Hashable:
     return key.casefold() if isinstance(key, str) else key
 
 
@@ -80,6 +101,10 @@ class CutNumber:
     def labels(self) -> list[str]:
         between = [f"{low:.12g} to under {high:.12g}" for low, high in pairwise(self.cuts)]
         return [f"under {self.cuts[0]:.12g}", *between, f"{self.cuts[-1]:.12g} or more"]
+
+    @property
+    def largest(self) -> float:
+        return max(-self.cuts[0], self.cuts[-1])
 
     def placed(self, numbers: Floats) -> Floats:
         return np.where(np.isnan(numbers), np.nan, np.searchsorted(self.cuts, numbers, "right"))

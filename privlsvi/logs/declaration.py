@@ -1,7 +1,9 @@
 """The keys of `log`: all that is public about its columns."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
 from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Any, Literal
@@ -10,11 +12,11 @@ import numpy as np
 from pydantic import BeforeValidator, Field, StrictBool
 
 from privlsvi.core.arrays import MAX_HORIZON, Floats
-from privlsvi.core.cells import cleaned
-from privlsvi.core.errors import InputError, bad_value
+from privlsvi.core.cells import cleaned, label
+from privlsvi.core.errors import InputError, bad_value, suggest
 from privlsvi.core.parts import Real, Section, Whole, Word
-from privlsvi.core.tables import separators_of
-from privlsvi.logs.columns import Category, Column, CutNumber, Level, Number
+from privlsvi.core.tables import encoding_of, separators_of
+from privlsvi.logs.columns import Category, Column, CutNumber, Level, Number, Propensity, folded
 from privlsvi.mdp.population import MAX_ARMS
 
 _LARGEST = 1e50  # So that the squares of sums stay finite.
@@ -34,6 +36,11 @@ def _as_name(value: Any) -> Any:
     return str(value) if type(value) is int else value
 
 
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | dict) else [value]
+
+
+Codes = Annotated[list[Level], BeforeValidator(_as_list)]
 Name = Annotated[str, BeforeValidator(_as_name), Field(min_length=1)]
 Bounded = Annotated[Real, Field(ge=-_LARGEST, le=_LARGEST)]
 Chance = Annotated[float, Field(gt=0, le=1, strict=True)]
@@ -57,16 +64,24 @@ class Declaration(Section):
         default=None,
         description="uniform, the name of a column, or a chance above 0 and at most 1 for all rows or for each action",
     )
+    least_propensity: Chance | None = Field(default=None, description="a chance above 0 and at most 1")
     horizon: Whole = Field(default=1, ge=1, le=MAX_HORIZON)
     user: Name | None = Field(default=None, description=_A_COLUMN)
     step: Name | None = Field(default=None, description=_A_COLUMN)
+    ignore_case: StrictBool | None = None
+    date_format: str | None = Field(default=None, description='a format in quotes, such as "%d/%m/%Y"')
     ended: Name | None = Field(default=None, description=_A_COLUMN)
     stationary: StrictBool = False
     mesh: Whole | list[Whole] | None = Field(default=None, description="a count of nodes, or one for each number")
     separator: str | None = Field(default=None, description='one character in quotes, such as ";"')
     decimal: Literal[".", ","] | None = None
     header: StrictBool = True
+    encoding: str | None = Field(default=None, description="the name of an encoding, such as cp1252")
+    sheet: Name | None = Field(default=None, description="the name of a sheet")
     missing: Annotated[Literal["drop", "fill", "refuse"], Word] | None = None
+    missing_values: Codes | dict[str, Codes] | None = Field(
+        default=None, description="a list of codes such as [999, -1], or a mapping from columns to such lists"
+    )
 
     def __init__(self, /, **values: Any) -> None:
         super().__init__(**_plain(values))
@@ -85,7 +100,15 @@ class Declaration(Section):
         if isinstance(self.reward_column, Category):
             self.reward_column.require_distinct("log.reward_values")
         separators_of("log.separator", self.separator)
+        encoding_of("log.encoding", self.encoding)
         self._require_one_role_each()
+        self._require_clear_codes()
+        needs = {"least_propensity": self.propensity_column, "ignore_case": self.user, "date_format": self.step}
+        for (key, column), kind in zip(needs.items(), ("propensity", "user", "step"), strict=True):
+            if getattr(self, key) is not None and not column:
+                raise InputError(f"log.{key} is given, but log.{kind} names no column; remove it.")
+        if self.date_format is not None:
+            _require_a_date_format(self.date_format)
 
     @cached_property
     def action_column(self) -> Category:
@@ -118,8 +141,10 @@ class Declaration(Section):
 
     @property
     def return_range(self) -> tuple[float, float]:
-        """At H > 1 a user may stop early."""
-        low, high = self.net_range
+        return self.summed(*self.net_range)
+
+    def summed(self, low: float, high: float) -> tuple[float, float]:
+        """The range of a user's sum of steps in this range. At H > 1 a user may stop early."""
         return (low, high) if self.horizon == 1 else (min(0, self.horizon * low), max(0, self.horizon * high))
 
     @property
@@ -150,13 +175,53 @@ class Declaration(Section):
         return [*self.number_columns, *self.category_columns]
 
     @property
+    def cell_columns(self) -> list[Column]:
+        """Those that say what happened, and not to whom or when."""
+        propensity = [self.propensity_column] if self.propensity_column else []
+        return [self.action_column, self.reward_column, *propensity, *self.state_columns]
+
+    @property
+    def has_blank_levels(self) -> bool:
+        """Whether each category has one more level, the last, for its blanks."""
+        return self.missing in (None, "fill")
+
+    def labels_of(self, column: Category | CutNumber) -> list[str]:
+        return column.labels + ["(blank)"] * self.has_blank_levels
+
+    def blank_of(self, column: Column) -> float:
+        """The value of a state's cell that is missing. NaN drops its row."""
+        if isinstance(column, Number):
+            return (column.low + column.high) / 2 if self.missing in (None, "fill") else math.nan
+        return len(column.labels) if self.has_blank_levels else math.nan
+
+    def codes_of(self, name: str) -> list[Level] | None:
+        """Those that mean missing in this column; None if that was not said."""
+        if not isinstance(self.missing_values, dict):
+            return self.missing_values
+        return {_spelt(column): codes for column, codes in self.missing_values.items()}.get(_spelt(name))
+
+    def _require_clear_codes(self) -> None:
+        names = [column.name for column in self.cell_columns]
+        for name in self.missing_values if isinstance(self.missing_values, dict) else ():
+            if _spelt(name) not in map(_spelt, names):
+                raise InputError(f"log.missing_values names {name!r}, which is not declared; {suggest(name, names)}")
+        for column in (each for each in self.cell_columns if isinstance(each, Category)):
+            levels = {folded(label(text, ".")) for text in column.labels}
+            for code in self.codes_of(column.name) or ():
+                if folded(label(str(code), ".")) in levels:
+                    raise InputError(
+                        f"log.missing_values has {code!r}, which is also a value of {column.name!r}; give the codes "
+                        "column by column, as in {age: [999]}."
+                    )
+
+    @property
     def chances(self) -> Floats | None:
         """Of each action, where the log is declared to be randomised whatever the state. They may be given rounded."""
         actions = len(self.actions)
         if isinstance(self.propensity, dict):
             chances = self._by_action("log.propensity", self.propensity)
             return chances / chances.sum()
-        named = isinstance(self.propensity, str) and not self.propensity_column
+        named = isinstance(self.propensity, str) and self.propensity_column is None
         return np.full(actions, 1 / actions) if named or abs((self.same_chance or 0) * actions - 1) < 0.025 else None
 
     @property
@@ -176,15 +241,16 @@ class Declaration(Section):
             )
 
     @property
-    def propensity_column(self) -> str | None:
+    def propensity_column(self) -> Propensity | None:
         given = self.propensity
-        return given if isinstance(given, str) and given.strip().lower() != "uniform" else None
+        is_name = isinstance(given, str) and given.strip().lower() != "uniform"
+        return Propensity(str(given), self.least_propensity or 0.0, 1.0) if is_name else None
 
     @property
     def names(self) -> dict[str, str]:
         """Every column that is read, and the key that names it."""
         single = {"action": self.action, "reward": self.reward, "user": self.user, "step": self.step}
-        single |= {"ended": self.ended, "propensity": self.propensity_column}
+        single |= {"ended": self.ended, "propensity": str(self.propensity) if self.propensity_column else None}
         return self.state_names | {name: f"log.{key}" for key, name in single.items() if name}
 
     @property
@@ -199,6 +265,19 @@ class Declaration(Section):
             if cleaned(name) in seen:
                 raise InputError(f"the column {name!r} is declared twice under log; give it one role.")
             seen.add(cleaned(name))
+
+
+def _spelt(name: str) -> str:
+    return cleaned(name).casefold()
+
+
+def _require_a_date_format(given: str) -> None:
+    try:
+        if "%" not in given:
+            raise ValueError(given)
+        datetime.strptime(datetime(2024, 3, 1, tzinfo=UTC).strftime(given), given)
+    except (ValueError, re.error):
+        raise bad_value("log.date_format", given, 'a format of strptime in quotes, such as "%d/%m/%Y"') from None
 
 
 def _are_numbers(values: Any) -> bool:

@@ -1,7 +1,7 @@
 """From rows to one episode a user. What a user adds depends on that user's own rows alone."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,9 +10,11 @@ from privlsvi.core.errors import InputError
 from privlsvi.core.policy import Policy
 from privlsvi.core.task import Task
 from privlsvi.logs.declaration import Declaration
+from privlsvi.logs.faults import Counts
 from privlsvi.logs.gain import HeldOut
 from privlsvi.logs.model import Model
-from privlsvi.logs.rows import Rows, in_order
+from privlsvi.logs.rows import Rows
+from privlsvi.logs.standins import FollowUp, Response
 from privlsvi.logs.states import observations_of
 from privlsvi.privacy.steps import Steps, single_steps
 
@@ -30,26 +32,32 @@ class _Episodes(NamedTuple):
 
     @property
     def lost(self) -> Bools:
-        """(H - 1, n): whether the user went on after this row, and was cut off."""
-        return self.acted[:-1] & ~self.ends[:-1] & ~self.acted[1:]
+        """(H, n): whether the user reached this step, and was not seen at it."""
+        return np.vstack([~self.acted[:1], self.acted[:-1] & ~self.ends[:-1] & ~self.acted[1:]])
 
 
 class Tally(NamedTuple):
     """Raw counts over all users."""
 
-    rows: Floats  # Those that learning can use.
+    rows: float  # Those that learning can use.
     first_actions: Floats  # (A,)
-    follow_up: Floats  # (2, H - 1): the users who were seen again after each step, and those who were cut off there.
+    follow_up: Floats  # (2, H): the users who were seen at each step, and those who were lost there.
+    responses: Floats  # (2, A): the rows with a reward, and those without.
 
 
 class LoggedEpisodes:
-    def __init__(self, rows: Rows, declared: Declaration, task: Task, has_last_observations: bool) -> None:
+    """`order` has the places of the rows, by user and then by step."""
+
+    def __init__(
+        self, rows: Rows, order: Ints, faults: Counts, declared: Declaration, task: Task, has_last_observations: bool
+    ) -> None:
         self._rows = rows
+        self._order = order
+        self.faults = faults
         self._declared = declared
         self._task = task
         self._has_last_observations = has_last_observations
-        self._order = in_order(rows.users, rows.steps, rows.numbers, declared.step)
-        self._lengths = np.bincount(rows.users)
+        self._lengths = np.bincount(rows.users[order])
         self._starts = self._lengths.cumsum() - self._lengths
         self._has_state = ~np.isnan(rows.states).any(axis=1)
         self.users = len(self._lengths)
@@ -97,27 +105,43 @@ class LoggedEpisodes:
             yield steps._replace(known=known[used])
 
     def tally(self, pooled: bool) -> Tally:
-        actions = self._task.actions
-        parts = [
-            (
+        rows, count = self._rows, self._task.actions
+
+        def of(piece: _Episodes) -> tuple[Any, ...]:
+            at = piece.rows[piece.acted]
+            kinds = np.isnan(rows.rewards[at]) * count + rows.actions[at].astype(np.int64)
+            return (
                 self._used(piece, pooled).sum(),
-                np.bincount(self._rows.actions[piece.rows[0, piece.acted[0]]].astype(np.int64), minlength=actions),
-                np.array([piece.acted[1:].sum(axis=1), piece.lost.sum(axis=1)]),
+                np.bincount(rows.actions[piece.rows[0, piece.acted[0]]].astype(np.int64), minlength=count),
+                np.array([piece.acted.sum(axis=1), piece.lost.sum(axis=1)]),
+                np.bincount(kinds, minlength=2 * count).reshape(2, count),
             )
-            for piece in self._pieces(np.arange(self.users))
-        ]
+
+        parts = map(of, self._pieces(np.arange(self.users)))
         return Tally(*(np.sum(each, axis=0, dtype=float) for each in zip(*parts, strict=True)))
 
-    def first_choices(self, policy: Policy) -> Floats:
-        """How many users the policy gives each action at their first row."""
-        counts = np.zeros(self._task.actions)
-        for piece in self._pieces(np.arange(self.users)):
-            if len(at := piece.rows[0][self._has_state.take(piece.rows[0])]):
-                counts += np.bincount(policy(0, self._observations(at)), minlength=len(counts))
-        return counts
+    def first_rows(self) -> tuple[Ints, Floats, Floats]:
+        """The actions, the propensities and the rewards of those that have a state, an action and a propensity."""
+        rows = self._rows
+        at = np.concatenate([piece.rows[0, piece.acted[0]] for piece in self._pieces(np.arange(self.users))])
+        return rows.actions[at].astype(np.int64), rows.propensities[at], rows.rewards[at]
 
-    def held_out(self, users: Ints, model: Model, best: int, weights: Floats) -> HeldOut:
-        """A missing reward is the model's prediction. A user with no whole first row has the ratio 1."""
+    def choices(self, policy: Policy, best: int) -> tuple[Floats, int]:
+        """How many users the policy gives each action at their first row, and how many not `best` at some row."""
+        first_choices = np.zeros(self._task.actions)
+        departures = 0
+        for piece in self._pieces(np.arange(self.users)):
+            departs = np.zeros(piece.rows.shape[1], dtype=bool)
+            for h in range(np.count_nonzero(piece.acted.any(axis=1))):
+                chosen = policy(h, self._observations(piece.rows[h, piece.acted[h]]))
+                departs[piece.acted[h]] |= chosen != best
+                if h == 0:
+                    first_choices += np.bincount(chosen, minlength=len(first_choices))
+            departures += int(departs.sum())
+        return first_choices, departures
+
+    def held_out(self, users: Ints, model: Model, best: int, follow_up: FollowUp, response: Response) -> HeldOut:
+        """A reward's distance from the mean counts for those that are missing too, and a missing one has none."""
         rows = self._rows
         parts = []
         for piece in self._pieces(users):
@@ -127,14 +151,12 @@ class LoggedEpisodes:
             for h in range(np.count_nonzero(piece.acted.any(axis=1))):
                 acted = piece.acted[h]
                 here = piece.rows[h, acted]
-                observations, actions = self._observations(here), rows.actions[here].astype(np.int64)
-                agrees[acted] &= model.policy(h, observations) == actions
+                actions = rows.actions[here].astype(np.int64)
+                agrees[acted] &= model.policy(h, self._observations(here)) == actions
                 always_best[acted] &= actions == best
-                rewards = rows.rewards[here]
-                if (missing := np.isnan(rewards)).any():
-                    rewards[missing] = model.rewards(h, observations[missing], actions[missing])
-                returns[acted] += rewards
+                distances = np.nan_to_num(rows.rewards[here] - model.mean_reward)
+                returns[acted] += model.mean_reward + response.weights[actions] * distances
             chances = np.maximum(np.where(piece.acted, rows.propensities[piece.rows], 1).prod(axis=0), 1e-300)
-            weight = np.where(piece.acted[1:], weights[:, None], 1).prod(axis=0) * ~piece.lost.any(axis=0)
+            weight = np.where(piece.acted, follow_up.weights[:, None], 1).prod(axis=0) * ~piece.lost.any(axis=0)
             parts.append(HeldOut(agrees / chances, always_best / chances, returns, weight))
         return HeldOut(*map(np.concatenate, zip(*parts, strict=True)))

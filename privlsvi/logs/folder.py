@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,12 @@ from privlsvi.core.stored import upgrades
 from privlsvi.experiments import store, yamlfile
 from privlsvi.experiments.policies import policy_fields, stored_policy
 from privlsvi.logs import report
-from privlsvi.logs.figure import policy_png
+from privlsvi.logs.figure import policy_png, values_png
 from privlsvi.logs.gain import Gain
-from privlsvi.logs.outcome import Findings, Outcome
+from privlsvi.logs.outcome import Findings, Outcome, Worth
 
 RELEASE = "release.json"
-_GAINS = ("gain", "over_best")
+_GAINS = ("gain", "over_best", "best_gain")
 
 
 def claim_empty(folder: Path) -> None:
@@ -61,9 +62,10 @@ def finish(outcome: Outcome, folder: Path) -> list[str]:
         "summary.json": lambda: _json(summary(outcome)),
         "ledger.json": lambda: _json(outcome.ledger),
         "config.yaml": lambda: yamlfile.dump(outcome.config),
-        "report.md": lambda: report.markdown(report.sections(outcome)).encode(),
-        report.FIGURE: lambda: policy_png(outcome),
+        "report.md": lambda: report.markdown(outcome).encode(),
     }
+    drawn = {report.VALUES_FIGURE: values_png, report.POLICY_FIGURE: policy_png}
+    files |= {name: partial(drawn[name], outcome) for name in report.figures(outcome).values()}
     missing = [name for name in files if not (folder / name).exists()]
     for name in missing:
         store.write_atomically(folder / name, files[name]())
@@ -73,6 +75,7 @@ def finish(outcome: Outcome, folder: Path) -> list[str]:
 def summary(outcome: Outcome) -> dict[str, Any]:
     found = outcome.findings
     return {
+        "verdict": found.verdict,
         "users": outcome.users,
         "rows_used": found.rows_used,
         "gain": found.gain and found.gain.estimate,
@@ -95,9 +98,10 @@ def read(folder: Path) -> Outcome:
     if content["format"] < 5:
         content = upgrades("log_4").log_release(content)
     if content["format"] < 6:
-        content["ledger"] = upgrades("format_5").ledger(content["ledger"])
+        content = upgrades("format_5").log_release(content)
     found = content["findings"]
-    findings = Findings(**found | {name: Gain(**found[name]) for name in _GAINS if found.get(name)})
+    found |= {name: Gain(**found[name]) for name in _GAINS if found.get(name)}
+    findings = Findings(**found | {"values": found["values"] and [Worth(*each) for each in found["values"]]})
     released = {name: np.array(each) for name, each in content["released"].items()}
     policy = stored_policy(content["policy"])
     return Outcome(content["config"], content["users"], released, policy, content["ledger"], findings)

@@ -1,14 +1,13 @@
-"""A policy's gains over the log and over the best single action, with 95% intervals, from the held-out users.
+"""What a policy gains over another, with a 95% interval, from the held-out users.
 
-Let rho be the product of pi(a | s) / propensity over a user's steps, and rho_b the same for the best single action of
-the learners' model. Both are capped. With G for the return and g for the learners' released mean of it, the two gains
-are the means of
+Let rho be the product of pi(a | s) / propensity over a user's steps, capped. For the log's own policy it is 1. With G
+for the return and g for a released number near its mean, the gain of one policy over another is the mean of
 
-    x = w (rho - 1) (G - g)    and    x_b = w (rho - rho_b) (G - g)
+    x = w (rho - rho') (G - g)
 
-A missing reward takes the model's prediction. The weight w is 0 for a user who was cut off, and otherwise the inverse
-of the released chance of being followed that far. Where the cap can bind, it cuts a share 1 - E rho of the policy's
-episodes. The interval is widened by the most that those could add, and by the error of that share.
+The weight w is 0 for a user who was cut off, and otherwise the inverse of the released chance of being followed that
+far. In G, the observed rewards stand in for the missing ones in the same way. Where the cap binds, it cuts a share
+1 - E rho of a policy's episodes. The interval is widened by the most that those could add, and by that share's error.
 """
 
 import math
@@ -17,12 +16,13 @@ from typing import NamedTuple
 import numpy as np
 
 from privlsvi.core.arrays import Floats
-from privlsvi.privacy.holdout import Noisy, Releases
+from privlsvi.logs.standins import FollowUp, Response
+from privlsvi.privacy.summaries import Noisy, Releases, shared_out
 
 Z = 1.96
+SHOWN = 3  # Standard errors, past which a cut is counted where none was declared.
 SURE = 5  # Standard errors. A released number that is further than this from its expectation contradicts it.
 MOST_CUT = 0.1  # Of the ratios' mean of 1. Past this, an estimate says little.
-MOST_WEIGHT = 10  # Of a user who stands in for others that were cut off. Past this, no gain is given.
 
 
 class Gain(NamedTuple):
@@ -30,23 +30,11 @@ class Gain(NamedTuple):
     low: float
     high: float
     noise: float  # The scale of the noise in the estimate.
-    sampling: float  # Its standard error from sampling, at most.
+    sampling: float  # Its standard error from sampling.
     cut: float  # The share of the policy's episodes that the capped ratios miss.
 
 
-class FollowUp(NamedTuple):
-    """Users whose episodes are whole stand in for those who were cut off."""
-
-    weights: Floats  # (H - 1,): 1 / the chance that a user who goes on after a step is seen at the next.
-    error: float  # The relative standard error of their product.
-
-    @classmethod
-    def of(cls, counts: Noisy, users: int) -> "FollowUp":
-        """From the users who were seen again after each step, and those who were not. Noise alone shows no cut."""
-        seen, lost = counts.value
-        lost = np.where(lost > 3 * counts.sigma, lost, 0)
-        weights = 1 + lost / np.maximum(seen, 1)
-        return cls(weights, math.sqrt(((counts.sigma**2 + lost) * weights.cumprod() ** 2).sum()) / users)
+NO_GAIN = Gain(0.0, 0.0, 0.0, 0.0, 0.0, 0.0)  # Of a policy over itself.
 
 
 class HeldOut(NamedTuple):
@@ -62,52 +50,103 @@ class Bounds(NamedTuple):
     """What is public when the held-out users are asked."""
 
     returns: tuple[float, float]
-    centre: float  # The log's released mean return.
+    weighted_returns: tuple[float, float]  # Where rewards stand in for others.
+    centre: float  # Near the log's mean return.
     cap: float
     can_bind: bool
     follow_up: FollowUp
+    response: Response
 
 
-def gains(held: HeldOut, bounds: Bounds, releases: Releases) -> tuple[Gain, Gain] | None:
-    """Over the log, and over the best single action. None if the mean ratio contradicts the propensities."""
-    cap, heaviest = bounds.cap, bounds.follow_up.weights.prod()
-    ratios, best_ratios = np.minimum(held.ratios, cap), np.minimum(held.best_ratios, cap)
-    width = bounds.returns[1] - bounds.returns[0]
-    returns = (held.returns - bounds.centre) / width
-    low, high = (np.array(bounds.returns) - bounds.centre) / width
-    cut_sampling = math.sqrt(heaviest * cap / len(returns))
+class Ratios(NamedTuple):
+    """A policy's, for each held-out user."""
 
-    def cut_of(name: str, capped: Floats) -> Noisy:
-        return releases.mean(name, held.weights * (1 - capped), heaviest * (1 - cap), heaviest)
+    capped: Floats | float
+    least: float
+    most: float
+    cut: Noisy  # Zero, with no noise, where nothing is taken to be cut.
 
-    def gain(name: str, contrasts: Floats, ends: tuple[float, float], cut: Noisy, other_cut: Noisy) -> Gain:
-        corners = heaviest * np.outer(ends, [low, high])
-        terms = (held.weights * contrasts * returns).clip(corners.min(), corners.max())
-        mean, noise = releases.mean(name, terms, corners.min(), corners.max())
-        square = releases.mean(f"squared_{name}", terms**2, 0, (corners**2).max())
-        variance = square.value + Z * square.sigma - max(0, abs(mean) - Z * noise) ** 2
-        sampling = math.sqrt(np.clip(variance, 0, np.ptp(corners) ** 2 / 4) / len(terms))
-        sampling += abs(mean) * bounds.follow_up.error
+
+_OF_THE_LOG = Ratios(1.0, 1.0, 1.0, Noisy(0.0, 0.0))
+
+
+def shares_of_contrasts(total: float, can_bind: bool, needs_best: bool) -> dict[str, float]:
+    """Where the cap cannot bind, the ratios only test the propensities."""
+    ratios = 2 if can_bind else 0.2
+    return shared_out(total, gains=4, gains_over_best=5, best_gains=3 * needs_best, ratios=ratios, best_ratios=ratios)
+
+
+class Contrasts:
+    """Releases the mean ratios at once, and each gain when it is asked for."""
+
+    def __init__(self, held: HeldOut, bounds: Bounds, releases: Releases) -> None:
+        self._held = held
+        self._bounds = bounds
+        self._releases = releases
+        self._heaviest = bounds.follow_up.weights.prod()
+        self._cut_sampling = math.sqrt(self._heaviest * bounds.cap / len(held.returns))
+        self.contradicts_propensities = False
+        self._policy = self._ratios("ratios", held.ratios)
+        self._best = self._ratios("best_ratios", held.best_ratios)
+
+    def policy_over_log(self) -> Gain:
+        return self._gain("gains", self._policy, _OF_THE_LOG)
+
+    def policy_over_best(self) -> Gain:
+        return self._gain("gains_over_best", self._policy, self._best)
+
+    def best_over_log(self) -> Gain:
+        return self._gain("best_gains", self._best, _OF_THE_LOG)
+
+    def _ratios(self, name: str, ratios: Floats) -> Ratios:
+        cap, heaviest = self._bounds.cap, self._heaviest
+        capped = np.minimum(ratios, cap)
+        cut = self._releases.mean(name, self._held.weights * (1 - capped), heaviest * (1 - cap), heaviest).mean
+        error = math.hypot(cut.sigma, self._cut_sampling)
+        self.contradicts_propensities |= is_too_many(cut.value, error)
+        is_counted = self._bounds.can_bind or cut.value > SHOWN * error
+        return Ratios(capped, 0.0, cap, cut if is_counted else _OF_THE_LOG.cut)
+
+    def _gain(self, name: str, one: Ratios, other: Ratios) -> Gain:
+        held, bounds = self._held, self._bounds
+        width = bounds.returns[1] - bounds.returns[0]
+        low, high = (np.array(bounds.returns) - bounds.centre) / width
+        terms = held.weights * (one.capped - other.capped) * (held.returns - bounds.centre) / width
+        contrasts = one.least - other.most, one.most - other.least
+        corners = self._heaviest * np.outer(contrasts, np.array(bounds.weighted_returns) - bounds.centre) / width
+        (mean, noise), square = self._releases.mean(name, terms, corners.min(), corners.max())
+
+        def sampling_at(z: float) -> float:
+            variance = square.value + z * square.sigma - max(0, abs(mean) - z * noise) ** 2
+            error = math.sqrt(np.clip(variance, 0, np.ptp(corners) ** 2 / 4) / len(terms))
+            return math.hypot(error, mean * bounds.follow_up.error, mean * bounds.response.error)
 
         def margin(reach: float, other_reach: float) -> float:
             """What the cap cut off may lie this far from the centre. The cuts are estimates too."""
-            cuts = [(each, far) for each, far in ((cut, reach), (other_cut, other_reach)) if each.sigma]
-            noises = math.hypot(noise, *(far * each.sigma for each, far in cuts))
-            samplings = sampling + cut_sampling * sum(far for _, far in cuts)
-            return Z * math.hypot(noises, samplings) + sum(far * max(0, each.value) for each, far in cuts)
+            cuts = [(cut, far) for cut, far in ((one.cut, reach), (other.cut, other_reach)) if cut.sigma]
+            noises = math.hypot(noise, *(far * cut.sigma for cut, far in cuts))
+            samplings = sampling_at(Z) + self._cut_sampling * sum(far for _, far in cuts)
+            return Z * math.hypot(noises, samplings) + sum(far * max(0, cut.value) for cut, far in cuts)
 
         scaled = width * np.clip([mean, mean - margin(-low, high), mean + margin(high, -low)], -1, 1)
         estimate, least, most = scaled.tolist()
-        missed = min(1.0, max(0.0, cut.value, other_cut.value))
-        return Gain(estimate if missed <= MOST_CUT else None, least, most, width * noise, width * sampling, missed)
+        missed = min(1.0, max(0.0, one.cut.value, other.cut.value))
+        return Gain(
+            estimate if missed <= MOST_CUT else None, least, most, width * noise, width * sampling_at(0), missed
+        )
 
-    nothing = Noisy(0.0, 0.0)
-    found = cut_of("ratios", ratios)
-    cut, best_cut = (found, cut_of("best_ratios", best_ratios)) if bounds.can_bind else (nothing, nothing)
-    over_log = gain("gains", ratios - 1, (-1, cap - 1), cut, nothing)
-    over_best = gain("gains_over_best", ratios - best_ratios, (-cap, cap), cut, best_cut)
-    unexplained = -found.value if bounds.can_bind else abs(found.value)
-    return None if unexplained > 0.05 + SURE * math.hypot(found.sigma, cut_sampling) else (over_log, over_best)
+
+def allowing_for_luck(over_best: Gain, held_share: float, actions: int) -> Gain:
+    """The held-out users helped to choose the best action, so it may have been lucky among them.
+
+    The largest of A standard normal errors has a mean below sqrt(2 ln A), and half of the variance is the action's.
+    """
+    return over_best._replace(high=over_best.high + over_best.sampling * math.sqrt(held_share * math.log(actions)))
+
+
+def is_too_many(cut: float, error: float) -> bool:
+    """Whether ratios whose mean is 1 - cut contradict the propensities. True ones have a mean of at most 1."""
+    return bool(-cut > 0.05 + SURE * error)
 
 
 def contradicts(counts: Noisy, chances: Floats) -> bool:
@@ -117,7 +156,13 @@ def contradicts(counts: Noisy, chances: Floats) -> bool:
     return bool((np.abs(counts.value - expected) > 0.05 * expected + SURE * errors).any())
 
 
-def growth_needed(gain: Gain, effect: float) -> float:
-    """The factor on the users with which a gain of this size would be shown four times in five."""
-    allowed = (effect / 2.8) ** 2
+def growth_needed(gain: Gain) -> float | None:
+    """The factor on the users with which a gain of the estimated size would be shown four times in five.
+
+    None where it is shown already, and where noise could have made the estimate, at the one-sided level of 5%.
+    """
+    if not gain.estimate or gain.low > 0 or gain.estimate < (gain.estimate - gain.low) * 1.645 / Z:
+        return None
+    error = math.hypot(gain.noise, gain.sampling)
+    allowed = (gain.estimate / ((gain.estimate - gain.low) / error + 0.84)) ** 2
     return (gain.sampling**2 + math.sqrt(gain.sampling**4 + 4 * allowed * gain.noise**2)) / (2 * allowed)

@@ -32,12 +32,13 @@ class Log:
         has_last_observations = self._minari is not None
         with naming(self._source):
             source = self._minari.table(declared) if self._minari else self._source
-            reader = RowReader(declared, Table(source, declared.names, layout_of(declared)), has_last_observations)
-            episodes = LoggedEpisodes(reader.read(), declared, self.task, has_last_observations)
-            reader.require_as_declared()
-        remarks = reader.remarks()
+            reader = RowReader(
+                declared, Table(source, declared.names, layout_of(declared, source)), has_last_observations
+            )
+            rows, order = reader.read()
+            faults = reader.found.counts(declared, rows.users)
+            episodes = LoggedEpisodes(rows, order, faults, declared, self.task, has_last_observations)
+        remarks = reader.found.remarks()
         if episodes.longer:
             remarks.append(f"{episodes.longer} users have more than {declared.horizon} rows; the rest are left out.")
-        if alike := reader.ids_alike():
-            remarks.append(f"{alike} ids differ from another in case alone, and count as other people.")
         return episodes, remarks

@@ -22,8 +22,10 @@ _KEYS: tuple[str, ...] = (
     "categories",
     "propensity",
     "missing",
+    "missing_values",
+    "costs",
+    "lower_is_better",
 )
-_KEYS += ("costs", "lower_is_better")
 
 
 def is_minari(source: Any) -> bool:
@@ -67,7 +69,8 @@ class MinariEpisodes:
             "user": "user",
             "ended": "ended",
         }
-        return {**({} if keys.keys() & {"numbers", "categories"} else self._state()), **keys, **fixed}
+        state = {} if keys.keys() & {"numbers", "categories"} else self._state()
+        return {"missing": "refuse", **state, **keys, **fixed}  # Its spaces have no blanks.
 
     def _state(self) -> dict[str, Any]:
         state: dict[str, Any] = {"numbers": {}, "categories": {}}

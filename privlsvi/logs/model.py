@@ -1,11 +1,11 @@
-"""From the learners' released sums to a policy, a prediction of rewards, and the value of each single action."""
+"""From the learners' released sums to a policy. None of the model's figures is reported."""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from privlsvi.core.arrays import Floats, Ints, Observations
+from privlsvi.core.arrays import Floats
 from privlsvi.core.linear import CentredColumns
 from privlsvi.core.matrices import Vectors, floored, written_out
 from privlsvi.core.policy import Policy
@@ -21,17 +21,19 @@ TIE_SEED = 0  # Ties are broken in public, so that the policy depends on the rel
 
 
 class Model(NamedTuple):
-    task: Task
     policy: Policy
-    mean: float  # Of the scaled rewards.
-    weights: Floats  # (H or 1, d), of their distance from that mean.
-    mean_return: float  # Of the log.
-    values: Floats  # The return of always taking each action.
-    errors: Floats | None  # Their standard deviations, where the model has them.
+    best_action: int  # To take always.
+    mean_reward: float  # Of the log. Like the next, it only centres what the held-out users add.
+    mean_return: float
 
-    def rewards(self, h: int, observations: Observations, actions: Ints) -> Floats:
-        features = self.task.features.at(observations, actions)
-        return _rewards(self.task, self.mean + _times(features, self.weights[min(h, len(self.weights) - 1)]))
+
+def always(task: Task, action: int) -> Policy:
+    if task.table is not None:
+        return Policy(np.full((task.horizon, task.states), action)).fitted(task, "the model")
+    assert isinstance(task.features.source, CentredColumns)
+    theta = np.zeros((task.actions, task.features.source.length))
+    theta[action, 0] = 1  # On the constant.
+    return Policy(choose=BestMean(theta, None), weights=theta.reshape(1, -1)).fitted(task, "the model")
 
 
 def linear_model(
@@ -51,16 +53,17 @@ def linear_model(
         policy = Policy(choose=function, weights=found.theta.reshape(1, -1)).fitted(task, "the model")
     else:
         policy = planned(task, settings, matrices, statistics, TIE_SEED)
-    usual = mean_features(grams, c)
-    values = _rewards(task, found.mean + found.theta @ usual)
-    errors = task.reward_frame[1] * np.sqrt(found.covariances @ usual @ usual)
-    return Model(
-        task, policy, found.mean, found.theta.reshape(1, -1), float(_rewards(task, found.mean)), values, errors
-    )
+    mean = float(_rewards(task, found.mean))
+    return Model(policy, int(np.argmax(found.theta @ mean_features(grams, c))), mean, mean)
 
 
-def table_model(method: Method, calibration: Calibration, matrices: Floats, statistics: Floats, rows: float) -> Model:
-    """Where each step's features are weights that sum to 1. About so many `rows` are in the sums."""
+def table_model(
+    method: Method, calibration: Calibration, matrices: Floats, statistics: Floats, rows: float, whole_states: int
+) -> Model:
+    """Where each step's features are weights that sum to 1. About so many `rows` are in the sums.
+
+    A state with a blank, of which the release shows no user, gets the best single action.
+    """
     task, settings = method
     assert task.table is not None
     visits = _visits(matrices)
@@ -80,9 +83,15 @@ def table_model(method: Method, calibration: Calibration, matrices: Floats, stat
             values[action] = _rewards(task, mean + _times(features, weights[index]))
             values[action] += later.clip(*task.value_range(task.horizon - h - 1))
     starts = np.maximum(sum(_times(task.table[:, action], visits[0]) for action in range(task.actions)), 1e-9)
-    mean_return = float(_rewards(task, mean)) * np.clip(rows / settings.episodes, 1, task.horizon)
+    mean_reward = float(_rewards(task, mean))
+    mean_return = mean_reward * float(np.clip(rows / settings.episodes, 1, task.horizon))
     policy = planned(task, settings, matrices, statistics, TIE_SEED)
-    return Model(task, policy, mean, weights, mean_return, values @ starts / starts.sum(), None)
+    best = int(np.argmax(values @ starts))
+    if task.finite and policy.actions is not None:
+        users = visits.reshape(len(visits), task.states, task.actions).sum(axis=-1)
+        unseen = users < 3 * calibration.sums[GRAM].sigma * math.sqrt(task.actions)
+        policy.actions = np.where(unseen & (np.arange(task.states) >= whole_states), best, policy.actions)
+    return Model(policy, best, mean_reward, mean_return)
 
 
 def with_cut_rows(matrices: Floats, statistics: Floats, calibration: Calibration, weights: Floats) -> Floats:

@@ -1,50 +1,79 @@
-"""One private release of a log, and what is found from it."""
+"""A log's release, and what was found from it. Nothing here is raw data, so all of it may be published."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, Floats, Ints
 from privlsvi.core.policy import Policy
-from privlsvi.learners.lsvi import calibration_of
 from privlsvi.logs.declaration import Declaration
-from privlsvi.logs.episodes import LoggedEpisodes
-from privlsvi.logs.gain import MOST_WEIGHT, Bounds, FollowUp, Gain, contradicts, gains
-from privlsvi.logs.model import linear_model, table_model, with_cut_rows
+from privlsvi.logs.gain import Gain
 from privlsvi.logs.states import observations_of
-from privlsvi.logs.study import Study
-from privlsvi.privacy import accounting
-from privlsvi.privacy.accounting import OUTCOMES
-from privlsvi.privacy.holdout import Releases, shares_of_contrasts, shares_of_counts
-from privlsvi.privacy.privatizer import Privatizer
-from privlsvi.privacy.running import GRAM
-from privlsvi.privacy.trust import Holder, Randomness
+
+Verdict = Literal["policy", "best_action", "log"]
+
+
+class Worth(NamedTuple):
+    """An action's mean return, with higher for better, and its interval."""
+
+    action: int
+    value: float | None  # None where the noise or the cap hides it.
+    low: float | None
+    high: float | None
 
 
 @dataclass(frozen=True)
 class Findings:
-    """They are stored, so that no later formula changes them. A release of format 4 has its gain alone."""
+    """They are stored, so that no later formula changes them."""
 
+    verdict: Verdict = "log"
     held_out: int = 0
-    gain: Gain | None = None
-    over_best: Gain | None = None
-    withheld: str | None = None  # Why the held-out users give no gain: "shares", "ratios" or "follow-up".
+    gain: Gain | None = None  # The policy's, over the log.
+    over_best: Gain | None = None  # The policy's, over the best single action.
+    best_gain: Gain | None = None  # That action's, over the log.
+    withheld: str | None = None  # Why no gain is given: "shares", "ratios" or "follow-up".
     best_action: int | None = None
-    values: list[float] | None = None  # The model's return of always taking each action,
-    errors: list[float] | None = None  # and its standard deviation.
+    is_constant: bool = False  # Whether the policy is the best single action.
+    values: list[Worth] | None = None  # From the best bet down.
     shares: list[float] | None = None  # Of the users, by the policy's action for their first row.
     share_noise: float = 0.0
     rows_used: int | None = None
-    reward_noise: float | None = None  # In the mean reward of one action, or of one action in one state.
+    reward_noise: float | None = None  # In the learners' mean reward of one action, or of one action in one state.
+    # A release of format 4 or 5. Its model gave the values and filled in rewards, it has no level for a blank, and it
+    # recommends its policy's actions under any verdict.
+    is_earlier: bool = False
+
+
+def verdict_of(found: Findings, is_randomised: bool) -> Verdict:
+    """The best bet. A random mix of actions is none, but a log that chose by the state must be shown to be beaten."""
+    over_best, best_gain = found.over_best, found.best_gain
+    if best_gain is None:
+        return "log"
+    shown: dict[Verdict, bool] = {
+        "policy": not found.is_constant and found.gain is not None and found.gain.low > 0,
+        "best_action": best_gain.low > 0,
+    }
+    bet: Verdict = "best_action"
+    if over_best and (over_best.low > 0 or (over_best.estimate or 0) > math.hypot(over_best.noise, over_best.sampling)):
+        bet = "policy"
+    own = found.gain if bet == "policy" else best_gain
+    is_judged = own is not None and own.estimate is not None and own.high >= 0
+    if shown[bet] or (is_randomised and (is_judged or found.values is not None)):
+        return bet
+    return next((name for name, is_shown in shown.items() if is_shown), "log")
+
+
+class _EarlierDeclaration(Declaration):
+    @property
+    def has_blank_levels(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """Nothing here is raw data, so all of it may be published."""
-
     config: dict[str, Any]
     users: int
     released: dict[str, Floats]
@@ -54,6 +83,11 @@ class Outcome:
 
     @cached_property
     def declared(self) -> Declaration:
+        if self.findings.is_earlier:
+            keys = dict(self.config["log"])
+            keys["missing"] = keys.get("missing") or "drop"
+            keys["ignore_case"] = False if keys.get("user") else None
+            return _EarlierDeclaration(**keys)
         return Declaration(**self.config["log"])
 
     def actions(self, steps: Ints, values: Floats) -> Ints:
@@ -66,71 +100,3 @@ class Outcome:
             for part in np.split(here, range(size, len(here), size)):
                 actions[part] = self.policy(h, observations[part])
         return actions
-
-
-def release(study: Study, episodes: LoggedEpisodes, randomness: Randomness) -> Outcome:
-    """Each user either teaches the policy or judges it, so both parts may spend what the counts leave."""
-    declared, users = study.declared, episodes.users
-    held_out, learners = map(np.sort, np.split(randomness.permutation(users), [study.held_out(users)]))
-    method = study.method(len(learners))
-    horizon, pooled = declared.horizon, method.settings.pool_steps and declared.horizon > 1
-
-    counts = Releases(study.privacy, shares_of_counts(horizon), randomness)
-    tally = episodes.tally(pooled)
-    rows = float(np.clip(counts.vector("rows", tally.rows, horizon).value, 0, users * horizon))
-    logged = counts.vector("logged_actions", tally.first_actions, math.sqrt(2))
-    follow_up = FollowUp(np.ones(0), 0.0)
-    if horizon > 1:
-        follow_up = FollowUp.of(counts.vector("follow_up", tally.follow_up, math.sqrt(2 * (horizon - 1))), users)
-
-    calibration = calibration_of(*method)
-    privatizer = Privatizer(*method, calibration, None)
-    privatizer.parties = Holder(calibration, randomness)
-    for steps in episodes.steps(learners, pooled):
-        privatizer.add(steps)
-    matrices, statistics = privatizer.release(GRAM), privatizer.release(OUTCOMES)
-    learnt_rows = rows * len(learners) / users
-    if declared.is_linear:
-        model = linear_model(method, calibration, matrices, statistics, study.shrinks)
-    else:
-        scaled = with_cut_rows(matrices, statistics, calibration, follow_up.weights) if horizon > 1 else statistics
-        model = table_model(method, calibration, matrices, scaled, learnt_rows)
-
-    chosen = counts.vector("chosen_actions", episodes.first_choices(model.policy), math.sqrt(2))
-    total = max(np.maximum(chosen.value, 0).sum(), 1)
-    best = int(model.values.argmax())
-    findings = Findings(
-        held_out=len(held_out),
-        best_action=best,
-        values=model.values.tolist(),
-        errors=None if model.errors is None else model.errors.tolist(),
-        shares=(np.maximum(chosen.value, 0) / total).tolist(),
-        share_noise=chosen.sigma / min(total, users),
-        rows_used=round(rows),
-        reward_noise=study.noise_of_one_row / max(learnt_rows, 1),
-    )
-
-    contrasts = Releases(study.privacy, shares_of_contrasts(study.cap_can_bind), randomness)
-    if declared.chances is not None and contradicts(logged, declared.chances):
-        findings = replace(findings, withheld="shares")
-    elif follow_up.weights.prod() > MOST_WEIGHT:
-        findings = replace(findings, withheld="follow-up")
-    elif len(held_out):
-        ends = declared.return_range
-        bounds = Bounds(ends, float(np.clip(model.mean_return, *ends)), study.cap, study.cap_can_bind, follow_up)
-        both = gains(episodes.held_out(held_out, model, best, follow_up.weights), bounds, contrasts)
-        findings = replace(findings, gain=both[0], over_best=both[1]) if both else replace(findings, withheld="ratios")
-
-    released = {GRAM: matrices, OUTCOMES: statistics} | counts.values | contrasts.values
-    ledger = _ledger(study, privatizer.ledger, counts, contrasts, randomness)
-    return Outcome(study.sections(), users, released, model.policy, ledger, findings)
-
-
-def _ledger(
-    study: Study, learning: dict[str, Any], counts: Releases, contrasts: Releases, randomness: Randomness
-) -> dict[str, Any]:
-    lines = {name: learning[name] for name in (GRAM, OUTCOMES)} | counts.lines | contrasts.lines
-    lines = {name: line | randomness.certified.get(name, {}) for name, line in lines.items()}
-    parts = {"learning": learning["spent"]["mu"], "holdout": contrasts.mu}
-    mu = math.hypot(counts.mu, max(parts.values()))
-    return accounting.ledger(study.privacy, learning["trust"]["trusted"], lines | {"disjoint_parts": parts}, mu)

@@ -9,6 +9,7 @@ import numpy as np
 
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.logs.columns import Column, Number
+from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.outcome import Outcome
 from privlsvi.logs.states import level_counts
 
@@ -38,13 +39,14 @@ def axes_of(outcome: Outcome) -> list[Axis]:
     """The step comes last, even where there is only one."""
     horizon = outcome.declared.horizon
     step = Axis("earlier rows", np.arange(float(horizon)), list(map(str, range(horizon))))
-    return [*map(_axis, outcome.declared.state_columns), step]
+    return [*(_axis(outcome.declared, column) for column in outcome.declared.state_columns), step]
 
 
-def _axis(column: Column) -> Axis:
+def _axis(declared: Declaration, column: Column) -> Axis:
     if isinstance(column, Number):
         return Axis(column.name, np.linspace(column.low, column.high, _PIXELS), None)
-    return Axis(column.name, np.arange(float(len(column.labels))), column.labels)
+    labels = declared.labels_of(column)
+    return Axis(column.name, np.arange(float(len(labels))), labels)
 
 
 def actions_of(outcome: Outcome, points: Floats) -> Ints:

@@ -1,4 +1,4 @@
-"""A learnt policy's actions for new rows."""
+"""The verdict's actions for new rows."""
 
 import re
 from collections.abc import Sequence
@@ -13,8 +13,9 @@ from privlsvi.core.errors import InputError, warn
 from privlsvi.core.tables import SEPARATORS, Table, as_source, naming
 from privlsvi.logs.columns import Level
 from privlsvi.logs.declaration import Declaration
+from privlsvi.logs.faults import Kind
 from privlsvi.logs.outcome import Outcome
-from privlsvi.logs.rows import Part, RowReader, in_order, layout_of
+from privlsvi.logs.rows import Keys, Part, RowReader, layout_of
 
 EARLIER = "earlier_rows"
 ADDED = "recommended"
@@ -68,8 +69,8 @@ def _written(cells: Cells, separator: str) -> list[str]:
 
 def _opened(declared: Declaration, source: Any) -> Table:
     """The rows may be saved otherwise than the log was. Its decimal mark holds only with its separator."""
-    layout = layout_of(declared)
-    layout = layout._replace(separators=layout.separators + SEPARATORS)
+    layout = layout_of(declared, source)
+    layout = layout._replace(separators=layout.separators + SEPARATORS, takes_only_sheet=True)
     table = Table(source, declared.state_names, layout)
     if declared.decimal and declared.separator and table.separator != layout.separators[0]:
         return Table(source, declared.state_names, layout._replace(decimal=None))
@@ -77,33 +78,46 @@ def _opened(declared: Declaration, source: Any) -> Table:
 
 
 def _actions(outcome: Outcome, table: Table, lines: list[str] | None = None) -> Ints:
-    """-1 where a cell is missing, and past step H. The rows are added to `lines` as CSV, so that they are read once."""
-    declared = outcome.declared
-    ordering = _ordering(declared, table)
+    """-1 where there is none. The rows are added to `lines` as CSV, so that they are read once."""
+    declared, found = outcome.declared, outcome.findings
     reader = RowReader(declared, table)
-    step = declared.step if declared.step in ordering else None
+    steps, states = _read(declared, reader, table, lines)
+    if late := np.count_nonzero(steps >= declared.horizon):
+        warn(f"{late} rows come after the policy's {declared.horizon} steps, and get no action.")
+    if found.verdict == "log":
+        warn("the report's verdict is to keep the log's policy, so these actions of the learnt one are not advised.")
+    actions = np.full(len(steps), -1)
+    placed = steps < declared.horizon
+    if found.verdict == "best_action" and not found.is_earlier:
+        actions[placed] = found.best_action
+        return actions
+    for remark in reader.found.remarks():
+        warn(remark)
+    placed &= ~np.isnan(states).any(axis=1)
+    actions[placed] = outcome.actions(steps[placed].astype(np.int64), states[placed])
+    return actions
 
-    def arrays(part: Part) -> tuple[Ints, Ints, Floats, Floats]:
+
+def _read(declared: Declaration, reader: RowReader, table: Table, lines: list[str] | None) -> tuple[Floats, Floats]:
+    """Each row's step, which is NaN if it has no id, and its state."""
+    ordering = _ordering(declared, table)
+    user, step = (name if name in ordering else None for name in (declared.user, declared.step))
+    keys: list[Keys] = []
+    steps, states = [], []
+    for part in reader.parts(dict.fromkeys([*declared.state_names, *ordering]), whole=lines is not None):
         if lines is not None:
             lines.extend(_lines(part.whole, table.separator))
-        users = reader.users(part) if declared.user in ordering else part.rows
-        steps = _earlier_rows(part, table) if EARLIER in ordering else reader.steps(part, step)
-        return part.rows, users, steps, reader.states(part)
-
-    parts = map(arrays, reader.parts(dict.fromkeys([*declared.state_names, *ordering]), whole=lines is not None))
-    rows, users, steps, states = map(np.concatenate, zip(*parts, strict=True))
-    if declared.user in ordering:
-        order = in_order(users, steps, rows, step)
-        steps[order] = np.arange(len(order)) - np.searchsorted(users[order], users[order])
-    remarks = reader.remarks()
-    if late := np.count_nonzero(steps >= declared.horizon):
-        remarks.append(f"{late} rows come after the policy's {declared.horizon} steps, and get no action.")
-    for remark in remarks:
-        warn(remark)
-    whole = ~np.isnan(states).any(axis=1) & (steps < declared.horizon)
-    actions = np.full(len(rows), -1)
-    actions[whole] = outcome.actions(steps[whole].astype(np.int64), states[whole])
-    return actions
+        keys.append(reader.keys(part, user, step))
+        steps.append(_earlier_rows(part, table) if EARLIER in ordering else np.zeros(len(part.rows)))
+        states.append(reader.states(part))
+    earlier = np.concatenate(steps)
+    if user:
+        users, order, _ = reader.ordered(keys, user, step)
+        earlier[:] = np.nan
+        earlier[order] = np.arange(len(order)) - np.searchsorted(users[order], users[order])
+    for remark in reader.found.remarks(Kind.UNORDERED):
+        raise InputError(remark)
+    return earlier, np.concatenate(states)
 
 
 def _ordering(declared: Declaration, table: Table) -> list[str]:

@@ -10,8 +10,9 @@ from privlsvi.logs import folder as folders
 from privlsvi.logs import report
 from privlsvi.logs.columns import Level
 from privlsvi.logs.log import Log
-from privlsvi.logs.outcome import Outcome, release
+from privlsvi.logs.outcome import Outcome, Verdict
 from privlsvi.logs.recommending import recommended
+from privlsvi.logs.releasing import release
 from privlsvi.logs.study import Study
 from privlsvi.privacy.hardened import Hardened
 
@@ -19,7 +20,8 @@ from privlsvi.privacy.hardened import Hardened
 class LogResult:
     """A policy that was learnt from a log. It holds released values only, and `print` gives its report.
 
-    `gain` is its mean return less the log's, and `interval` the 95% interval of that. `gain_over_best` and
+    `verdict` says what to deploy: the `policy`, the `best_action` for all, or the `log`'s own policy.
+    `gain` is the policy's mean return less the log's, and `interval` the 95% interval of that. `gain_over_best` and
     `interval_over_best` compare it with giving everyone `best_action`. Any of these may be None.
     """
 
@@ -29,6 +31,7 @@ class LogResult:
         self.policy = outcome.policy
         self.ledger = outcome.ledger
         self.users = outcome.users
+        self.verdict: Verdict = summary["verdict"]
         self.rows_used: int | None = summary["rows_used"]
         self.gain: float | None = summary["gain"]
         self.interval: tuple[float, float] | None = summary["interval"]
@@ -37,7 +40,7 @@ class LogResult:
         self.interval_over_best: tuple[float, float] | None = summary["interval_over_best"]
 
     def recommend(self, rows: Any) -> list[Level | None]:
-        """The action for each row of a file, a DataFrame or a mapping of columns; None where a cell is missing."""
+        """The verdict's action for each row of a file, a DataFrame or a mapping of columns; None where it has none."""
         return recommended(self._outcome, rows)
 
     def save(self, folder: str | os.PathLike[str]) -> None:
@@ -45,7 +48,7 @@ class LogResult:
         folders.write(self._outcome, Path(folder))
 
     def __str__(self) -> str:
-        return report.text(report.sections(self._outcome))
+        return report.text(self._outcome)
 
 
 def learn(log: Log, *, privacy: Privacy, **options: Any) -> LogResult:

@@ -18,7 +18,12 @@ MAX_RELEASED = 2 * 10**6  # Entries. Each takes OpenDP some tens of microseconds
 
 
 def level_counts(declared: Declaration) -> list[int]:
-    return [len(column.labels) for column in declared.category_columns]
+    return [len(declared.labels_of(column)) for column in declared.category_columns]
+
+
+def whole_states(declared: Declaration) -> int:
+    """The combinations of categories with no blank. They are numbered first."""
+    return math.prod(len(column.labels) for column in declared.category_columns)
 
 
 def task_of_log(declared: Declaration) -> Task:
@@ -35,7 +40,8 @@ def task_of_log(declared: Declaration) -> Task:
         mesh = _mesh(declared, box)
         features = Features(mesh, actions, actions * mesh.size, blocks=True)
     elif declared.horizon == 1:
-        columns = CentredColumns(ranges, counts)
+        levels = [len(column.labels) for column in declared.category_columns]
+        columns = CentredColumns(ranges, levels, declared.has_blank_levels)
         features = Features(columns, actions, actions * columns.length, True, 1.0, box)
     elif not ranges:
         require_releasable(math.prod(counts) ** 2 * actions)
@@ -88,4 +94,9 @@ def observations_of(declared: Declaration, values: Floats) -> Observations:
         return values
     counts = level_counts(declared)
     strides = [math.prod(counts[place + 1 :]) for place in range(len(counts))]
-    return values.astype(np.int64) @ np.array(strides, dtype=np.int64)
+    states = values.astype(np.int64) @ np.array(strides, dtype=np.int64)
+    if not declared.has_blank_levels or len(counts) < 2:
+        return states
+    # The combinations with no blank come first, in the order that they have where blanks are dropped.
+    has_blank = (np.array(counts) - 1 == np.indices(counts).reshape(len(counts), -1).T).any(axis=1)
+    return has_blank.argsort(kind="stable").argsort()[states]

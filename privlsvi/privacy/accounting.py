@@ -24,6 +24,7 @@ CUTS = "cut_users"  # The number of users who wanted more weight than their allo
 CUTS_SHARE = 0.04  # Of mu^2.
 FIRST_EPOCH = 128  # The releases in it. Few runs make more updates.
 FAILURE_PROBABILITY = 0.05  # Of the bound eta.
+LOG_HOLDER = "whoever holds the log"
 TRUSTED = {
     "central": "the server",
     "federated": "the user's own silo",

@@ -272,5 +272,5 @@ class Privatizer(Stored):
         mu = math.hypot(*(line["mu"] for line in lines.values()))
         if privacy.joint_sensitivity and mu:
             mu = accounting.joint_mu(self.task, lines[GRAM]["mu"], lines[OUTCOMES]["mu"])
-        trusted = "whoever holds the log" if self.settings.offline else accounting.TRUSTED[privacy.trust]
+        trusted = accounting.LOG_HOLDER if self.settings.offline else accounting.TRUSTED[privacy.trust]
         return accounting.ledger(privacy, trusted, lines, mu)

@@ -271,7 +271,7 @@ class Figures:
         for row, label in names(runs, [*keys, "privacy.epsilon"], True).items():
             own = rows_of(runs.loc[[row]]).iloc[0]
             alike = private[self._varied].eq(own[self._varied]).sum(axis=1)
-            style = drawing.level(styles[private.line[alike.idxmax()]], label)
+            style = drawing.level(styles[private.line.iloc[int(alike.argmax())]], label)
             axes.axhline(_means(runs.loc[[row]], measure)[0].item(), **style)
 
 
