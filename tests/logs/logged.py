@@ -7,7 +7,7 @@ import numpy as np
 from benchmarks.trials import Seeded
 from privlsvi import Log, LogResult, Privacy
 from privlsvi.checks.log_audit import Recording
-from privlsvi.logs.outcome import release
+from privlsvi.logs.releasing import release
 from privlsvi.logs.study import Study
 
 TRIAL = {

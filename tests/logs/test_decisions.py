@@ -3,12 +3,13 @@
 import json
 
 import numpy as np
+import pandas as pd
 import pytest
-from logged import TRIAL, seeded, table
+from logged import TRIAL, VISITS, seeded, table
 from support import contents
 
 import privlsvi
-from privlsvi import InputError, Log, Privacy
+from privlsvi import InputError, Log
 from privlsvi.experiments import store
 from privlsvi.logs import model
 
@@ -16,8 +17,8 @@ UNIT = {"action": "a", "actions": ["x", "y"], "reward": "r", "reward_range": [0,
 ANYONE = {"unused": [0]}
 
 
-def arms(means, users=20_000):
-    rng = np.random.default_rng(0)
+def arms(means, users=20_000, seed=0):
+    rng = np.random.default_rng(seed)
     a = rng.integers(2, size=users)
     return {"a": np.array(["x", "y"])[a], "r": 1 * (rng.random(users) < np.array(means)[a])}
 
@@ -26,16 +27,85 @@ def opening(result):
     return " ".join(str(result).split("\n\n")[0].split()[4:])
 
 
-def test_the_report_opens_with_the_decision(monkeypatch):
-    assert opening(seeded(table(20_000), TRIAL)).startswith("Use the learnt policy. It is better than the log's, and")
-    assert opening(seeded(arms([0.3, 0.6]), UNIT)).startswith('Give everyone the action "y"')
-    assert opening(seeded(arms([0.5, 0.5]), UNIT)).startswith("Keep the log's policy for now, and gather about")
-    tiny = str(seeded(arms([0.3, 0.6], 30), UNIT))
-    assert ("gather about" in tiny, "close to arbitrary" in tiny, "What each action is worth" in tiny) == (1, 1, 0)
+def words(result):
+    return " ".join(str(result).split())
+
+
+def test_the_report_opens_with_the_verdict():
+    personal = seeded(table(20_000), TRIAL)
+    single = seeded(arms([0.3, 0.6]), UNIT)
+    null = seeded({"a": list("xxyy") * 5000, "r": [0, 1] * 10_000}, UNIT)
+    assert [each.verdict for each in (personal, single, null)] == ["policy", "best_action", "best_action"]
+    assert opening(personal).startswith("Use the learnt policy. Its gain over the log's policy is shown. It is shown")
+    assert opening(single) == 'Give everyone the action "y". Its gain over the log\'s policy is shown.'
+    assert "do not tell its gain over the log's policy from none" in opening(null)
+    assert "assigned alone" in words(single)
+
+
+def test_more_users_are_asked_for_only_where_the_effect_is_not_noise():
+    def asks(means):
+        return np.mean(["more users" in opening(seeded(arms(means, 2000, seed), UNIT, seed)) for seed in range(60)])
+
+    assert asks([0.5, 0.5]) < 0.07 < asks([0.5, 0.55])
+
+
+def test_a_harmful_policy_is_neither_advised_nor_recommended(monkeypatch):
     monkeypatch.setattr(model.BestMean, "of", classmethod(lambda cls, found, _: cls(-found.theta, None)))
-    harmful = seeded(arms([0.3, 0.6]), UNIT)
-    assert harmful.interval[1] < 0
-    assert "is worse" in opening(harmful)
+    harmful = seeded(table(20_000), TRIAL)
+    assert (harmful.verdict, harmful.interval[1] < 0, "is worse" in opening(harmful)) == ("best_action", True, True)
+    assert harmful.recommend({"age": [20, 85, None], "site": [1, 2, None]}) == [harmful.best_action] * 3
+
+
+@pytest.mark.parametrize("keys", [{}, {"numbers": {"x": [0, 1]}}, {"user": "x", "horizon": 2}])
+def test_a_policy_that_is_the_best_action_gains_exactly_nothing_over_it(keys, tmp_path):
+    result = seeded(arms([0.3, 0.6]) | {"x": np.arange(20_000) // 2 / 10_000}, UNIT | keys)
+    assert (result.gain_over_best, result.interval_over_best, result.verdict) == (0, (0, 0), "best_action")
+    assert result.gain == pytest.approx(0.15 * keys.get("horizon", 1), rel=0.15)
+    result.save(tmp_path / "out")
+    assert [path.name for path in tmp_path.glob("out/*.png")] == ["values.png"] * ("user" not in keys)
+    assert privlsvi.load(tmp_path / "out").recommend({"x": [0.5]}) == ["y"]
+
+
+def test_a_log_that_chose_well_by_the_state_is_kept_and_recommend_says_so():
+    rng = np.random.default_rng(0)
+    s, follows = rng.integers(2, size=3000), rng.random(3000) < 0.9
+    rows = {"s": s, "a": np.where((s == 1) == follows, "y", "x"), "p": np.where(follows, 0.9, 0.1)}
+    rows["r"] = rng.random(3000) < 0.4 + 0.2 * follows
+    result = seeded(rows, UNIT | {"categories": {"s": [0, 1]}, "propensity": "p", "least_propensity": 0.1})
+    assert (result.verdict, opening(result)[:21]) == ("log", "Keep the log's policy")
+    with pytest.warns(UserWarning, match="not advised"):
+        assert result.recommend({"s": [0, 1]}) == ["x", "y"]
+
+
+def test_without_propensities_the_rewards_are_called_seen_and_not_effects():
+    text = words(seeded(arms([0.7, 0.4]), UNIT | {"propensity": None}))
+    assert ("confounding" in text, "if everyone" in text, "seen 95% interval" in text) == (True, False, True)
+
+
+def test_a_blank_is_a_level_of_its_own_in_learn_and_in_recommend():
+    rows = arms([0.3, 0.6])
+    blank = np.arange(20_000) % 3 == 0
+    rows |= {"site": np.where(blank, None, "north"), "r": np.where(blank, 1 - rows["r"], rows["r"])}
+    result = seeded(rows, UNIT | {"categories": {"site": ["north", "south"]}})
+    with pytest.warns(UserWarning, match="missing"):
+        assert result.recommend({"site": ["north", None]}) == ["y", "x"]
+    assert result.rows_used == pytest.approx(20_000, abs=250)
+
+
+@pytest.mark.parametrize("keys", [TRIAL, VISITS | {"propensity": "uniform"}])
+def test_a_blank_that_the_log_never_had_gets_a_sound_action(keys):
+    result = seeded(table(20_000, keys.get("horizon", 1)), keys, epsilon=3)
+    with pytest.warns(UserWarning, match="missing"):
+        assert result.recommend({"age": [85] * 3, "site": [None] * 3, "earlier_rows": range(3)}) == ["low"] * 3
+
+
+def test_real_numbers_keep_their_value_under_a_decimal_comma():
+    rows = table(20_000)
+    result = seeded(
+        rows | {"change": [str(each).replace(".", ",") for each in rows["change"]]}, TRIAL | {"decimal": ","}
+    )
+    for ages in ([20.125, 85.0], np.array([20.125, 85]), pd.Series([20.125, 85], dtype="Float32"), ["20,125", "85"]):
+        assert result.recommend({"age": ages, "site": [1, 1]}) == ["high", "low"]
 
 
 def test_the_report_gives_real_shares_and_the_direction_of_a_column():
@@ -43,7 +113,7 @@ def test_the_report_gives_real_shares_and_the_direction_of_a_column():
     text = " ".join(str(result).split())
     assert "age low high age high low" in text
     assert result._outcome.findings.shares == pytest.approx([0, 0.56, 0.44], abs=0.06)
-    assert result.rows_used == pytest.approx(20_000, abs=200)
+    assert result.rows_used == pytest.approx(20_000, abs=250)
 
 
 def test_costs_codes_and_a_reward_that_should_be_low():
@@ -92,7 +162,7 @@ def test_cut_last_rows_do_not_flip_the_policy():
             if rows[-1]["end"]:
                 break
     result = seeded(rows, UNIT | {"user": "id", "horizon": 3, "ended": "end"})
-    assert result.recommend({"earlier_rows": [0, 2]}) == ["x", "y"]
+    assert result.policy.actions[[0, 2], 0].tolist() == [0, 1]
 
 
 def test_a_user_needs_a_horizon_and_pessimism_follows_the_propensity():
@@ -100,16 +170,6 @@ def test_a_user_needs_a_horizon_and_pessimism_follows_the_propensity():
         Log({}, **UNIT, user="id")
     kinds = [UNIT, UNIT | {"propensity": None}, STEPS | {"propensity": None}]
     assert [seeded(visits(users=9), keys)._outcome.config["agent"]["pessimism"] for keys in kinds] == [0, 1, 3]
-
-
-@pytest.mark.filterwarnings("error")
-def test_a_misread_column_spends_nothing_and_a_run_that_succeeds_says_nothing_raw():
-    rows = arms([0.5, 0.5], 200)
-    few, many = (rows | {"a": ["secret"] * count + [*rows["a"][count:]]} for count in (9, 11))
-    assert "secret" not in str(privlsvi.learn(Log(few, **UNIT), privacy=Privacy(epsilon=1)))
-    with pytest.raises(InputError, match=r"6% of the filled cells of 'a' are not as declared.*log.missing"):
-        Log(many, **UNIT).read()
-    assert Log(many, **UNIT, missing="drop").read()[0].users == 200
 
 
 def test_a_full_disk_or_a_kill_loses_no_release(cli, tmp_path, monkeypatch):

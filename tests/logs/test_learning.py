@@ -16,7 +16,7 @@ import privlsvi
 from privlsvi import InputError, Log, Privacy
 from privlsvi.privacy.hardened import Hardened
 
-PATIENTS = {"age": [20, 85, None], "site": [1, 2.0, "1"], "earlier_rows": [0, 2, 1]}
+PATIENTS = {"age": [20, 85, 20], "site": [1, 2.0, "1"], "earlier_rows": [0, 2, 1]}
 
 
 @pytest.fixture
@@ -36,8 +36,7 @@ def test_it_learns_the_best_dose_and_a_saved_result_is_the_same(keys, tmp_path):
     result = seeded(table(20_000, keys.get("horizon", 1)), keys | {"propensity": "uniform"}, epsilon=3, max_ratio=27)
     result.save(tmp_path / "saved")
     loaded = privlsvi.load(tmp_path / "saved")
-    with pytest.warns(UserWarning, match="1 cells of 'age' are missing"):
-        assert result.recommend(PATIENTS) == loaded.recommend(pd.DataFrame(PATIENTS)) == ["high", "low", None]
+    assert result.recommend(PATIENTS) == loaded.recommend(pd.DataFrame(PATIENTS)) == ["high", "low", "high"]
     assert (loaded.gain, loaded.interval, loaded.ledger, str(loaded)) == (
         result.gain,
         result.interval,
@@ -47,6 +46,7 @@ def test_it_learns_the_best_dose_and_a_saved_result_is_the_same(keys, tmp_path):
     assert 0 < result.interval[0] < result.gain < result.interval[1]
     summary = json.loads((tmp_path / "saved" / "summary.json").read_text())
     assert (summary["users"], summary["gain"], summary["interval"]) == (20_000, result.gain, list(result.interval))
+    assert summary["verdict"] == loaded.verdict == "policy"
     assert "Use the learnt policy" in (tmp_path / "saved" / "report.md").read_text()
     observations = [3] if keys is VISITS else [[20.0, 1]]
     assert pickle.loads(pickle.dumps(result.policy))(0, observations) == result.policy(0, observations)
@@ -139,17 +139,17 @@ def test_an_earlier_result_is_never_overwritten(cli, log_config, tmp_path, no_no
 
 
 def test_a_users_text_stays_text(cli, tmp_path):
-    (tmp_path / "log.csv").write_text("no,$x_1$,r\n" + "=1+1,yes,1\n007,<b>|,0\n" * 20)
+    (tmp_path / "log.csv").write_text("no,$x_1$,r\n" + "=1+1,yes,1\n007,<b>|,1\n007,yes,0\n=1+1,<b>|,0\n" * 50)
     (tmp_path / "log.yaml").write_text(
         "log: {path: log.csv, action: no, actions: ['=1+1', 007], reward: r, reward_range: [0, 1],\n"
-        "  categories: {$x_1$: [yes, '<b>|', '$\\bad$']}}\nprivacy: {epsilon: 1000}\n"
+        "  propensity: uniform, categories: {$x_1$: [yes, '<b>|', '$\\bad$']}}\nprivacy: {epsilon: 1000}\n"
     )
     assert cli("learn", tmp_path / "log.yaml", "--out", tmp_path / "out")[::2] == (0, "")
     report = (tmp_path / "out" / "report.md").read_text()
     assert (r"\$x\_1\$" in report, r"\<b\>\|" in report, "| yes " in report) == (True, True, True)
     lines = cli("recommend", tmp_path / "out", tmp_path / "log.csv")[1].splitlines()
     assert lines[:2] == ["no,$x_1$,r,recommended", "'=1+1,yes,1,'=1+1"]
-    assert lines[2].startswith("007,<b>|,0,")
+    assert lines[2].startswith("007,<b>|,1,")
 
 
 def test_without_a_propensity_the_report_says_why_there_is_no_gain():
@@ -166,7 +166,7 @@ def test_the_keys_of_agent_still_apply(options, tmp_path):
 
 
 def test_recommend_keeps_the_rows_as_they_are_written(cli, tmp_path):
-    seeded(table(20_000), TRIAL).save(tmp_path / "out")
+    seeded(table(20_000), TRIAL | {"missing": "drop"}).save(tmp_path / "out")
     rows = 'age;site;note\n20,5;1;"a;""b""\nc"\n85;2;-1,5\n;2;@x\n'
     (tmp_path / "rows.csv").write_text("Export\n" + rows)
     expected = 'age;site;note;recommended\n20,5;1;"a;""b""\nc";high\n85;2;-1,5;low\n;2;\'@x;\n'

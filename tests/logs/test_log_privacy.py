@@ -16,14 +16,17 @@ from privlsvi import BudgetError, InputError, Log, LogResult, Privacy
 from privlsvi.checks import log_audit
 from privlsvi.learners.lsvi import calibration_of
 from privlsvi.logs import episodes, rows
+from privlsvi.logs.gain import shares_of_contrasts
 from privlsvi.logs.study import Study
 from privlsvi.privacy.hardened import Hardened
-from privlsvi.privacy.holdout import Releases, shares_of_contrasts
 from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.privacy.summaries import Mean, Releases
 from privlsvi.privacy.trust import Holder
 
+OF_THE_HELD_OUT = shares_of_contrasts(1, True, True).keys()
 KINDS = {
     "trial": TRIAL,
+    "weighted": TRIAL | {"propensity": "chance", "missing": "drop"},
     "costs": TRIAL | {"costs": {"low": 50}, "lower_is_better": True},
     "visits": VISITS,
     "pooled": POOLED,
@@ -57,7 +60,7 @@ def with_user(keys, own, first):
 @settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(one=st.lists(ROW, min_size=1, max_size=6), other=st.lists(ROW, min_size=1, max_size=6), first=st.booleans())
 def test_one_user_moves_the_clean_sums_by_at_most_the_sensitivity(kind, form, tmp_path, one, other, first):
-    keys = KINDS[kind] | {"missing": "drop"}
+    keys = KINDS[kind]
 
     def sums(own):
         columns = with_user(keys, own, first)
@@ -71,7 +74,7 @@ def test_one_user_moves_the_clean_sums_by_at_most_the_sensitivity(kind, form, tm
         name: np.linalg.norm(before[name].clean - after[name].clean) / before[name].sensitivity for name in before
     }
     assert max(shifts.values()) <= 1 + 1e-9
-    untouched = {"matrices", "statistics"} if first else before.keys() & shares_of_contrasts(True).keys()
+    untouched = {"matrices", "statistics"} if first else before.keys() & OF_THE_HELD_OUT
     assert max(shifts[name] for name in untouched) < 1e-12
 
 
@@ -79,18 +82,18 @@ class Replay(Seeded):
     """The same releases, whatever the sums."""
 
     def gaussian(self, name, clean, sensitivity, sigma):
-        return self._rng.normal(3 * sigma, sigma, len(clean))
+        return self._rng.normal(0 if name == "faults" else 5 * sigma, sigma, len(clean))
 
 
 @pytest.mark.parametrize("kind", ["trial", "visits", "mesh"])
 def test_with_the_same_releases_every_written_file_has_the_same_bytes(kind, tmp_path):
-    keys = KINDS[kind] | {"missing": "drop"}
+    keys = KINDS[kind]
     odd = table(200, 5 if "user" in keys else 1, seed=1)
     odd["age"][:9] = [None, 1e9, "x"] * 3
     for name, source in {"a": write_csv(tmp_path / "a.csv", table(200, keys.get("horizon", 1))), "b": odd}.items():
         LogResult(released(source, keys, Replay(np.random.default_rng(0)))).save(tmp_path / name)
     assert contents(tmp_path / "a") == contents(tmp_path / "b")
-    assert len(contents(tmp_path / "a")) == 6
+    assert len(contents(tmp_path / "a")) == 6 + (kind == "trial")
 
 
 def refuted(keys, **privacy):
@@ -106,8 +109,8 @@ def test_the_audit_passes(kind):
 
 
 def test_the_audit_refutes_a_range_that_is_read_from_the_file(monkeypatch):
-    def numbers(self, part, name, numbers=rows.RowReader._numbers):
-        found = numbers(self, part, name)
+    def numbers(self, part, name, largest, numbers=rows.RowReader._numbers):
+        found = numbers(self, part, name, largest)
         return np.interp(found, [np.nanmin(found), np.nanmax(found)], [18, 90]) if name == "age" else found
 
     monkeypatch.setattr(rows.RowReader, "_numbers", numbers)
@@ -123,11 +126,13 @@ def test_the_audit_refutes_a_user_in_both_parts(monkeypatch):
 
 
 def test_the_audit_refutes_a_users_rows_that_count_as_several_users(monkeypatch):
-    def read(self, read=rows.RowReader.read):
-        found = read(self)
-        return found._replace(users=np.unique(100 * found.users + found.steps // 3, return_inverse=True)[1])
+    def ordered(self, keys, *names, ordered=rows.RowReader.ordered):
+        (key,) = keys
+        return ordered(
+            self, [key._replace(ids=np.unique(100 * key.ids + key.steps // 3, return_inverse=True)[1])], *names
+        )
 
-    monkeypatch.setattr(rows.RowReader, "read", read)
+    monkeypatch.setattr(rows.RowReader, "ordered", ordered)
     assert refuted(VISITS)["matrices"].startswith("more than H rows")
 
 
@@ -151,13 +156,22 @@ def test_a_real_release_is_fresh_each_time_and_each_part_is_within_the_budget():
     first, second = (privlsvi.learn(Log(table(60, 3), **VISITS), privacy=Privacy(epsilon=1)) for _ in range(2))
     assert (first._outcome.released["matrices"] == second._outcome.released["matrices"]).mean() < 0.1
     ledger = first.ledger
-    counts = ["rows", "logged_actions", "chosen_actions", "follow_up"]
-    for part in (["matrices", "statistics", *counts], [*shares_of_contrasts(True), *counts]):
-        assert sum(ledger[name]["rho"] for name in part) == pytest.approx(ledger["budget"]["mu"] ** 2 / 2, rel=1e-9)
-        assert (
-            math.hypot(*(ledger[name]["sensitivity"] / ledger[name]["sigma"] for name in part)) <= ledger["spent"]["mu"]
-        )
+    rhos = {name: line["rho"] for name, line in ledger.items() if isinstance(line, dict) and "rho" in line}
+    assert rhos.keys() == first._outcome.released.keys()
+    learners, held_out = (
+        sum(rhos[name] for name in rhos.keys() - other) for other in (OF_THE_HELD_OUT, {"matrices", "statistics"})
+    )
+    assert learners == pytest.approx(ledger["mu"] ** 2 / 2, rel=1e-9)
+    assert held_out <= ledger["mu"] ** 2 / 2 * (1 + 1e-9)
     assert ledger["spent"]["epsilon"] == pytest.approx(1)
+
+
+@pytest.mark.parametrize("keys", [*KINDS.values(), TRIAL | {"numbers": {}, "categories": {}}])
+def test_the_shares_of_each_part_add_up_to_the_budget(keys):
+    sums = clean_sums(table(60, keys.get("horizon", 1)), keys)
+    for others in (OF_THE_HELD_OUT, {"matrices", "statistics"}):
+        mu = math.hypot(*(each.sensitivity / each.sigma for name, each in sums.items() if name not in others))
+        assert mu == pytest.approx(Privacy(epsilon=1).gaussian_mu)
 
 
 def test_a_matrix_gets_isotropic_noise_and_is_released_once():
@@ -167,7 +181,7 @@ def test_a_matrix_gets_isotropic_noise_and_is_released_once():
     privatizer.add(nobody(study.task))
     noise = privatizer.release("matrices")[0] / privatizer.ledger["matrices"]["sigma"]
     assert np.array_equal(noise, noise.mT)
-    assert noise[:, *np.triu_indices(42, 1)].var() == pytest.approx(0.5, rel=0.1)
+    assert noise[:, *np.triu_indices(43, 1)].var() == pytest.approx(0.5, rel=0.1)
     assert noise.diagonal(0, 1, 2).var() == pytest.approx(1, rel=0.3)
     with pytest.raises(BudgetError):
         privatizer.release("matrices")
@@ -191,9 +205,10 @@ def test_the_audit_refutes_counts_of_every_row_and_contrasts_that_are_not_clippe
     with monkeypatch.context() as patch:
         patch.setattr(episodes.LoggedEpisodes, "tally", tally)
         assert "past its sensitivity" in refuted(VISITS)["clean sums"]
-    monkeypatch.setattr(
-        Releases,
-        "mean",
-        lambda self, name, terms, low, high: self.vector(name, terms.sum(), (high - low) / 2)._replace(value=0.0),
-    )
+
+    def unclipped(self, name, terms, low, high):
+        noisy = self._released(name, np.array([terms.sum(), 0]), (high - low) / 10)._replace(value=0.0)
+        return Mean(noisy, noisy)
+
+    monkeypatch.setattr(Releases, "mean", unclipped)
     assert "past its sensitivity" in refuted(TRIAL)["clean sums"]

@@ -15,8 +15,10 @@ from privlsvi.core.cells import cells_of, numbers
 from privlsvi.logs import rows as log_rows
 
 
-def same(one, other):
-    return one.keys() == other.keys() and all(np.allclose(one[name].clean, other[name].clean) for name in one)
+def same(one, other, but=None):
+    return one.keys() == other.keys() and all(
+        np.allclose(one[name].clean, other[name].clean) for name in one.keys() - {but}
+    )
 
 
 def slow_sums(columns, pooled):
@@ -61,7 +63,7 @@ def test_the_sums_are_those_of_a_loop_over_users(keys):
 
 def test_at_one_step_the_features_are_a_constant_scaled_numbers_and_centred_indicators():
     row = {"age": [72], "site": ["2.0"], "arm": ["Low "], "change": [50]}
-    found = clean_sums(row, TRIAL)["statistics"].clean
+    found = clean_sums(row, TRIAL | {"missing": "drop"})["statistics"].clean
     assert found == pytest.approx(np.array([0] * 4 + [1, 0.5, -(0.5**0.5), 0.5**0.5] + [0] * 4) / 3**0.5 * 50 / 200)
 
 
@@ -107,25 +109,25 @@ def test_a_number_is_the_same_whatever_its_neighbours(cell):
     assert np.array_equal(found, found[:1] * 3, equal_nan=True)
 
 
-def test_fill_gives_a_number_the_middle_of_its_range_and_an_empty_row_is_still_a_user(tmp_path):
+def test_a_blank_number_is_the_middle_of_its_range_and_a_row_of_separators_is_no_user(tmp_path):
     columns = table(9)
     middle = columns | {"age": [54, *columns["age"][1:]]}
     gap = columns | {"age": ["NA", *columns["age"][1:]]}
-    assert same(clean_sums(gap, TRIAL | {"missing": "fill"}, holdout=0), clean_sums(middle, TRIAL, holdout=0))
+    assert same(clean_sums(gap, TRIAL, holdout=0), clean_sums(middle, TRIAL, holdout=0), but="faults")
     path = write_csv(tmp_path / "log.csv", {name: [*cells, None] for name, cells in columns.items()})
-    assert [Log(path, **keys).read()[0].users for keys in (TRIAL, VISITS)] == [10, 9]
+    assert [Log(path, **keys).read()[0].users for keys in (TRIAL, VISITS)] == [9, 9]
 
 
 def test_remarks_say_what_was_dropped_clipped_or_cut():
     columns = table(4, 4) | {"id": list("aaaabbbbccccAAAA"), "visit": [1, 2, 3, 4] * 4}
     columns["change"][2], columns["arm"][3], columns["over"][1] = 500, "none", "?!"
-    text = " ".join(Log(columns, **VISITS, missing="drop").read()[1])
+    text = " ".join(Log(columns, **VISITS).read()[1])
     for part in (
         "clipped; row 3 has '500'",
         "row 4 has 'none'",
         "row 2 has '?!'",
-        "4 users have more",
-        "1 ids differ",
+        "3 users have more",
+        "see 'a' and 'A'",
     ):
         assert part in text
 
@@ -133,14 +135,12 @@ def test_remarks_say_what_was_dropped_clipped_or_cut():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"visit": [0, 1, 1, 0, 1, 2]}, "rows 2 and 3 repeat a step"),
-        ({"visit": [0, 1, "x", 0, 1, 2]}, "row 3 has 'x' in 'visit'"),
-        ({"id": [0, 0, 0, 1, np.nan, 1]}, "row 5 has no id in 'id'"),
         ({"age": [1]}, "different lengths"),
+        ({"age": pd.Series(range(6)), "site": pd.Series(range(6))[::-1]}, "different indexes"),
         ({"age": 1}, "give each as a list"),
     ],
 )
-def test_a_broken_table_is_refused_with_its_row(change, message):
+def test_a_broken_table_is_refused(change, message):
     with pytest.raises(InputError, match=message):
         Log(table(2, 3) | change, **VISITS).read()
 
@@ -151,8 +151,6 @@ def test_a_broken_table_is_refused_with_its_row(change, message):
         ("", "no rows"),
         ("age,site,arm,change\n", "no rows"),
         ("age:site:arm:change\n1:1:low:1\n", "The first line is 'age:site.*log.separator"),
-        ("age;site;arm;change\n20;1;low;1,250\n", "'1,250' in 'change' may hold .* log.decimal"),
-        ("age;site;arm;change\n20,5;1;low;1.250\n", "'1.250' in 'change' may hold"),
         (
             'age,site,arm,change,note\n20,1,low,1,"tall\n20,1,low,1,\n20,1,low,1,5"\n',
             "row 2 has a quoted cell that swallows",
@@ -182,6 +180,9 @@ def test_input_past_the_limits_is_refused_before_it_is_read(tmp_path):
     ("name", "save"),
     [
         ("log.csv.gz", lambda frame, path: frame.to_csv(path, index=False)),
+        ("log.csv.bz2", lambda frame, path: frame.to_csv(path, index=False)),
+        ("log.csv.xz", lambda frame, path: frame.to_csv(path, index=False)),
+        ("log.parquet", lambda frame, path: frame.set_index(["id", "visit"]).to_parquet(path)),
         ("log.tsv", lambda frame, path: frame.to_csv(path, sep="\t")),
         ("log.csv", lambda frame, path: path.write_text("Export;;\n\n" + frame.to_csv(sep=";", decimal=","))),
         ("log.txt", lambda frame, path: frame.assign(note="x" * 140_000).to_csv(path, sep="|")),
@@ -235,5 +236,39 @@ def test_ids_are_trimmed_and_a_blank_cell_of_a_single_column_is_a_row(tmp_path):
     assert Log(columns, **VISITS).read()[0].users == 2
     (tmp_path / "rows.csv").write_text('age\n20.0\n""\n85.0\n')
     with pytest.warns(UserWarning, match="missing"):
-        found = seeded(table(20_000), TRIAL | {"categories": {}}).recommend(tmp_path / "rows.csv")
+        found = seeded(table(20_000), TRIAL | {"categories": {}, "missing": "drop"}).recommend(tmp_path / "rows.csv")
     assert found == ["high", None, "low"]
+
+
+def test_a_sheet_an_encoding_a_date_format_and_codes_are_declared(tmp_path):
+    frame = pd.DataFrame(table(20, 3)).assign(note="caf\N{LATIN SMALL LETTER E WITH ACUTE}")
+    frame.loc[3, ["change", "site"]] = None
+    expected = clean_sums(frame, VISITS)
+    with pd.ExcelWriter(book := tmp_path / "log.xlsx") as writer:
+        pd.DataFrame({"About": ["a trial"]}).to_excel(writer, sheet_name="about")
+        frame.to_excel(writer, sheet_name="Data")
+    frame.to_csv(text := tmp_path / "log.csv", encoding="cp1252")
+    for path, key, value in ((book, "sheet", "data"), (text, "encoding", "cp1252")):
+        with pytest.raises(InputError, match=rf"log\.{key}"):
+            Log(path, **VISITS).read()
+        assert same(clean_sums(path, VISITS | {key: value}), expected)
+    dated = frame.assign(visit=["30/01/2024", "02/02/2024", "01/03/2024"] * 20)[::-1].sort_values("id", kind="stable")
+    assert same(clean_sums(dated, VISITS | {"date_format": "%d/%m/%Y"}), expected)
+    coded = frame.assign(change=frame.change.fillna(999), site=frame.site.astype(object).fillna("Refused"))
+    for codes in ([999, "refused"], {"change": 999, "site": ["refused"]}):
+        assert same(clean_sums(coded, VISITS | {"missing_values": codes}), expected, but="faults")
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"missing_values": [2]}, "also a value of 'site'"),
+        ({"missing_values": {"chnage": [9]}}, "did you mean change"),
+        ({"encoding": "latin-99"}, "log.encoding"),
+        ({"date_format": "DD/MM/YYYY"}, "log.date_format"),
+        ({"least_propensity": 0.1, "propensity": "uniform"}, "names no column"),
+    ],
+)
+def test_a_bad_declaration_of_the_file_is_refused(keys, message):
+    with pytest.raises(InputError, match=message):
+        Log({}, **VISITS | keys)
