@@ -138,8 +138,9 @@ class Table:
                 rows += len(numbers)
                 if skips:
                     blank = _blank_rows(columns)
-                    numbers = np.delete(numbers, blank)
-                    columns = [np.delete(columns[place], blank) for place in places]
+                    kept = np.delete(np.arange(len(numbers)), blank) if len(blank) else slice(None)
+                    numbers = numbers[kept]
+                    columns = [columns[place][kept] for place in places]
                 if len(numbers):
                     yield Piece(numbers, columns[: len(places)])
         if not rows:
@@ -283,8 +284,8 @@ class Table:
 
 def _blank_rows(columns: list[Cells]) -> Ints:
     """Those of separators alone."""
-    blank = np.arange(len(columns[0]))
-    for cells in columns:
+    blank = np.flatnonzero(columns[0] == "")
+    for cells in columns[1:]:
         blank = blank[cells[blank] == ""]
     return blank
 

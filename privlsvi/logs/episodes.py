@@ -123,7 +123,8 @@ class LoggedEpisodes:
     def first_rows(self) -> tuple[Ints, Floats, Floats]:
         """The actions, the propensities and the rewards of those that have a state, an action and a propensity."""
         rows = self._rows
-        at = np.concatenate([piece.rows[0, piece.acted[0]] for piece in self._pieces(np.arange(self.users))])
+        at = self._order[self._starts]
+        at = at[self._has_state[at] & ~np.isnan(rows.actions[at] + rows.propensities[at])]
         return rows.actions[at].astype(np.int64), rows.propensities[at], rows.rewards[at]
 
     def choices(self, policy: Policy, best: int) -> tuple[Floats, int]:

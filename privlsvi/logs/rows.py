@@ -136,7 +136,7 @@ class RowReader:
         """Each row's user; the rows that have one, by user and step; and the rows of users who have no such order."""
         rows, ids, steps, are_dates = map(np.concatenate, zip(*keys, strict=True))
         users = self._users(ids, user) if user else ids
-        order = np.lexsort((steps, users))
+        order = np.lexsort((steps, users)) if user else ids
         order = order[users[order] >= 0]
         if not step:
             return users, order, np.zeros(len(users), dtype=bool)
