@@ -4,9 +4,9 @@ import numpy as np
 from gymnasium.spaces import Box
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
-from privlsvi.core.mesh import MeshBounds, MeshSize
 from privlsvi.mdp.control import ControlTask
 from privlsvi.mdp.parameters import Count
+from privlsvi.problem.mesh import MeshBounds, MeshSize
 
 GRAVITY = 9.8
 FORCE = 10.0

@@ -2,8 +2,8 @@ from pathlib import Path
 from typing import Literal
 
 from privlsvi import InputError, LinearMDP
-from privlsvi.core.tables import Layout, separators_of
 from privlsvi.mdp.labelled import MAX_BYTES, MAX_ROWS, read_labelled
+from privlsvi.tables.tables import Layout, separators_of
 
 __all__ = ["Dataset"]
 

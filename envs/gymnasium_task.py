@@ -4,9 +4,6 @@ from typing import Any
 from privlsvi import InputError, LinearMDP
 from privlsvi.core.arrays import require_table
 from privlsvi.core.errors import warn
-from privlsvi.core.linear import is_linear
-from privlsvi.core.mesh import MeshBounds, MeshSize
-from privlsvi.core.task import require_reward_range
 from privlsvi.core.userfiles import load_object
 from privlsvi.mdp.base import task_of
 from privlsvi.mdp.gymnasium.envs import BoxTask, CountableTask, FeatureMatrixTask, TaskWithModel
@@ -14,6 +11,9 @@ from privlsvi.mdp.gymnasium.model import has_table
 from privlsvi.mdp.gymnasium.task import GymnasiumTask, PairFeatures, Recipe
 from privlsvi.mdp.gymnasium.wrappers import WrapperChoice, clipped_range, time_limit
 from privlsvi.mdp.parameters import Count
+from privlsvi.problem.linear import is_linear
+from privlsvi.problem.mesh import MeshBounds, MeshSize
+from privlsvi.problem.task import require_reward_range
 
 __all__ = ["Gymnasium"]
 

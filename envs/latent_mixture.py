@@ -5,9 +5,9 @@ import numpy as np
 
 from privlsvi import SampledMDP
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations, require_table
-from privlsvi.core.mesh import MeshSize
 from privlsvi.mdp.base import Chooser, expected_under
 from privlsvi.mdp.parameters import AtLeastTwo, Count, Seed
+from privlsvi.problem.mesh import MeshSize
 
 
 class LatentMixture(SampledMDP):

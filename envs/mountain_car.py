@@ -2,9 +2,9 @@ import numpy as np
 from gymnasium.spaces import Box
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
-from privlsvi.core.mesh import MeshBounds, MeshSize
 from privlsvi.mdp.control import ControlTask
 from privlsvi.mdp.parameters import Count
+from privlsvi.problem.mesh import MeshBounds, MeshSize
 
 LEFT_WALL = -1.2
 RIGHT_WALL = 0.6

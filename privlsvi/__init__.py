@@ -5,19 +5,17 @@ import sys
 from typing import TYPE_CHECKING
 
 from privlsvi.core.errors import BudgetError, InputError
-from privlsvi.core.policy import Policy
 from privlsvi.core.stored import _unpickle  # noqa: F401 (every pickle names it)
 from privlsvi.mdp import catalogue
 from privlsvi.mdp.base import LinearMDP, SampledMDP
 from privlsvi.mdp.finite import FiniteMDP
+from privlsvi.problem.policy import Policy
 from privlsvi.sim.run import Run
 from privlsvi.upgrades import OldModules
 
 if TYPE_CHECKING:
     from privlsvi.agent import Agent
     from privlsvi.checks.environment import check
-    from privlsvi.core.gdp import epsilon_at
-    from privlsvi.core.settings import Privacy
     from privlsvi.experiments.results import Results, Row
     from privlsvi.learners.batched import BatchedMethod
     from privlsvi.learners.bonuses import Bonus
@@ -39,7 +37,9 @@ if TYPE_CHECKING:
     from privlsvi.logs.log import Log
     from privlsvi.logs.result import LogResult, learn
     from privlsvi.mdp.making import make
+    from privlsvi.privacy.gdp import epsilon_at
     from privlsvi.privacy.mechanisms import Mechanism
+    from privlsvi.privacy.settings import Privacy
     from privlsvi.sim.loop import simulate
 
 __version__ = "0.5.0"
@@ -84,7 +84,7 @@ __all__ = [
 _LAZY = {
     "agent": ["Agent"],
     "checks.environment": ["check"],
-    "core.settings": ["Privacy"],
+    "privacy.settings": ["Privacy"],
     "experiments.results": ["Results", "Row"],
     "learners.batched": ["BatchedMethod"],
     "learners.bonuses": ["Bonus"],
@@ -106,7 +106,7 @@ _LAZY = {
     "logs.log": ["Log"],
     "logs.result": ["LogResult", "learn"],
     "mdp.making": ["make"],
-    "core.gdp": ["epsilon_at"],
+    "privacy.gdp": ["epsilon_at"],
     "privacy.mechanisms": ["Mechanism"],
     "sim.loop": ["simulate"],
 }

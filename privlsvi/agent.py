@@ -5,21 +5,21 @@ from typing import Any, Unpack
 import gymnasium
 import numpy as np
 
+from privlsvi.config.forecast import never_updates
+from privlsvi.config.keys import Options, from_keywords
+from privlsvi.config.resolve import require_room, resolve
 from privlsvi.core.errors import InputError, warn
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.observations import as_batch, as_state, same
-from privlsvi.core.policy import Policy
 from privlsvi.core.seeding import checked_seed, stream
 from privlsvi.core.stored import State, Stored
-from privlsvi.core.task import as_reward, checked_rewards, require_early_ends
 from privlsvi.learners.batched import BatchedLearner
-from privlsvi.learners.forecast import never_updates
-from privlsvi.learners.keys import Options, from_keywords
 from privlsvi.learners.lsvi import LsviLearner
-from privlsvi.learners.resolve import require_room, resolve
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.mdp.gymnasium.plain import agents_task
 from privlsvi.privacy.steps import Step, steps_of_episodes
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.observations import as_batch, as_state, same
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import as_reward, checked_rewards, require_early_ends
 
 
 class Agent(Stored):

@@ -11,13 +11,13 @@ from unittest import mock
 import numpy as np
 
 from privlsvi import FiniteMDP, simulate
-from privlsvi.core.matrices import Vectors
-from privlsvi.learners.keys import from_keywords
+from privlsvi.config.keys import from_keywords
+from privlsvi.config.resolve import resolve
 from privlsvi.learners.lsvi import calibration_of
-from privlsvi.learners.resolve import resolve
 from privlsvi.mdp.base import task_of
 from privlsvi.privacy.running import Path as NoisePath
 from privlsvi.privacy.steps import steps_of_episodes
+from privlsvi.problem.matrices import Vectors
 from privlsvi.sim import loop, search
 from privlsvi.sim.chain import Chain
 

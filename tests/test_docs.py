@@ -8,7 +8,7 @@ import pytest
 from support import ROOT, doc_blocks, read_csv
 
 import privlsvi
-from privlsvi.experiments import yamlfile
+from privlsvi.config import yamlfile
 from privlsvi.experiments.config import TOP_LEVEL_KEYS, load_config
 from privlsvi.learners.rules import RULES
 from privlsvi.logs.config import load_log_config

@@ -33,23 +33,23 @@ from privlsvi.checks.neighbours import (
     pairs,
     shortened,
 )
+from privlsvi.config.resolve import Method
 from privlsvi.core.arrays import Floats
-from privlsvi.core.features import tabular
-from privlsvi.core.matrices import triangle
 from privlsvi.core.seeding import stream
-from privlsvi.core.settings import Settings
-from privlsvi.core.task import Task
 from privlsvi.learners.bonuses import Optimistic
 from privlsvi.learners.lsvi import LsviLearner, calibration_of, share_of_targets
 from privlsvi.learners.planners import Lsvi
-from privlsvi.learners.resolve import Method
 from privlsvi.learners.rules import is_paced
 from privlsvi.privacy import trust
 from privlsvi.privacy.accounting import OUTCOMES, Calibration
 from privlsvi.privacy.batches import BatchPrivatizer
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM
+from privlsvi.privacy.settings import Settings
 from privlsvi.privacy.steps import Step, steps_of_episodes
+from privlsvi.problem.features import tabular
+from privlsvi.problem.matrices import triangle
+from privlsvi.problem.task import Task
 
 _BATCHES = 3
 _GROUPS = 4  # In a batch.

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from privlsvi.core.conditioning import Conditioning
-from privlsvi.core.settings import Settings
 from privlsvi.mdp.base import LinearMDP, task_of
+from privlsvi.privacy.settings import Settings
+from privlsvi.problem.conditioning import Conditioning
 
 BURDEN = "The burden is how many times as much the ridge and the noise weigh on the features as in their best basis."
 

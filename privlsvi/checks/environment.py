@@ -9,14 +9,14 @@ import numpy as np
 from gymnasium.utils.env_checker import check_env
 
 from privlsvi.core.errors import InputError, describe
-from privlsvi.core.observations import as_batch
-from privlsvi.core.task import Task, as_reward, require_no_mask, require_rewards
 from privlsvi.learners.rules import Rule
 from privlsvi.mdp.agreement import disagreement
 from privlsvi.mdp.base import LinearMDP, task_of
 from privlsvi.mdp.dense import distributions
 from privlsvi.mdp.gymnasium.plain import declared_mdp
 from privlsvi.mdp.model import Model, held
+from privlsvi.problem.observations import as_batch
+from privlsvi.problem.task import Task, as_reward, require_no_mask, require_rewards
 from privlsvi.sim.monotone import require_monotone
 
 _STEPS = 2000

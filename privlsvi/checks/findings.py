@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from privlsvi.checks.distinguish import distinguish
-from privlsvi.core import gdp
 from privlsvi.core.arrays import Floats
-from privlsvi.core.settings import Privacy
+from privlsvi.privacy import gdp
+from privlsvi.privacy.settings import Privacy
 
 
 class Finding(NamedTuple):

@@ -9,16 +9,16 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from numpy.typing import ArrayLike
 
+from privlsvi.config.resolve import Method
 from privlsvi.core.arrays import Floats, Observations
-from privlsvi.core.features import Features, state_table, table_of
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.mesh import mesh_on
-from privlsvi.core.task import Task
 from privlsvi.learners.lsvi import calibration_of, max_updates, update_bound
-from privlsvi.learners.resolve import Method
 from privlsvi.learners.rules import AdaptiveRule, Batches, Rayleigh
 from privlsvi.privacy.accounting import Calibration, kappa, worst_overlap
 from privlsvi.privacy.steps import Step, Steps, steps_of_episodes
+from privlsvi.problem.features import Features, state_table, table_of
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.mesh import mesh_on
+from privlsvi.problem.task import Task
 
 MAX_HORIZON = 3
 MAX_RELEASES = 8

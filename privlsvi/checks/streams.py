@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from pydantic import Field
 
-from privlsvi.core import gdp
 from privlsvi.core.arrays import Floats
-from privlsvi.core.matrices import floored, worst_growth
 from privlsvi.core.parts import Real, Section, Whole
 from privlsvi.core.seeding import stream
 from privlsvi.learners.rules import AdaptiveRule, Determinant, Rayleigh, Scales, Threshold
+from privlsvi.privacy import gdp
 from privlsvi.privacy.accounting import FAILURE_PROBABILITY, noise_norm_bound
 from privlsvi.privacy.mechanisms import MECHANISMS, process_for
 from privlsvi.privacy.running import GRAM, free_entries, shaped
+from privlsvi.problem.matrices import floored, worst_growth
 
 ETA = 1.0
 RIDGE = 2.0  # Of the streams with bounded noise, so c = 3.

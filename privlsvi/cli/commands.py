@@ -14,16 +14,17 @@ from tqdm import tqdm
 from privlsvi.checks import audit as auditing
 from privlsvi.checks import basis, environment, neighbours, streams
 from privlsvi.cli import logs
+from privlsvi.config import yamlfile
+from privlsvi.config.forecast import forecast, never_updates, untrained
+from privlsvi.config.resolve import Method
 from privlsvi.core.errors import InputError, counted, suggest, uncoloured
 from privlsvi.core.sources import PACKAGE, bundled
-from privlsvi.experiments import provenance, results, runner, store, yamlfile
+from privlsvi.experiments import provenance, results, runner, store
 from privlsvi.experiments.config import RowPlan, load_config, parse_overrides
 from privlsvi.experiments.folder import CONFIG, claim, publish, require_input_kept
 from privlsvi.experiments.jobs import Job
 from privlsvi.experiments.pool import Pool
 from privlsvi.experiments.reproduce import committed_tables, mismatches, same_arithmetic
-from privlsvi.learners.forecast import forecast, never_updates, untrained
-from privlsvi.learners.resolve import Method
 from privlsvi.learners.rules import AdaptiveRule
 from privlsvi.logs.config import is_log_config
 from privlsvi.logs.folder import holds_release

@@ -1,1 +1,1 @@
-"""Layer 0: the public facts of a task, the choices of a run, policies, and the tools that every other folder uses."""
+"""What every other folder builds on: errors, arrays, seeds, stored objects, and parts from users' files."""

@@ -53,7 +53,7 @@ def _unpickle(kind: str | type, *items: object) -> Any:
     for module in (
         "agent",
         "sim.run",
-        "core.linear",
+        "problem.linear",
         "learners.shrinkage",
     ):  # These define, or import, every stored class.
         importlib.import_module(f"privlsvi.{module}")

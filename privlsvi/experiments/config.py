@@ -9,18 +9,18 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from privlsvi.config import sweep, yamlfile
+from privlsvi.config.keys import PART_KEYS, from_sections, keys_taken
+from privlsvi.config.paths import absolute, named_in
+from privlsvi.config.resolve import Method, resolve
+from privlsvi.config.sections import sections_of, with_paths
 from privlsvi.core.errors import InputError, bad_value
 from privlsvi.core.parts import as_number, as_word, reject_unknown
 from privlsvi.core.sources import files_read
 from privlsvi.core.userfiles import blaming_users_code, is_ours
-from privlsvi.experiments import sweep, yamlfile
-from privlsvi.experiments.paths import absolute, named_in
 from privlsvi.experiments.results import Row
-from privlsvi.experiments.sections import sections_of, with_paths
 from privlsvi.experiments.spec import EnvSpec, RunSpec, describe_env, entry_for, sources_of
 from privlsvi.experiments.store import digest
-from privlsvi.learners.keys import PART_KEYS, from_sections, keys_taken
-from privlsvi.learners.resolve import Method, resolve
 from privlsvi.mdp.base import LinearMDP, task_of
 from privlsvi.mdp.making import LINEAR_KEYS, parameters, takes_any
 from privlsvi.sim.loop import Evaluation, choose_engine, learner_for, try_out

@@ -8,8 +8,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from privlsvi.core import stored
-from privlsvi.core.mesh import Mesh
-from privlsvi.core.policy import Policy
+from privlsvi.problem.mesh import Mesh
+from privlsvi.problem.policy import Policy
 
 _ARRAYS = ("actions", "scores", "temperatures", "probabilities", "weights")
 _OF_A_FORMULA = ("function", "features", "randomised", "takes_most_likely", "horizon")

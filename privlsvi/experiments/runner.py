@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.experiments import provenance, store, yamlfile
+from privlsvi.config import yamlfile
+from privlsvi.experiments import provenance, store
 from privlsvi.experiments.config import RowPlan
 from privlsvi.experiments.folder import CONFIG, signed
 from privlsvi.experiments.jobs import Job, Outcome

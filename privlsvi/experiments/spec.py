@@ -13,22 +13,22 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.core.conditioning import Conditioning
+from privlsvi.config.keys import from_sections
+from privlsvi.config.paths import NamedPath, absolute, locate, named_in, spell
+from privlsvi.config.resolve import Method, resolve
 from privlsvi.core.errors import InputError, InputWarning, bad_value
 from privlsvi.core.parts import as_word
 from privlsvi.core.sources import files_read, is_library
-from privlsvi.core.task import as_reward
 from privlsvi.core.userfiles import dependencies, forget_users_modules, split_reference
-from privlsvi.experiments.paths import NamedPath, absolute, locate, named_in, spell
 from privlsvi.experiments.store import digest
-from privlsvi.learners.keys import from_sections
-from privlsvi.learners.resolve import Method, resolve
 from privlsvi.mdp.base import LinearMDP, task_of
 from privlsvi.mdp.catalogue import EnvEntry, find
 from privlsvi.mdp.gymnasium.task import GymnasiumTask
 from privlsvi.mdp.making import checked_parameters, make
 from privlsvi.mdp.memory import random_play
 from privlsvi.mdp.model import held
+from privlsvi.problem.conditioning import Conditioning
+from privlsvi.problem.task import as_reward
 
 PER_SEED = "per_seed"
 _LARGEST_SENT = 50 * 10**6  # Of a file that no parameter names. A larger one is only hashed.

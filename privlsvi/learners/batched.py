@@ -15,15 +15,15 @@ from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.errors import InputError
-from privlsvi.core.guard import PROBE_ROWS, Guard
 from privlsvi.core.parts import Part, bad_result, checked_result, copy_of
-from privlsvi.core.policy import Formula, Policy
-from privlsvi.core.settings import Settings
 from privlsvi.core.stored import Stored
-from privlsvi.core.task import Task
 from privlsvi.core.userfiles import is_ours, reference_to
 from privlsvi.privacy.batches import BatchPrivatizer, Episodes, noise_scale
+from privlsvi.privacy.settings import Settings
 from privlsvi.privacy.steps import Steps
+from privlsvi.problem.guard import PROBE_ROWS, Guard
+from privlsvi.problem.policy import Formula, Policy
+from privlsvi.problem.task import Task
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from numpy.typing import ArrayLike
 from pydantic import Field
 
 from privlsvi.core.arrays import Floats
-from privlsvi.core.guard import PROBE_ROWS, Guard
-from privlsvi.core.matrices import Vectors, spectrum
 from privlsvi.core.parts import Part, Real, checked_result
 from privlsvi.core.stored import Stored
 from privlsvi.core.userfiles import reference_to
 from privlsvi.learners.release import Release, Target
+from privlsvi.problem.guard import PROBE_ROWS, Guard
+from privlsvi.problem.matrices import Vectors, spectrum
 
 FAILURE_PROBABILITY = 0.05
 Factors = tuple[float, float, float, float]

@@ -14,11 +14,11 @@ from pydantic import Field
 from scipy.special import softmax
 
 from privlsvi.core.arrays import Floats
-from privlsvi.core.matrices import Vectors
 from privlsvi.core.parts import Real
-from privlsvi.core.policy import Formula, Policy
 from privlsvi.learners.batched import BatchedMethod, BatchTask, growing_batch
 from privlsvi.privacy.batches import Episodes
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.policy import Formula, Policy
 
 
 @dataclass

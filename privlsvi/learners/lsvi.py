@@ -11,13 +11,9 @@ import numpy as np
 
 from privlsvi.core.arrays import Floats
 from privlsvi.core.errors import InputError
-from privlsvi.core.matrices import diagonals, floored
 from privlsvi.core.parts import bad_result
-from privlsvi.core.policy import Policy
 from privlsvi.core.seeding import stream
-from privlsvi.core.settings import Settings
 from privlsvi.core.stored import State, Stored
-from privlsvi.core.task import Task
 from privlsvi.core.userfiles import reference_to
 from privlsvi.learners.pessimism import pessimistic_form
 from privlsvi.learners.release import Release, Weighed
@@ -26,8 +22,12 @@ from privlsvi.learners.weightings import Known, Steering, asked_on_the_axes, wan
 from privlsvi.privacy.accounting import CUTS, FIRST_EPOCH, OUTCOMES, Calibration, calibrate
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM
+from privlsvi.privacy.settings import Settings
 from privlsvi.privacy.steps import Steps
 from privlsvi.privacy.weights import Wanted, largest_weight
+from privlsvi.problem.matrices import diagonals, floored
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import Task
 
 
 class LsviLearner(Stored):

@@ -5,17 +5,17 @@ from typing import Any
 import numpy as np
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.matrices import Vectors, floored
-from privlsvi.core.policy import Formula, Policy
 from privlsvi.core.seeding import stream
-from privlsvi.core.settings import Settings
-from privlsvi.core.task import Task
 from privlsvi.learners.lsvi import calibration_of
 from privlsvi.learners.release import Release
 from privlsvi.privacy.accounting import OUTCOMES
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM
+from privlsvi.privacy.settings import Settings
 from privlsvi.privacy.steps import Steps
+from privlsvi.problem.matrices import Vectors, floored
+from privlsvi.problem.policy import Formula, Policy
+from privlsvi.problem.task import Task
 
 
 def planned(task: Task, settings: Settings, matrices: Floats, statistics: Floats, seed: int) -> Policy:

@@ -7,10 +7,10 @@ from pydantic import Field
 
 from privlsvi.core.arrays import Floats
 from privlsvi.core.parts import Real
-from privlsvi.core.task import TargetRange
 from privlsvi.learners.bonuses import Penalty
 from privlsvi.learners.planners import Lsvi, Planner
 from privlsvi.learners.ucbvi import Ucbvi
+from privlsvi.problem.task import TargetRange
 
 
 class PessimisticUcbvi(Ucbvi):

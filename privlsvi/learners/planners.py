@@ -8,12 +8,12 @@ import numpy as np
 from pydantic import Field, InstanceOf
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.matrices import Vectors
 from privlsvi.core.parts import Part, Real, Whole
-from privlsvi.core.policy import Formula, Policy, softmax
 from privlsvi.core.stored import Stored
 from privlsvi.learners.bonuses import Bonus, BuiltInBonus, OwnBonus, Regression, regressions
 from privlsvi.learners.release import Release, Values
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.policy import Formula, Policy, softmax
 
 TIE = 1e-9  # Of the target's half range. Scores this close to the best are tied.
 

@@ -12,10 +12,10 @@ from numpy.typing import ArrayLike
 from privlsvi.core import stored
 from privlsvi.core.arrays import Floats
 from privlsvi.core.errors import BudgetError, InputError
-from privlsvi.core.guard import PROBE_ROWS, Guard
-from privlsvi.core.matrices import Vectors, written_out
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import Task
+from privlsvi.problem.guard import PROBE_ROWS, Guard
+from privlsvi.problem.matrices import Vectors, written_out
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import Task
 
 Values = Floats | Callable[[Vectors], Floats] | None
 FreshTarget = Callable[[int, Values, float, float], tuple[Floats, float]]  # From h, V and its range to y and sigma.

@@ -11,8 +11,8 @@ from pydantic import Field
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, Bools, Floats
 from privlsvi.core.errors import InputError
-from privlsvi.core.matrices import eigenvalues, log_determinants, positive_definite, worst_growth, written_out
 from privlsvi.core.parts import Part, Real, Whole, Word, bad_result, checked_result
+from privlsvi.problem.matrices import eigenvalues, log_determinants, positive_definite, worst_growth, written_out
 
 TOLERANCE = 1 + 1e-9  # One-hot features land on the threshold exactly, where rounding must not decide.
 

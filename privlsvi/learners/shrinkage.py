@@ -18,8 +18,8 @@ import numpy as np
 from scipy.special import softmax
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.policy import Formula
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.policy import Formula
 
 # By how much the columns' effects may differ between actions. Half of the prior says that they hardly do.
 TAUS = np.append(0.5 ** np.arange(7), 1e-3)

@@ -28,13 +28,13 @@ import numpy as np
 from pydantic import Field
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.matrices import diagonals
 from privlsvi.core.parts import Word
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import TargetRange
 from privlsvi.learners.bonuses import FAILURE_PROBABILITY
 from privlsvi.learners.planners import OptimisticPlanner, table_policy
 from privlsvi.learners.release import Release
+from privlsvi.problem.matrices import diagonals
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import TargetRange
 
 
 class TabularModel(NamedTuple):

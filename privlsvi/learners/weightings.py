@@ -18,13 +18,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.guard import PROBE_ROWS, Guard
-from privlsvi.core.matrices import Vectors, diagonals, quadratic_forms, written_out
 from privlsvi.core.parts import Part, bad_result, checked_result
 from privlsvi.core.stored import Stored
 from privlsvi.core.userfiles import reference_to
 from privlsvi.learners.release import Release
 from privlsvi.privacy.weights import Wanted
+from privlsvi.problem.guard import PROBE_ROWS, Guard
+from privlsvi.problem.matrices import Vectors, diagonals, quadratic_forms, written_out
 
 WEIGHTS = ("equal", "early", "focused")
 EARLY_USERS = 300_000

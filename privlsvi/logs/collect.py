@@ -8,20 +8,20 @@ from typing import Any, NamedTuple
 import numpy as np
 from gymnasium import spaces
 
+from privlsvi.config import yamlfile
+from privlsvi.config.resolve import Method, values_of
 from privlsvi.core.arrays import Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.mesh import is_bounded_box
 from privlsvi.core.seeding import stream
-from privlsvi.core.settings import Privacy
-from privlsvi.core.task import Task
-from privlsvi.experiments import yamlfile
-from privlsvi.learners.resolve import Method, values_of
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.folder import claim_empty
 from privlsvi.logs.rows import MAX_ROWS
 from privlsvi.logs.study import Study
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.mdp.finite import require_own_model
+from privlsvi.privacy.settings import Privacy
+from privlsvi.problem.mesh import is_bounded_box
+from privlsvi.problem.task import Task
 from privlsvi.sim.loop import behaviour_in, choose_engine, engine_for
 
 LOG = "log.csv"

@@ -10,8 +10,8 @@ from itertools import pairwise
 import numpy as np
 
 from privlsvi.core.arrays import Bools, Floats
-from privlsvi.core.cells import TRUTHS, Cells, each_text, label
 from privlsvi.core.errors import InputError
+from privlsvi.tables.cells import TRUTHS, Cells, each_text, label
 
 Level = str | bool | int | float
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from privlsvi.config import yamlfile
 from privlsvi.core.errors import InputError, bad_value
 from privlsvi.core.parts import as_word, reject_unknown
-from privlsvi.core.settings import Privacy
-from privlsvi.core.tables import as_source
-from privlsvi.experiments import yamlfile
 from privlsvi.experiments.config import split_overrides
 from privlsvi.logs.log import Log
 from privlsvi.logs.study import NO_SEED, Holdout, Study
+from privlsvi.privacy.settings import Privacy
+from privlsvi.tables.tables import as_source
 
 _SECTIONS = ("log", "privacy", "agent")
 

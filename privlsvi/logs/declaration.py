@@ -12,12 +12,12 @@ import numpy as np
 from pydantic import BeforeValidator, Field, StrictBool
 
 from privlsvi.core.arrays import MAX_HORIZON, Floats
-from privlsvi.core.cells import cleaned, label
 from privlsvi.core.errors import InputError, bad_value, suggest
 from privlsvi.core.parts import Real, Section, Whole, Word
-from privlsvi.core.tables import encoding_of, separators_of
 from privlsvi.logs.columns import Category, Column, CutNumber, Level, Number, Propensity, folded
 from privlsvi.mdp.population import MAX_ARMS
+from privlsvi.tables.cells import cleaned, label
+from privlsvi.tables.tables import encoding_of, separators_of
 
 _LARGEST = 1e50  # So that the squares of sums stay finite.
 

@@ -7,8 +7,6 @@ import numpy as np
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, Bools, Floats, Ints, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import Task
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.faults import Counts
 from privlsvi.logs.gain import HeldOut
@@ -17,6 +15,8 @@ from privlsvi.logs.rows import Rows
 from privlsvi.logs.standins import FollowUp, Response
 from privlsvi.logs.states import observations_of
 from privlsvi.privacy.steps import Steps, single_steps
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import Task
 
 MAX_STEPS = 5 * 10**8  # Users times H.
 

@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from privlsvi.config import yamlfile
 from privlsvi.core.errors import InputError
 from privlsvi.core.stored import upgrades
-from privlsvi.experiments import store, yamlfile
+from privlsvi.experiments import store
 from privlsvi.experiments.policies import policy_fields, stored_policy
 from privlsvi.logs import report
 from privlsvi.logs.figure import policy_png, values_png

@@ -3,12 +3,12 @@
 from typing import Any
 
 from privlsvi.core.errors import InputError
-from privlsvi.core.tables import Table, as_source, naming
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.episodes import LoggedEpisodes
 from privlsvi.logs.minari_data import MinariEpisodes, is_minari
 from privlsvi.logs.rows import RowReader, layout_of
 from privlsvi.logs.states import task_of_log
+from privlsvi.tables.tables import Table, as_source, naming
 
 
 class Log:

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from privlsvi.config.resolve import Method, values_of
 from privlsvi.core.arrays import Floats
-from privlsvi.core.linear import CentredColumns
-from privlsvi.core.matrices import Vectors, floored, written_out
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import Task
 from privlsvi.learners.bonuses import regressions
 from privlsvi.learners.offline import planned
-from privlsvi.learners.resolve import Method, values_of
 from privlsvi.learners.shrinkage import BestMean, mean_features, posterior
 from privlsvi.privacy.accounting import OUTCOMES, Calibration
 from privlsvi.privacy.running import GRAM
+from privlsvi.problem.linear import CentredColumns
+from privlsvi.problem.matrices import Vectors, floored, written_out
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import Task
 
 TIE_SEED = 0  # Ties are broken in public, so that the policy depends on the releases alone.
 

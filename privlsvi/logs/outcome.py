@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, Floats, Ints
-from privlsvi.core.policy import Policy
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.gain import Gain
 from privlsvi.logs.states import observations_of
+from privlsvi.problem.policy import Policy
 
 Verdict = Literal["policy", "best_action", "log"]
 

@@ -8,14 +8,14 @@ from typing import Any, TextIO
 import numpy as np
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.cells import Cells, each_text, numbers
 from privlsvi.core.errors import InputError, warn
-from privlsvi.core.tables import SEPARATORS, Table, as_source, naming
 from privlsvi.logs.columns import Level
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.faults import Kind
 from privlsvi.logs.outcome import Outcome
 from privlsvi.logs.rows import Keys, Part, RowReader, layout_of
+from privlsvi.tables.cells import Cells, each_text, numbers
+from privlsvi.tables.tables import SEPARATORS, Table, as_source, naming
 
 EARLIER = "earlier_rows"
 ADDED = "recommended"

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from privlsvi.core.gdp import epsilon_of
 from privlsvi.logs import profiles
 from privlsvi.logs.gain import Gain, Z, growth_needed
 from privlsvi.logs.outcome import Outcome
+from privlsvi.privacy.gdp import epsilon_of
 from privlsvi.reports.cells import exact, measured
 from privlsvi.reports.formats import as_markdown, as_text, markdown_text
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from privlsvi.core.errors import bad_value
-from privlsvi.core.settings import Privacy
 from privlsvi.logs import folder as folders
 from privlsvi.logs import report
 from privlsvi.logs.columns import Level
@@ -15,6 +14,7 @@ from privlsvi.logs.recommending import recommended
 from privlsvi.logs.releasing import release
 from privlsvi.logs.study import Study
 from privlsvi.privacy.hardened import Hardened
+from privlsvi.privacy.settings import Privacy
 
 
 class LogResult:

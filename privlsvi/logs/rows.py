@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from privlsvi.core.arrays import Bools, Floats, Ints
-from privlsvi.core.cells import IN_TWO_WAYS, Cells, each_text, is_gap, label, moment, numbers
 from privlsvi.core.errors import InputError
-from privlsvi.core.tables import Layout, Table, separators_of
 from privlsvi.logs.columns import Category, Column, Number, folded
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.faults import Fault, Found, Kind
+from privlsvi.tables.cells import IN_TWO_WAYS, Cells, each_text, is_gap, label, moment, numbers
+from privlsvi.tables.tables import Layout, Table, separators_of
 
 MAX_BYTES = 4 * 10**9
 MAX_ROWS = 2 * 10**7

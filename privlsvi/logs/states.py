@@ -8,11 +8,11 @@ from gymnasium import spaces
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features, tabular
-from privlsvi.core.linear import CentredColumns
-from privlsvi.core.mesh import Mesh, mesh_on
-from privlsvi.core.task import Task
 from privlsvi.logs.declaration import Declaration
+from privlsvi.problem.features import Features, tabular
+from privlsvi.problem.linear import CentredColumns
+from privlsvi.problem.mesh import Mesh, mesh_on
+from privlsvi.problem.task import Task
 
 MAX_RELEASED = 2 * 10**6  # Entries. Each takes OpenDP some tens of microseconds.
 

@@ -8,20 +8,20 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from privlsvi.config.forecast import forecast
+from privlsvi.config.resolve import Method, resolve, values_of
+from privlsvi.config.sections import sections_of
 from privlsvi.core.errors import InputError, bad_value
 from privlsvi.core.parts import Real, Section
-from privlsvi.core.settings import Privacy
-from privlsvi.core.task import Task
-from privlsvi.experiments.sections import sections_of
-from privlsvi.learners.forecast import forecast
 from privlsvi.learners.lsvi import calibration_of
-from privlsvi.learners.resolve import Method, resolve, values_of
 from privlsvi.logs.declaration import Declaration
 from privlsvi.logs.gain import Z, shares_of_contrasts
 from privlsvi.logs.states import require_releasable, task_of_log
 from privlsvi.privacy.accounting import OUTCOMES
 from privlsvi.privacy.running import free_entries
+from privlsvi.privacy.settings import Privacy
 from privlsvi.privacy.summaries import shared_out
+from privlsvi.problem.task import Task
 
 NO_SEED = "a real log takes no seed, since whoever knows it can subtract the noise; remove it."
 

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.task import as_reward
 from privlsvi.mdp.model import Model
+from privlsvi.problem.task import as_reward
 
 _LEVEL = 1e-9  # The chance that a faithful environment is refused.
 _STARTS = 500

@@ -11,12 +11,14 @@ import gymnasium
 import numpy as np
 
 from privlsvi.core.arrays import MAX_DENSE_DIMENSION, Bools, Floats, Ints, Observations, require_count
-from privlsvi.core.conditioning import Conditioner
 from privlsvi.core.errors import InputError, bad_value, warn
-from privlsvi.core.features import Features, require_some, spans_constant, state_table, table_of
-from privlsvi.core.linear import is_linear, linear_features
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.mesh import (
+from privlsvi.mdp.memory import plays_alike
+from privlsvi.mdp.model import Model
+from privlsvi.problem.conditioning import Conditioner
+from privlsvi.problem.features import Features, require_some, spans_constant, state_table, table_of
+from privlsvi.problem.linear import is_linear, linear_features
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.mesh import (
     Mesh,
     MeshBounds,
     MeshSize,
@@ -26,11 +28,9 @@ from privlsvi.core.mesh import (
     narrowed,
     require_fitting_bounds,
 )
-from privlsvi.core.observations import from_batch, unseeded
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import Task, require_reward_range, require_size
-from privlsvi.mdp.memory import plays_alike
-from privlsvi.mdp.model import Model
+from privlsvi.problem.observations import from_batch, unseeded
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import Task, require_reward_range, require_size
 
 Chooser = Callable[[int, Observations], Ints]
 StepResult = tuple[Any, float, bool, bool, dict[str, Any]]

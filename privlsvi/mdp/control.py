@@ -8,10 +8,10 @@ from gymnasium.spaces import Box
 from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
-from privlsvi.core.mesh import Mesh, MeshBounds, MeshSize, mesh_on
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import repeated_range
 from privlsvi.mdp.base import SampledMDP
+from privlsvi.problem.mesh import Mesh, MeshBounds, MeshSize, mesh_on
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import repeated_range
 
 
 class ControlTask(SampledMDP):

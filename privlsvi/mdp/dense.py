@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats, Ints, require_table
 from privlsvi.core.errors import InputError
-from privlsvi.core.task import require_rewards
 from privlsvi.mdp.model import Model
+from privlsvi.problem.task import require_rewards
 
 ROUNDING = 1e-6  # Enough for arrays saved in single precision.
 

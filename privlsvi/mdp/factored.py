@@ -7,11 +7,11 @@ import numpy as np
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import largest_norm
-from privlsvi.core.task import require_reward_range, require_rewards
 from privlsvi.mdp.base import Chooser, SampledMDP, expected_under
 from privlsvi.mdp.dense import ROUNDING, distributions
 from privlsvi.mdp.finite import thresholds
+from privlsvi.problem.features import largest_norm
+from privlsvi.problem.task import require_reward_range, require_rewards
 
 
 class FactoredMDP(SampledMDP):

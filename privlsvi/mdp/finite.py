@@ -11,14 +11,14 @@ from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError, warn
-from privlsvi.core.features import Features, largest_norm, normalised, state_table, table_of, tabular
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import require_reward_range, require_size
 from privlsvi.mdp.agreement import disagreement
 from privlsvi.mdp.base import Chooser, LinearMDP, StepResult, has_own_play, task_of
 from privlsvi.mdp.dense import dense_model, numbers
 from privlsvi.mdp.model import Model
+from privlsvi.problem.features import Features, largest_norm, normalised, state_table, table_of, tabular
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import require_reward_range, require_size
 
 
 def thresholds(probabilities: Floats) -> Floats:

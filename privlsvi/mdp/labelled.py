@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from privlsvi.core.arrays import Bools, Ints
-from privlsvi.core.cells import Cells, cleaned, each_text, is_gap, plain_number
 from privlsvi.core.errors import InputError
-from privlsvi.core.tables import Layout, Table
 from privlsvi.mdp.population import MAX_ARMS, Column, Population
+from privlsvi.tables.cells import Cells, cleaned, each_text, is_gap, plain_number
+from privlsvi.tables.tables import Layout, Table
 
 MAX_BYTES = 50 * 10**6
 MAX_ROWS = 100_000

@@ -8,11 +8,11 @@ import numpy as np
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from privlsvi.core.errors import InputError, bad_value, describe, invalid
-from privlsvi.core.linear import is_linear
 from privlsvi.core.parts import reject_unknown
 from privlsvi.core.userfiles import describe_with_place
 from privlsvi.mdp.base import LinearMDP, task_of, unwrap
 from privlsvi.mdp.catalogue import EnvEntry, find
+from privlsvi.problem.linear import is_linear
 
 LINEAR_KEYS = ("state_features", "mesh_bounds")
 

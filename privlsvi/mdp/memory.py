@@ -14,7 +14,7 @@ import gymnasium
 import numpy as np
 from gymnasium.utils.env_checker import data_equivalence
 
-from privlsvi.core.observations import unseeded
+from privlsvi.problem.observations import unseeded
 
 Env = gymnasium.Env[Any, Any]
 COPIES = 6  # So many are seldom alike by chance, even where there are few layouts.

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from privlsvi.core.arrays import Bools, Floats, Ints
 from privlsvi.core.errors import InputError
-from privlsvi.core.policy import Policy
+from privlsvi.problem.policy import Policy
 
 
 def held(array: NDArray[Any]) -> NDArray[Any]:

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from privlsvi.core.arrays import MAX_DENSE_DIMENSION, MAX_TABLE_ENTRIES, Floats
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features
 from privlsvi.mdp.finite import FiniteMDP
+from privlsvi.problem.features import Features
 
 MAX_ARMS = 100
 

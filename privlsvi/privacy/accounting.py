@@ -11,13 +11,13 @@ from typing import Any
 from scipy.optimize import brentq
 from scipy.special import chdtrc
 
-from privlsvi.core import gdp
 from privlsvi.core.errors import InputError
-from privlsvi.core.settings import Privacy, Settings
 from privlsvi.core.stored import Stored
-from privlsvi.core.task import Task
+from privlsvi.privacy import gdp
 from privlsvi.privacy.mechanisms import Epochs, Mechanism, process_for
 from privlsvi.privacy.running import GRAM, Process, RandomWalk, Sum
+from privlsvi.privacy.settings import Privacy, Settings
+from privlsvi.problem.task import Task
 
 OUTCOMES = "statistics"  # R and T
 CUTS = "cut_users"  # The number of users who wanted more weight than their allowance.

@@ -9,12 +9,12 @@ import numpy as np
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
 from privlsvi.core.errors import BudgetError
 from privlsvi.core.seeding import stream
-from privlsvi.core.settings import Privacy, Settings
 from privlsvi.core.stored import Stored
-from privlsvi.core.task import Task
 from privlsvi.privacy import accounting
 from privlsvi.privacy.running import rounded
+from privlsvi.privacy.settings import Privacy, Settings
 from privlsvi.privacy.steps import Steps
+from privlsvi.problem.task import Task
 
 PIECE_BYTES = 64 * 10**6
 

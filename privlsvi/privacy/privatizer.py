@@ -9,16 +9,16 @@ import numpy as np
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, Floats, Observations
 from privlsvi.core.errors import BudgetError
-from privlsvi.core.matrices import Vectors, add_vectors, gram, joined
 from privlsvi.core.seeding import stream
-from privlsvi.core.settings import Settings
 from privlsvi.core.stored import Stored
-from privlsvi.core.task import Task
 from privlsvi.privacy import accounting, weights
 from privlsvi.privacy.accounting import CUTS, OUTCOMES, Calibration
 from privlsvi.privacy.running import GRAM, Curator, Sums, rounded
+from privlsvi.privacy.settings import Settings
 from privlsvi.privacy.steps import Steps, concatenated
 from privlsvi.privacy.trust import Silos, Users
+from privlsvi.problem.matrices import Vectors, add_vectors, gram, joined
+from privlsvi.problem.task import Task
 
 Values = Floats | Callable[[Vectors], Floats] | None  # V of each state; or of the features (n, A); or 0 everywhere.
 

@@ -12,9 +12,9 @@ from numpy.typing import ArrayLike
 from scipy.linalg import toeplitz
 
 from privlsvi.core.arrays import Floats
-from privlsvi.core.matrices import triangle
 from privlsvi.core.stored import Stored
 from privlsvi.privacy.blt import geometric_sums, residues, root_of_gain, sum_of_squares
+from privlsvi.problem.matrices import triangle
 
 GRAM = "matrices"  # The name of G, the one sum that is symmetric.
 MANY_USERS = 10**9

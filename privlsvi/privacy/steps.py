@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from privlsvi.core import stored
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import normalised
-from privlsvi.core.matrices import Vectors, joined
-from privlsvi.core.task import Task, checked_rewards, require_early_ends
+from privlsvi.problem.features import normalised
+from privlsvi.problem.matrices import Vectors, joined
+from privlsvi.problem.task import Task, checked_rewards, require_early_ends
 
 # The state, the action, its features if the policy computed them, the reward, and the next state or None.
 # A state is a number, or else a batch of one observation.

@@ -11,8 +11,8 @@ import numpy as np
 
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.errors import BudgetError
-from privlsvi.core.settings import Privacy
 from privlsvi.privacy import accounting
+from privlsvi.privacy.settings import Privacy
 from privlsvi.privacy.trust import Randomness
 
 

@@ -8,10 +8,10 @@ from numpy.random import Generator
 
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.errors import BudgetError
-from privlsvi.core.matrices import triangle
 from privlsvi.core.stored import Stored
 from privlsvi.privacy.accounting import Calibration
 from privlsvi.privacy.running import GRAM, Curator, Source, Sums, Terms, free_entries, rounded, shaped, zeros
+from privlsvi.problem.matrices import triangle
 
 
 def sent(name: str, message: Floats) -> Floats:

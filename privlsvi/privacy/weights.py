@@ -9,9 +9,9 @@ from collections.abc import Callable
 import numpy as np
 
 from privlsvi.core.arrays import CACHED_ENTRIES, Bools, Floats, Ints
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.task import Task
 from privlsvi.privacy.steps import Steps
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.task import Task
 
 Wanted = Callable[[Ints, Vectors], Floats]  # From n steps' h and features to the weights that they ask for.
 

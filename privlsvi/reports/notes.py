@@ -5,9 +5,9 @@ from typing import Any
 
 import pandas as pd
 
-from privlsvi.core.settings import Privacy
+from privlsvi.config.presets import PRESETS
 from privlsvi.core.userfiles import split_reference
-from privlsvi.learners.presets import PRESETS
+from privlsvi.privacy.settings import Privacy
 from privlsvi.reports.cells import exact
 from privlsvi.reports.measures import AGAINST_A_BASELINE, MARKS
 from privlsvi.reports.tidy import TUNED, as_run, count, differences, keys_of, names, rows_of, short, spelt

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.random import Generator
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, Floats, Ints
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import Task
 from privlsvi.mdp.finite import thresholds
 from privlsvi.mdp.model import Model
 from privlsvi.privacy.steps import Steps
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import Task
 from privlsvi.sim.draws import Batch
 
 LONGEST_SPLIT = 10**9 - 1  # NumPy's hypergeometric sampler takes no more.

@@ -14,13 +14,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, Bools, Floats
 from privlsvi.core.errors import InputError
-from privlsvi.core.matrices import joined
-from privlsvi.core.mesh import Mesh
-from privlsvi.core.observations import as_batch, as_state, require_batch
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import Task, as_reward, require_no_mask
 from privlsvi.mdp.base import LinearMDP, SampledMDP
 from privlsvi.privacy.steps import Step, Steps, single_steps, steps_of_episodes
+from privlsvi.problem.matrices import joined
+from privlsvi.problem.mesh import Mesh
+from privlsvi.problem.observations import as_batch, as_state, require_batch
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import Task, as_reward, require_no_mask
 
 
 class Batch(Protocol):

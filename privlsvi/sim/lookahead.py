@@ -10,10 +10,10 @@ from collections.abc import Callable
 import numpy as np
 
 from privlsvi.core.arrays import CACHED_ENTRIES, Floats, Ints
-from privlsvi.core.matrices import gram
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.privacy.running import GRAM, Curator, Noise, shaped
 from privlsvi.privacy.steps import Steps
+from privlsvi.problem.matrices import gram
 from privlsvi.sim.chain import Chain, ChainEngine, Counts
 from privlsvi.sim.draws import Batch
 

@@ -9,24 +9,24 @@ import gymnasium
 import numpy as np
 from pydantic import Field
 
+from privlsvi.config.forecast import untrained
+from privlsvi.config.keys import Options, from_keywords
+from privlsvi.config.resolve import Method, require_room, resolve
 from privlsvi.core.arrays import BLOCK_ENTRIES
 from privlsvi.core.errors import InputError, suggest, warn
 from privlsvi.core.parts import Section, Whole, as_word
-from privlsvi.core.policy import Policy
 from privlsvi.core.seeding import checked_seed, stream
-from privlsvi.core.settings import Settings
 from privlsvi.core.userfiles import is_ours
 from privlsvi.learners.batched import BatchedLearner
-from privlsvi.learners.forecast import untrained
-from privlsvi.learners.keys import Options, from_keywords
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.offline import OfflineLearner, behaviour
-from privlsvi.learners.resolve import Method, require_room, resolve
 from privlsvi.learners.rules import EveryEpisode, is_paced
 from privlsvi.mdp.base import LinearMDP, SampledMDP, obstacle_to_batches, task_of
 from privlsvi.mdp.finite import require_own_model
 from privlsvi.mdp.gymnasium.plain import declared_mdp
 from privlsvi.mdp.gymnasium.wrappers import time_limit, unknown_wrappers
+from privlsvi.privacy.settings import Settings
+from privlsvi.problem.policy import Policy
 from privlsvi.sim.chain import ChainEngine, short_length
 from privlsvi.sim.draws import ArrayEngine, Batch, Engine, StepEngine
 from privlsvi.sim.lookahead import Lookahead

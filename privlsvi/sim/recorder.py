@@ -8,13 +8,13 @@ import numpy as np
 
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.errors import warn
-from privlsvi.core.matrices import eigenvalues, worst_growth
-from privlsvi.core.policy import Policy
 from privlsvi.learners.batched import BatchedLearner
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.offline import OfflineLearner
 from privlsvi.mdp.base import LinearMDP
 from privlsvi.privacy.running import GRAM
+from privlsvi.problem.matrices import eigenvalues, worst_growth
+from privlsvi.problem.policy import Policy
 from privlsvi.sim.draws import Batch
 from privlsvi.sim.run import Diagnostics, Run
 

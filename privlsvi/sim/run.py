@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats
 from privlsvi.core.errors import InputError
-from privlsvi.core.policy import Policy
 from privlsvi.core.stored import State, Stored
+from privlsvi.problem.policy import Policy
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -21,12 +21,12 @@ from typing import NamedTuple
 import numpy as np
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, CACHED_ENTRIES, Floats, Ints
-from privlsvi.core.matrices import triangle, worst_growth
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.rules import Threshold
 from privlsvi.privacy.accounting import matrix_noise_bound
 from privlsvi.privacy.privatizer import gram_of, shortening
 from privlsvi.privacy.running import GRAM, Curator
+from privlsvi.problem.matrices import triangle, worst_growth
 from privlsvi.sim.chain import LONGEST_SPLIT
 from privlsvi.sim.draws import Batch, Engine
 

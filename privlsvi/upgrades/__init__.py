@@ -7,9 +7,9 @@ from types import ModuleType
 
 # The modules that old pickles name and that are gone, with all those inside them.
 _GONE = (
-    *("common", "features", "learner", "matrices", "mechanisms", "planners", "policies", "problem", "rules", "storage"),
+    *("common", "features", "learner", "matrices", "mechanisms", "planners", "policies", "rules", "storage"),
     *(f"mdp.{name}" for name in ("features", "functions", "gymtask", "mesh", "policies", "policy", "problem")),
-    *(f"privacy.{name}" for name in ("calibration", "history", "ledger", "noise", "parties", "release", "settings")),
+    *(f"privacy.{name}" for name in ("calibration", "history", "ledger", "noise", "parties", "release")),
 )
 
 

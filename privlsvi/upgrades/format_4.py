@@ -8,19 +8,11 @@ from typing import Any, ClassVar
 import numpy as np
 from gymnasium import spaces
 
-from privlsvi.core import gdp
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features, state_table, table_of
-from privlsvi.core.linear import ScaledCoordinates
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.mesh import Mesh
 from privlsvi.core.parts import class_of
-from privlsvi.core.policy import Policy
-from privlsvi.core.settings import Settings
 from privlsvi.core.sources import bundled
 from privlsvi.core.stored import State, Stored
-from privlsvi.core.task import Task
 from privlsvi.core.userfiles import is_ours, load_module, reference_to
 from privlsvi.learners.batched import BatchedLearner, BatchTask, Replayed
 from privlsvi.learners.bonuses import OwnBonus, regressions
@@ -29,11 +21,19 @@ from privlsvi.learners.lsvi import LsviLearner, calibration_of, max_updates, upd
 from privlsvi.learners.planners import UpperBound, UpperPolicy
 from privlsvi.learners.weightings import Weighting
 from privlsvi.mdp.gymnasium.task import EachPair
+from privlsvi.privacy import gdp
 from privlsvi.privacy.accounting import Calibration, noise_norm_bound
 from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM, BufferedToeplitz, Curator
+from privlsvi.privacy.settings import Settings
 from privlsvi.privacy.trust import Silos
+from privlsvi.problem.features import Features, state_table, table_of
+from privlsvi.problem.linear import ScaledCoordinates
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.mesh import Mesh
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import Task
 from privlsvi.sim.run import Diagnostics
 
 

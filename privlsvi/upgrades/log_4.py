@@ -5,15 +5,15 @@ import zlib
 
 import numpy as np
 
-from privlsvi.core import gdp
-from privlsvi.core.features import Features
-from privlsvi.core.matrices import floored
-from privlsvi.core.policy import Policy
 from privlsvi.core.stored import State
 from privlsvi.experiments.policies import policy_fields
 from privlsvi.learners.bonuses import regressions
 from privlsvi.learners.planners import UpperBound, UpperPolicy
+from privlsvi.privacy import gdp
 from privlsvi.privacy.accounting import noise_norm_bound
+from privlsvi.problem.features import Features
+from privlsvi.problem.matrices import floored
+from privlsvi.problem.policy import Policy
 from privlsvi.upgrades.format_4 import ColumnFeatures, stack_of
 
 

@@ -5,18 +5,18 @@ from types import ModuleType
 from typing import Any
 
 from privlsvi.agent import Agent
+from privlsvi.config.keys import PLANNERS
 from privlsvi.core import stored
 from privlsvi.core.parts import Section
-from privlsvi.core.policy import Policy
 from privlsvi.core.stored import State
 from privlsvi.core.userfiles import module_named
 from privlsvi.learners.bonuses import BONUSES, Penalty
 from privlsvi.learners.gradient import Gradient
-from privlsvi.learners.keys import PLANNERS
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.learners.release import Release, Target
 from privlsvi.learners.rules import RULES
 from privlsvi.privacy.mechanisms import MECHANISMS
+from privlsvi.problem.policy import Policy
 from privlsvi.sim.run import Diagnostics, Run
 from privlsvi.upgrades import format_2, format_3, format_4, format_5
 from privlsvi.upgrades.format_2 import stand_in

@@ -11,14 +11,14 @@ import privlsvi
 from privlsvi import Doubling, Privacy, Rayleigh, make
 from privlsvi.checks import audit as auditing
 from privlsvi.checks.audit import audit
-from privlsvi.core.mesh import Mesh
-from privlsvi.core.task import Task
 from privlsvi.learners import lsvi
 from privlsvi.learners.lsvi import LsviLearner
 from privlsvi.privacy import accounting, privatizer, running, weights
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import Curator, Noise
 from privlsvi.privacy.trust import Silos, Users
+from privlsvi.problem.mesh import Mesh
+from privlsvi.problem.task import Task
 
 
 def findings(trials=200, episodes=3, rule=None, centre=True, **privacy):

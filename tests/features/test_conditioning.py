@@ -10,10 +10,10 @@ from support import ROOT, algorithm, episode_of, inside, play
 import privlsvi
 from privlsvi import Agent, Doubling, FiniteMDP, InputError, Privacy, make, simulate
 from privlsvi.checks.audit import audit
-from privlsvi.core import conditioning
-from privlsvi.core.design import least_maps
 from privlsvi.mdp.base import task_of
 from privlsvi.privacy import privatizer
+from privlsvi.problem import conditioning
+from privlsvi.problem.design import least_maps
 
 ONE = Privacy(epsilon=1)
 BASES = ROOT / "configs" / "bases.py"

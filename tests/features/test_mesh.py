@@ -12,14 +12,14 @@ from support import algorithm, clean_matrices, inside, play, read_csv
 
 import privlsvi
 from privlsvi import Agent, FiniteMDP, InputError, Privacy, make, simulate
-from privlsvi.core import matrices
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.mesh import mesh_on
 from privlsvi.learners.rules import Threshold
 from privlsvi.mdp.base import task_of
 from privlsvi.mdp.factored import FactoredMDP
 from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies
 from privlsvi.privacy import accounting
+from privlsvi.problem import matrices
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.mesh import mesh_on
 
 CAR = {"name": "MountainCar-v0", "mesh": [3, 3], "repeat": 8, "horizon": 25, "reward_range": [-1, -1]}
 POLE = {"name": "CartPole-v1", "mesh": [1, 1, 3, 3], "mesh_bounds": [[-1, 1]] * 4, "reward_range": [1, 1]}

@@ -10,9 +10,9 @@ import pytest
 from logged import POOLED, TRIAL, VISITS, clean_sums, seeded, table, write_csv
 
 from privlsvi import InputError, Log
-from privlsvi.core import tables
-from privlsvi.core.cells import cells_of, numbers
 from privlsvi.logs import rows as log_rows
+from privlsvi.tables import tables
+from privlsvi.tables.cells import cells_of, numbers
 
 
 def same(one, other, but=None):

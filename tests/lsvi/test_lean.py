@@ -22,12 +22,11 @@ from support import (
 
 import privlsvi
 from privlsvi import Agent, Determinant, Doubling, FiniteMDP, InputError, Privacy, Rayleigh, simulate
-from privlsvi.core import gdp
-from privlsvi.core.features import spans_constant, table_of
-from privlsvi.core.task import Task
 from privlsvi.learners.rules import paced_point
-from privlsvi.privacy import accounting
+from privlsvi.privacy import accounting, gdp
 from privlsvi.privacy.privatizer import Privatizer
+from privlsvi.problem.features import spans_constant, table_of
+from privlsvi.problem.task import Task
 
 SIGNED = np.array([[[1, 0], [-1, 0]], [[0, 1], [0, -1]], [[0.6, 0.8], [-0.6, 0.8]], [[1, 0], [0.3, 0.1]]])
 SCALED_ONE_HOT = (

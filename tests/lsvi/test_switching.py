@@ -10,8 +10,8 @@ from scipy.linalg import eigh
 
 from privlsvi import Batches, Determinant, Doubling, EveryEpisode, Geometric, InputError, Rayleigh
 from privlsvi.checks.streams import Stream, flicker, hidden_growth, measure
-from privlsvi.core.matrices import floored, log_determinants, positive_definite, worst_growth
 from privlsvi.learners.rules import Scales
+from privlsvi.problem.matrices import floored, log_determinants, positive_definite, worst_growth
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 

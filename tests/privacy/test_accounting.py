@@ -10,8 +10,8 @@ from support import calibrated, inside, play, small_mdp
 
 import privlsvi
 from privlsvi import Agent, Batches, BudgetError, Doubling, InputError, Privacy, Rayleigh, simulate
-from privlsvi.core import gdp
 from privlsvi.learners.lsvi import share_of_targets
+from privlsvi.privacy import gdp
 
 REFERENCE = json.loads(Path(__file__).with_name("gaussian_reference.json").read_text())
 

@@ -22,11 +22,11 @@ from support import (
 
 import privlsvi
 from privlsvi import Agent, Batches, BudgetError, Doubling, InputError, Privacy, simulate
-from privlsvi.core import guard
-from privlsvi.core.features import Features
 from privlsvi.privacy import privatizer, trust
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.steps import Steps
+from privlsvi.problem import guard
+from privlsvi.problem.features import Features
 
 PRIVATE = Privacy(epsilon=1)
 

@@ -8,9 +8,8 @@ import pytest
 from support import algorithm, calibrated, episode_of, nobody, stationary_mdp, table
 
 from privlsvi import Batches, Determinant, Doubling, Geometric, InputError, Privacy, Rayleigh, make, simulate
-from privlsvi.core import gdp
 from privlsvi.learners.lsvi import LsviLearner
-from privlsvi.privacy import trust
+from privlsvi.privacy import gdp, trust
 from privlsvi.privacy.privatizer import Privatizer
 
 

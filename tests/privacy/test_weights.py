@@ -22,12 +22,12 @@ from support import (
 
 import privlsvi
 from privlsvi import Agent, FiniteMDP, InputError, Privacy, Weighting, make, simulate
-from privlsvi.core import gdp
-from privlsvi.core.matrices import Vectors, floored, written_out
 from privlsvi.learners.lsvi import scales_of
 from privlsvi.learners.weightings import Steering
+from privlsvi.privacy import gdp
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.weights import bounded, largest_weight, spend
+from privlsvi.problem.matrices import Vectors, floored, written_out
 from privlsvi.sim.chain import Chain
 
 FOCUSED = Privacy(epsilon=1, weights="focused")

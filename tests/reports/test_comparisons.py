@@ -12,8 +12,9 @@ from matplotlib.image import imread
 from test_reports import GRID, cells, entries, rendered, row
 
 from privlsvi import InputError, Results, Row, make, simulate
+from privlsvi.config import yamlfile
 from privlsvi.experiments import config as configs
-from privlsvi.experiments import runner, yamlfile
+from privlsvi.experiments import runner
 from privlsvi.reports import comparisons
 from privlsvi.reports.cells import halves
 from privlsvi.reports.intervals import Estimate, paired_ratio

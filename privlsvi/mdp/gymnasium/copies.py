@@ -9,11 +9,11 @@ from gymnasium.vector import AutoresetMode
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
 from privlsvi.core.errors import InputError, warn
-from privlsvi.core.task import checked_rewards, repeated_range, require_no_mask
 from privlsvi.mdp.agreement import first_episode, play_alike
 from privlsvi.mdp.gymnasium.task import GymnasiumTask, importable
 from privlsvi.mdp.gymnasium.wrappers import time_limit
 from privlsvi.mdp.memory import COPIES, share_one_layout
+from privlsvi.problem.task import checked_rewards, repeated_range, require_no_mask
 
 _SEEDS = 2**31  # Some tasks take no larger one.
 

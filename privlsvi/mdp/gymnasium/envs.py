@@ -8,19 +8,19 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 
 from privlsvi.core.arrays import Bools, Floats, Ints, Observations
-from privlsvi.core.conditioning import Conditioner
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features, largest_norm, tabular
-from privlsvi.core.mesh import MeshBounds
-from privlsvi.core.observations import from_batch
-from privlsvi.core.policy import Policy
-from privlsvi.core.task import repeated_range, require_reward_range, require_rewards
 from privlsvi.mdp.base import LinearMDP, SampledMDP, StepResult
 from privlsvi.mdp.finite import FiniteMDP
 from privlsvi.mdp.gymnasium.copies import Copies, VectorCopies, faithful_copies
 from privlsvi.mdp.gymnasium.model import checked_model
 from privlsvi.mdp.gymnasium.task import EachPair, GymnasiumTask, PairFeatures
 from privlsvi.mdp.gymnasium.wrappers import remembering_wrappers
+from privlsvi.problem.conditioning import Conditioner
+from privlsvi.problem.features import Features, largest_norm, tabular
+from privlsvi.problem.mesh import MeshBounds
+from privlsvi.problem.observations import from_batch
+from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import repeated_range, require_reward_range, require_rewards
 
 
 class GymnasiumMDP(LinearMDP):

@@ -10,12 +10,12 @@ import gymnasium
 from gymnasium import spaces
 
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import tabular
-from privlsvi.core.task import Task, require_reward_range, require_size
 from privlsvi.mdp.base import LinearMDP, SampledMDP, task_of, unwrap
 from privlsvi.mdp.finite import FiniteMDP
 from privlsvi.mdp.gymnasium.task import ranges_of
 from privlsvi.mdp.gymnasium.wrappers import remembering_wrappers, time_limit, unknown_wrappers, wrapper_with_a_past
+from privlsvi.problem.features import tabular
+from privlsvi.problem.task import Task, require_reward_range, require_size
 
 
 def declared_mdp(env: gymnasium.Env[Any, Any]) -> LinearMDP:

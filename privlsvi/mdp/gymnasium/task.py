@@ -18,16 +18,16 @@ from gymnasium import spaces
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError, describe, warn
-from privlsvi.core.features import state_table
-from privlsvi.core.mesh import Mesh, is_bounded_box, require_fitting_bounds
 from privlsvi.core.sources import import_name, source_files
 from privlsvi.core.stored import Stored
-from privlsvi.core.task import as_reward, checked_rewards, require_no_mask
 from privlsvi.core.userfiles import importing_from, split_reference
 from privlsvi.mdp.base import StepResult
 from privlsvi.mdp.dense import numbers
 from privlsvi.mdp.gymnasium.wrappers import WrapperChoice, layers, wrapper_with_a_past
 from privlsvi.mdp.memory import COPIES, EPISODES, MOST_STEPS, all_alike, random_play, remembers_users
+from privlsvi.problem.features import state_table
+from privlsvi.problem.mesh import Mesh, is_bounded_box, require_fitting_bounds
+from privlsvi.problem.task import as_reward, checked_rewards, require_no_mask
 
 PairFeatures = Callable[[Any, int], Any]
 

@@ -4,12 +4,12 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
+from privlsvi.config.keys import PLAIN_KEYS, SECTIONS, from_sections
+from privlsvi.config.paths import NamedPath, locate, named_in
+from privlsvi.config.resolve import values_of
 from privlsvi.core.parts import Part
-from privlsvi.core.settings import Privacy, Settings
 from privlsvi.core.userfiles import is_ours, split_reference
-from privlsvi.experiments.paths import NamedPath, locate, named_in
-from privlsvi.learners.keys import PLAIN_KEYS, SECTIONS, from_sections
-from privlsvi.learners.resolve import values_of
+from privlsvi.privacy.settings import Privacy, Settings
 
 Sections = dict[str, Any]
 _BUILT_IN_KEYS = {"rule", "check_every", "bonus", "planner", *PLAIN_KEYS, *Privacy.model_fields}

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from privlsvi.core.parts import copy_of
-from privlsvi.core.settings import Settings
-from privlsvi.core.task import Task
 from privlsvi.learners.batched import batch_size, facts_of
 from privlsvi.learners.lsvi import calibration_of, scales_of, update_bound
 from privlsvi.learners.rules import TOLERANCE, AdaptiveRule, Determinant, Rayleigh, paced_point
 from privlsvi.privacy.accounting import OUTCOMES, Calibration
 from privlsvi.privacy.running import GRAM
+from privlsvi.privacy.settings import Settings
 from privlsvi.privacy.weights import largest_weight
+from privlsvi.problem.task import Task
 
 _MOST_LISTED = 10_000  # Batches, or points of a paced grid.
 

@@ -13,12 +13,12 @@ import numpy as np
 from gymnasium import Space
 
 from privlsvi.core.arrays import Floats
-from privlsvi.core.design import Maps, least_maps, squared_lengths
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features, distinct_rows, mapped, state_table, table_of
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.probe import Convert, probed_rows, unbounded_part
 from privlsvi.core.stored import Stored
+from privlsvi.problem.design import Maps, least_maps, squared_lengths
+from privlsvi.problem.features import Features, distinct_rows, mapped, state_table, table_of
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.probe import Convert, probed_rows, unbounded_part
 
 WORTH_A_MAP = 1.2  # A map is taken only if it lowers the burden by this factor.
 WORTH_THE_SIGNS = 1.5  # So much if it gives up non-negative features, whose statistics need less noise.

@@ -6,25 +6,25 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from privlsvi.config import keys
+from privlsvi.config.forecast import forecast
+from privlsvi.config.keys import Given
+from privlsvi.config.presets import PRESETS, defaults_for, is_tabular, luyo_batches, task_for
 from privlsvi.core.arrays import MAX_DENSE_DIMENSION, MEMORY_LIMIT, require_count, require_table
 from privlsvi.core.errors import InputError, bad_value
-from privlsvi.core.guard import PROBE_ROWS, Guard
-from privlsvi.core.observations import made_up_observations
 from privlsvi.core.parts import Part, as_word, copy_of
-from privlsvi.core.settings import Privacy, Settings
-from privlsvi.core.task import Task
 from privlsvi.core.userfiles import is_ours, reference_to
-from privlsvi.learners import keys
 from privlsvi.learners.batched import BatchedLearner
-from privlsvi.learners.forecast import forecast
-from privlsvi.learners.keys import Given
 from privlsvi.learners.lsvi import calibration_of, max_updates, scales_of, update_bound
 from privlsvi.learners.planners import OptimisticPlanner
-from privlsvi.learners.presets import PRESETS, defaults_for, is_tabular, luyo_batches, task_for
 from privlsvi.learners.rules import AdaptiveRule, Batches, is_paced
 from privlsvi.learners.ucbvi import Ucbvi
 from privlsvi.privacy.accounting import matrix_shape, outcomes_shape
 from privlsvi.privacy.running import free_entries
+from privlsvi.privacy.settings import Privacy, Settings
+from privlsvi.problem.guard import PROBE_ROWS, Guard
+from privlsvi.problem.observations import made_up_observations
+from privlsvi.problem.task import Task
 
 _MATRIX_COPIES = 48  # Clean, released and reference matrices, their factors, and the noise's buffers.
 

@@ -12,13 +12,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from privlsvi.core.arrays import Floats, Ints, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features
-from privlsvi.core.guard import PROBE_ROWS, Guard
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.mesh import Mesh
-from privlsvi.core.observations import as_batch
 from privlsvi.core.stored import State, Stored
-from privlsvi.core.task import Task
+from privlsvi.problem.features import Features
+from privlsvi.problem.guard import PROBE_ROWS, Guard
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.mesh import Mesh
+from privlsvi.problem.observations import as_batch
+from privlsvi.problem.task import Task
 
 Function = Callable[[int, Floats], ArrayLike]  # Of a step and features (n, A, d).
 

@@ -8,10 +8,10 @@ import numpy as np
 from gymnasium import Space, spaces
 
 from privlsvi.core.arrays import Floats, Observations
-from privlsvi.core.design import squared_lengths
-from privlsvi.core.features import Features
-from privlsvi.core.mesh import INFINITE
-from privlsvi.core.observations import item_type
+from privlsvi.problem.design import squared_lengths
+from privlsvi.problem.features import Features
+from privlsvi.problem.mesh import INFINITE
+from privlsvi.problem.observations import item_type
 
 STATES = 2048  # Of each kind, unless their features would have more entries than
 MOST_ENTRIES = 2**22

@@ -4,8 +4,8 @@ from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
 
-from privlsvi.core.cells import cleaned
 from privlsvi.core.errors import InputError
+from privlsvi.tables.cells import cleaned
 
 
 def sheet_columns(path: Path, name: str | None, key: str, most_rows: int, takes_only: bool) -> list[tuple[Any, ...]]:

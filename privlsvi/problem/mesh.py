@@ -12,8 +12,8 @@ from gymnasium import Space, spaces
 
 from privlsvi.core.arrays import Floats, Ints, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.matrices import Vectors
 from privlsvi.core.stored import Stored
+from privlsvi.problem.matrices import Vectors
 
 MAX_NODES = 100_000
 MAX_COORDINATES = 8

@@ -18,9 +18,9 @@ from typing import IO, Any, NamedTuple
 import numpy as np
 
 from privlsvi.core.arrays import Ints
-from privlsvi.core.cells import IN_TWO_WAYS, Cells, cells_of, cleaned
 from privlsvi.core.errors import InputError, bad_value, describe, suggest
-from privlsvi.core.workbooks import sheet_columns
+from privlsvi.tables.cells import IN_TWO_WAYS, Cells, cells_of, cleaned
+from privlsvi.tables.workbooks import sheet_columns
 
 SEPARATORS = ",;\t|"
 _NAMED_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}

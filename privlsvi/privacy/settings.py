@@ -1,13 +1,13 @@
-"""The choices of a run. `learners/presets.py` fills them in from a method's defaults and the keys that were given."""
+"""The choices of a run. `config/presets.py` fills them in from a method's defaults and the keys that were given."""
 
 import math
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, InstanceOf, StrictBool, create_model
 
-from privlsvi.core import gdp
 from privlsvi.core.errors import InputError
 from privlsvi.core.parts import Part, Real, Section, Whole, Word, as_word
+from privlsvi.privacy import gdp
 
 Choice = Annotated[str | InstanceOf[Part], Word]
 

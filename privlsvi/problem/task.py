@@ -10,13 +10,13 @@ import numpy as np
 from gymnasium import Space
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, MAX_HORIZON, Floats, require_count, require_table
-from privlsvi.core.conditioning import Conditioner
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features, distinct_rows, for_each_action, spans_constant
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.mesh import Mesh
-from privlsvi.core.observations import item_type
 from privlsvi.core.stored import Stored
+from privlsvi.problem.conditioning import Conditioner
+from privlsvi.problem.features import Features, distinct_rows, for_each_action, spans_constant
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.mesh import Mesh
+from privlsvi.problem.observations import item_type
 
 
 class TargetRange(NamedTuple):

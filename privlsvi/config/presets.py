@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from privlsvi.core.errors import InputError
-from privlsvi.core.mesh import require_fitting_bounds
 from privlsvi.core.parts import as_word
-from privlsvi.core.task import Task
+from privlsvi.problem.mesh import require_fitting_bounds
+from privlsvi.problem.task import Task
 
 DEFAULT_METHOD = "soft"
 MOST_STATES_FOR_STATISTICS = 200  # Past this, fresh targets have less regret on Simplex; see results/README.md.

@@ -7,20 +7,20 @@ import math
 from collections.abc import Mapping
 from typing import Any, Required, TypedDict
 
+from privlsvi.config.presets import ADAPTING, DEFAULT_METHOD, PRESETS, UCBVI_BONUSES
 from privlsvi.core.errors import InputError, bad_value, suggest
 from privlsvi.core.parts import Part, as_word, class_of, reject_unknown
-from privlsvi.core.settings import Privacy
 from privlsvi.core.userfiles import reference_to, split_reference
 from privlsvi.learners.batched import BatchedMethod
 from privlsvi.learners.bonuses import BONUSES, Bonus, Penalty
 from privlsvi.learners.gradient import Gradient
 from privlsvi.learners.pessimism import PessimisticUcbvi
 from privlsvi.learners.planners import Lsvi, Planner
-from privlsvi.learners.presets import ADAPTING, DEFAULT_METHOD, PRESETS, UCBVI_BONUSES
 from privlsvi.learners.rules import RULES, AdaptiveRule, Rule
 from privlsvi.learners.ucbvi import Ucbvi
 from privlsvi.learners.weightings import WEIGHTS, Weighting
 from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
+from privlsvi.privacy.settings import Privacy
 
 Given = Mapping[str, Any]
 SECTIONS = ("privacy", "switching", "agent")

@@ -11,10 +11,10 @@ from gymnasium import spaces
 
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.features import Features
-from privlsvi.core.mesh import MeshBounds, checked_bounds, is_bounded_box
-from privlsvi.core.observations import unseeded
 from privlsvi.core.stored import Stored
+from privlsvi.problem.features import Features
+from privlsvi.problem.mesh import MeshBounds, checked_bounds, is_bounded_box
+from privlsvi.problem.observations import unseeded
 
 CONSTANT = 0.25  # A larger one drowns the coordinates, and a policy gradient then learns much less.
 

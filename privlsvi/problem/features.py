@@ -10,10 +10,10 @@ from gymnasium import Space
 
 from privlsvi.core.arrays import Floats, Ints, Observations
 from privlsvi.core.errors import InputError
-from privlsvi.core.guard import Guard
-from privlsvi.core.matrices import Vectors
-from privlsvi.core.mesh import Mesh
 from privlsvi.core.stored import Stored
+from privlsvi.problem.guard import Guard
+from privlsvi.problem.matrices import Vectors
+from privlsvi.problem.mesh import Mesh
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,1 @@
+"""From keywords or a YAML file to a run's checked settings."""

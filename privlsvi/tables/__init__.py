@@ -1,0 +1,1 @@
+"""The reader of tables, for logs and for labelled data."""
