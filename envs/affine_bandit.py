@@ -1,9 +1,7 @@
 import gymnasium
 import numpy as np
 
-from privlsvi import FiniteMDP, LinearMDP, SampledMDP
-from privlsvi.core.arrays import Bools, Floats, Ints, Observations, require_table
-from privlsvi.mdp.parameters import AtLeastTwo, Seed
+from privlsvi import AtLeastTwo, FiniteMDP, LinearMDP, SampledMDP, Seed, require_table
 
 __all__ = ["AffineBandit"]
 
@@ -31,7 +29,7 @@ def AffineBandit(
     )
 
 
-def _arms(shape: tuple[int, ...], rng: np.random.Generator) -> Floats:
+def _arms(shape: tuple[int, ...], rng: np.random.Generator) -> np.ndarray:
     arms = rng.standard_normal(shape)
     arms[..., -1] = 0
     arms /= np.sqrt(np.einsum("...d,...d->...", arms, arms))[..., None]
@@ -63,18 +61,18 @@ class _RedrawnArms(SampledMDP):
         self.optimal_value = float(1 - np.mean(below**arms))
         self.random_value = 0.5
 
-    def features(self, observations: Observations) -> Floats:
+    def features(self, observations: np.ndarray) -> np.ndarray:
         return observations
 
-    def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
+    def draw_starts(self, count: int, rng: np.random.Generator) -> np.ndarray:
         return _arms((count, *self._shape), rng)
 
     def draw_steps(
-        self, h: int, observations: Observations, actions: Ints, rng: np.random.Generator
-    ) -> tuple[Observations, Floats, Bools]:
+        self, h: int, observations: np.ndarray, actions: np.ndarray, rng: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         wins = rng.random(len(actions)) < observations[np.arange(len(actions)), actions] @ self.theta
         return observations, wins.astype(float), np.ones(len(actions), dtype=bool)
 
-    def regrets(self, observations: Observations, actions: Ints) -> Floats:
+    def regrets(self, observations: np.ndarray, actions: np.ndarray) -> np.ndarray:
         means = (observations.reshape(-1, self._shape[1]) @ self.theta).reshape(len(actions), -1)
         return means.max(axis=1) - means[np.arange(len(actions)), actions]

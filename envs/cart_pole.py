@@ -3,10 +3,7 @@ import math
 import numpy as np
 from gymnasium.spaces import Box
 
-from privlsvi.core.arrays import Bools, Floats, Ints, Observations
-from privlsvi.mdp.control import ControlTask
-from privlsvi.mdp.parameters import Count
-from privlsvi.problem.mesh import MeshBounds, MeshSize
+from privlsvi import ControlTask, Count, MeshBounds, MeshSize
 
 GRAVITY = 9.8
 FORCE = 10.0
@@ -44,10 +41,10 @@ class CartPole(ControlTask):
             Box(-largest, largest, dtype=np.float64), 2, horizon, repeat, mesh, mesh_bounds, state_features
         )
 
-    def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
+    def draw_starts(self, count: int, rng: np.random.Generator) -> np.ndarray:
         return rng.uniform(-0.05, 0.05, (count, 4))
 
-    def advance(self, state: Floats, actions: Ints) -> Bools:
+    def advance(self, state: np.ndarray, actions: np.ndarray) -> np.ndarray:
         position, velocity, angle, spin = state
         sine = np.sin(angle)
         cosine = np.cos(angle)

@@ -3,8 +3,7 @@ from typing import Annotated
 import numpy as np
 from annotated_types import Ge, Le
 
-from privlsvi import FiniteMDP
-from privlsvi.mdp.parameters import AtLeastTwo, Count, Seed
+from privlsvi import AtLeastTwo, Count, FiniteMDP, Seed
 
 
 class CloseCall(FiniteMDP):

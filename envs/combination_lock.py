@@ -1,8 +1,6 @@
 import numpy as np
 
-from privlsvi import FiniteMDP
-from privlsvi.core.arrays import require_table
-from privlsvi.mdp.parameters import AtLeastTwo, Count, Probability, Seed
+from privlsvi import AtLeastTwo, Count, FiniteMDP, Probability, Seed, require_table
 
 ON_TRACK = 0
 FALLEN = 1

@@ -1,8 +1,6 @@
 import numpy as np
 
-from privlsvi import FiniteMDP
-from privlsvi.core.arrays import require_table
-from privlsvi.mdp.parameters import AtLeastTwo, Probability, Seed
+from privlsvi import AtLeastTwo, FiniteMDP, Probability, Seed, require_table
 
 
 class DeepSea(FiniteMDP):

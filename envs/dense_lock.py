@@ -1,7 +1,6 @@
 import numpy as np
 
-from privlsvi import FiniteMDP
-from privlsvi.mdp.parameters import AtLeastTwo, Count, Probability, Seed
+from privlsvi import AtLeastTwo, Count, FiniteMDP, Probability, Seed
 
 
 class DenseLock(FiniteMDP):

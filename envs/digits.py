@@ -1,5 +1,4 @@
-from privlsvi import InputError, LinearMDP
-from privlsvi.mdp.population import Column, Population
+from privlsvi import Column, InputError, LinearMDP, Population
 
 __all__ = ["Digits"]
 

@@ -4,8 +4,7 @@ from typing import Annotated
 import numpy as np
 from annotated_types import Ge, Le
 
-from privlsvi import FiniteMDP, InputError
-from privlsvi.mdp.parameters import Count, Probability, Seed
+from privlsvi import Count, FiniteMDP, InputError, Probability, Seed
 
 
 class HardToLearn(FiniteMDP):

@@ -3,11 +3,7 @@ from collections.abc import Callable
 import gymnasium
 import numpy as np
 
-from privlsvi import SampledMDP
-from privlsvi.core.arrays import Bools, Floats, Ints, Observations, require_table
-from privlsvi.mdp.base import Chooser, expected_under
-from privlsvi.mdp.parameters import AtLeastTwo, Count, Seed
-from privlsvi.problem.mesh import MeshSize
+from privlsvi import AtLeastTwo, Count, MeshSize, SampledMDP, Seed, expected_under, require_table
 
 
 class LatentMixture(SampledMDP):
@@ -59,26 +55,26 @@ class LatentMixture(SampledMDP):
         self.optimal_value = self._integrate(lambda h, q: q.max(axis=1))
         self.random_value = self._integrate(lambda h, q: q.mean(axis=1))
 
-    def features(self, observations: Observations) -> Floats:
+    def features(self, observations: np.ndarray) -> np.ndarray:
         weights = np.exp(3 * np.cos(2 * np.pi * (self._frequency * observations[:, :, None] + self._phase)))
         return weights / weights.sum(axis=-1, keepdims=True)
 
-    def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
+    def draw_starts(self, count: int, rng: np.random.Generator) -> np.ndarray:
         return rng.random((count, 1))
 
     def draw_steps(
-        self, h: int, observations: Observations, actions: Ints, rng: np.random.Generator
-    ) -> tuple[Observations, Floats, Bools]:
+        self, h: int, observations: np.ndarray, actions: np.ndarray, rng: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         count = len(actions)
         weights = self.features(observations)[np.arange(count), actions]
         latents = (rng.random((count, 1)) > weights.cumsum(axis=1)[:, :-1]).sum(axis=1)
         positions = self._left[h, latents, None] + self.WIDTH * rng.random((count, 1))
         return positions, weights @ self._theta[h], np.zeros(count, dtype=bool)
 
-    def policy_value(self, policy: Chooser) -> float:
+    def policy_value(self, policy: Callable[[int, np.ndarray], np.ndarray]) -> float:
         return self._integrate(lambda h, q: expected_under(policy, h, self._nodes[h], q))
 
-    def _integrate(self, state_values: Callable[[int, Floats], Floats]) -> float:
+    def _integrate(self, state_values: Callable[[int, np.ndarray], np.ndarray]) -> float:
         """Backward induction on the mean value of each latent's interval."""
         means = np.zeros(1)
         for h in reversed(range(self.horizon)):

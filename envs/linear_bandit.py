@@ -4,9 +4,7 @@ import gymnasium
 import numpy as np
 from annotated_types import Ge, Le
 
-from privlsvi import FiniteMDP, LinearMDP, SampledMDP
-from privlsvi.core.arrays import Bools, Floats, Ints, Observations
-from privlsvi.mdp.parameters import AtLeastTwo, Seed
+from privlsvi import AtLeastTwo, FiniteMDP, LinearMDP, SampledMDP, Seed
 
 __all__ = ["LinearBandit"]
 
@@ -44,7 +42,7 @@ def LinearBandit(
     )
 
 
-def _unit(vectors: Floats) -> Floats:
+def _unit(vectors: np.ndarray) -> np.ndarray:
     vectors /= np.sqrt(np.einsum("nd,nd->n", vectors, vectors))[:, None]
     return vectors
 
@@ -71,10 +69,10 @@ class _RedrawnArms(SampledMDP):
         self.optimal_value = BEST
         self.random_value = (BEST + (arms - 1) * others) / arms
 
-    def features(self, observations: Observations) -> Floats:
+    def features(self, observations: np.ndarray) -> np.ndarray:
         return observations
 
-    def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
+    def draw_starts(self, count: int, rng: np.random.Generator) -> np.ndarray:
         theta = self.theta
         arms = _unit(rng.standard_normal((count * self._arms, len(theta))))
         rejected = np.flatnonzero(self._outside(arms))
@@ -86,18 +84,18 @@ class _RedrawnArms(SampledMDP):
         arms[best] = BEST * theta + (1 - BEST**2) ** 0.5 * _unit(sideways)
         return arms.reshape(count, self._arms, -1)
 
-    def _outside(self, arms: Floats) -> Bools:
+    def _outside(self, arms: np.ndarray) -> np.ndarray:
         means = arms @ self.theta
         return (means < -BEST) | (means > self._highest)
 
-    def _means(self, observations: Observations, actions: Ints) -> Floats:
+    def _means(self, observations: np.ndarray, actions: np.ndarray) -> np.ndarray:
         return observations[np.arange(len(actions)), actions] @ self.theta
 
     def draw_steps(
-        self, h: int, observations: Observations, actions: Ints, rng: np.random.Generator
-    ) -> tuple[Observations, Floats, Bools]:
+        self, h: int, observations: np.ndarray, actions: np.ndarray, rng: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         wins = rng.uniform(-1, 1, len(actions)) < self._means(observations, actions)
         return observations, np.where(wins, 1.0, -1.0), np.ones(len(actions), dtype=bool)
 
-    def regrets(self, observations: Observations, actions: Ints) -> Floats:
+    def regrets(self, observations: np.ndarray, actions: np.ndarray) -> np.ndarray:
         return np.maximum(BEST - self._means(observations, actions), 0)

@@ -1,7 +1,6 @@
 import numpy as np
 
-from privlsvi import FiniteMDP
-from privlsvi.mdp.parameters import Count, Probability, Seed
+from privlsvi import Count, FiniteMDP, Probability, Seed
 
 
 class LongShot(FiniteMDP):

@@ -1,10 +1,7 @@
 import numpy as np
 from gymnasium.spaces import Box
 
-from privlsvi.core.arrays import Bools, Floats, Ints, Observations
-from privlsvi.mdp.control import ControlTask
-from privlsvi.mdp.parameters import Count
-from privlsvi.problem.mesh import MeshBounds, MeshSize
+from privlsvi import ControlTask, Count, MeshBounds, MeshSize
 
 LEFT_WALL = -1.2
 RIGHT_WALL = 0.6
@@ -37,10 +34,10 @@ class MountainCar(ControlTask):
         space = Box(np.array([LEFT_WALL, -TOP_SPEED]), np.array([RIGHT_WALL, TOP_SPEED]), dtype=np.float64)
         super().__init__(space, 3, horizon, repeat, mesh, mesh_bounds, state_features)
 
-    def draw_starts(self, count: int, rng: np.random.Generator) -> Observations:
+    def draw_starts(self, count: int, rng: np.random.Generator) -> np.ndarray:
         return np.column_stack([rng.uniform(-0.6, -0.4, count), np.zeros(count)])
 
-    def advance(self, state: Floats, actions: Ints) -> Bools:
+    def advance(self, state: np.ndarray, actions: np.ndarray) -> np.ndarray:
         position, velocity = state
         velocity += PUSH * (actions - 1) - GRAVITY * np.cos(3 * position)
         np.minimum(np.maximum(velocity, -TOP_SPEED), TOP_SPEED, out=velocity)

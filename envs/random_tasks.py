@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from privlsvi import FiniteMDP, LinearMDP
-from privlsvi.mdp.parameters import Seed
+from privlsvi import FiniteMDP, LinearMDP, Seed
 
 __all__ = ["DenseRooms", "RandomQueue", "RareChain", "RareDisaster", "SparseMaze"]
 

@@ -1,8 +1,6 @@
 import numpy as np
 
-from privlsvi import FiniteMDP
-from privlsvi.core.arrays import require_table
-from privlsvi.mdp.parameters import AtLeastTwo, Count
+from privlsvi import AtLeastTwo, Count, FiniteMDP, require_table
 
 LEFT = 0
 RIGHT = 1

@@ -3,10 +3,7 @@ from typing import Annotated
 import numpy as np
 from annotated_types import Ge, Le
 
-from privlsvi import FiniteMDP, LinearMDP
-from privlsvi.core.arrays import MAX_TABLE_ENTRIES, require_table
-from privlsvi.mdp.factored import FactoredMDP
-from privlsvi.mdp.parameters import Count, Seed
+from privlsvi import MAX_TABLE_ENTRIES, Count, FactoredMDP, FiniteMDP, LinearMDP, Seed, require_table
 
 __all__ = ["Simplex"]
 

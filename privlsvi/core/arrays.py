@@ -34,3 +34,8 @@ def require_table(*shape: int) -> None:
             f"a table of shape {shape} has more than the limit of {MAX_TABLE_ENTRIES:.0e} entries; "
             "use fewer states, actions or steps."
         )
+
+
+def four_digits(value: float) -> float:
+    """A diagnostic as an archive holds it, and as a report shows it."""
+    return float(f"{value:.4g}")

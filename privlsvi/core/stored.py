@@ -50,14 +50,7 @@ def upgrades(name: str) -> Any:
 
 
 def _unpickle(kind: str | type, *items: object) -> Any:
-    for module in (
-        "agent",
-        "sim.run",
-        "problem.linear",
-        "learners.shrinkage",
-    ):  # These define, or import, every stored class.
-        importlib.import_module(f"privlsvi.{module}")
-    found: Any = kind if isinstance(kind, type) else CLASSES.get(kind) or upgrades("pickles").CLASSES[kind]
+    found: Any = kind if isinstance(kind, type) else CLASSES.get(kind) or upgrades("pickles").class_named(kind)
     return found.__new__(found, *items)
 
 

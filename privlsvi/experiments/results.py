@@ -1,6 +1,5 @@
 """An experiment's stored results, as Python objects."""
 
-import importlib
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -47,7 +46,9 @@ class Results:
 
     def plot(self, figure: str = "regret", **keys: Any) -> "Figure":
         """One of a report's figures, as a matplotlib figure. `keys` are those of `report`, such as `rows`."""
-        return importlib.import_module("privlsvi.reports.render").plot(self, figure, keys)
+        from privlsvi.reports.render import plot  # Matplotlib is slow to import.
+
+        return plot(self, figure, keys)
 
 
 def _record(row: Row, run: Run, keys: list[str]) -> dict[str, Any]:

@@ -21,6 +21,7 @@ import uuid
 from pathlib import Path
 from typing import Any
 
+from privlsvi.core.arrays import four_digits
 from privlsvi.core.errors import InputError
 from privlsvi.core.stored import FORMAT, upgrades
 from privlsvi.experiments.policies import policy_fields, stored_policy, with_rounded_probabilities
@@ -109,19 +110,14 @@ def read_run(folder: Path, key: str) -> Run | None:
     return None if body is None or body["key"] != key else _run(body["run"])
 
 
-def rounded(value: float) -> float:
-    """A diagnostic as the archive holds it."""
-    return float(f"{value:.4g}")
-
-
 def archive(runs: dict[str, Run]) -> bytes:
     """The table's runs, small enough to commit: some numbers to four digits, and no ledger line for each target."""
     slim = {}
     for key, run in runs.items():
         fields = slim[key] = _fields(run)
-        fields["fired_growth"] = list(map(rounded, run.fired_growth))
+        fields["fired_growth"] = list(map(four_digits, run.fired_growth))
         for name in ("noise_over_eta", "clean_growth"):
-            fields["nonprivate_diagnostics"][name] = list(map(rounded, fields["nonprivate_diagnostics"][name]))
+            fields["nonprivate_diagnostics"][name] = list(map(four_digits, fields["nonprivate_diagnostics"][name]))
         fields["policy"] = fields["policy"] and with_rounded_probabilities(fields["policy"])
         if targets := run.ledger.get("targets"):
             fields["ledger"] = run.ledger | {"targets": {name: targets[name] for name in ("releases", "mu")}}

@@ -5,27 +5,16 @@ from typing import Any
 import numpy as np
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.seeding import stream
 from privlsvi.learners.lsvi import calibration_of
-from privlsvi.learners.release import Release
+from privlsvi.learners.release import planned_once
 from privlsvi.privacy.accounting import OUTCOMES
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.settings import Settings
 from privlsvi.privacy.steps import Steps
-from privlsvi.problem.matrices import Vectors, floored
+from privlsvi.problem.matrices import Vectors
 from privlsvi.problem.policy import Formula, Policy
 from privlsvi.problem.task import Task
-
-
-def planned(task: Task, settings: Settings, matrices: Floats, statistics: Floats, seed: int) -> Policy:
-    """From G~, and R~ and T~. `seed` only breaks ties."""
-    calibration = calibration_of(task, settings)
-    covariances = floored(matrices + calibration.ridge * np.eye(matrices.shape[-1]), calibration.floor)
-    release = Release(task, settings.episodes, calibration, covariances, settings.planner.name)
-    release.statistics = statistics
-    release.scale = calibration.sums[OUTCOMES].scale
-    return release.planned(settings.planner, task, stream(seed, "ties"))
 
 
 class Uniform(Formula):
@@ -62,5 +51,5 @@ class OfflineLearner:
     def update(self) -> None:
         if self.privatizer.due:
             released = self.privatizer.release(GRAM), self.privatizer.release(OUTCOMES)
-            self.policy = planned(self.task, self.settings, *released, self._seed)
+            self.policy = planned_once(self.task, self.settings, self.calibration, *released, self._seed)
             self.updates.append(self.privatizer.users)

@@ -12,8 +12,9 @@ from numpy.typing import ArrayLike
 from privlsvi.core import stored
 from privlsvi.core.arrays import Floats
 from privlsvi.core.errors import BudgetError, InputError
+from privlsvi.core.seeding import stream
 from privlsvi.problem.guard import PROBE_ROWS, Guard
-from privlsvi.problem.matrices import Vectors, written_out
+from privlsvi.problem.matrices import Vectors, floored, written_out
 from privlsvi.problem.policy import Policy
 from privlsvi.problem.task import Task
 
@@ -178,3 +179,14 @@ class Release(stored.Stored):
 
     def _misuse(self, what: str, fix: str) -> InputError:
         return InputError(f"{self.author} called release.target with {what}; {fix}.")
+
+
+def planned_once(
+    task: Task, settings: Any, calibration: Any, matrices: Floats, statistics: Floats, seed: int
+) -> Policy:
+    """From a log's one release of G~, and of R~ and T~. `seed` only breaks ties."""
+    covariances = floored(matrices + calibration.ridge * np.eye(matrices.shape[-1]), calibration.floor)
+    release = Release(task, settings.episodes, calibration, covariances, settings.planner.name)
+    release.statistics = statistics
+    release.scale = calibration.sums["statistics"].scale
+    return release.planned(settings.planner, task, stream(seed, "ties"))

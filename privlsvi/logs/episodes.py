@@ -124,7 +124,7 @@ class LoggedEpisodes:
         """The actions, the propensities and the rewards of those that have a state, an action and a propensity."""
         rows = self._rows
         at = self._order[self._starts]
-        at = at[self._has_state[at] & ~np.isnan(rows.actions[at] + rows.propensities[at])]
+        at = at[self._has_state.take(at) & ~np.isnan(rows.actions[at] + rows.propensities[at])]
         return rows.actions[at].astype(np.int64), rows.propensities[at], rows.rewards[at]
 
     def choices(self, policy: Policy, best: int) -> tuple[Floats, int]:

@@ -8,7 +8,7 @@ import numpy as np
 from privlsvi.config.resolve import Method, values_of
 from privlsvi.core.arrays import Floats
 from privlsvi.learners.bonuses import regressions
-from privlsvi.learners.offline import planned
+from privlsvi.learners.release import planned_once
 from privlsvi.learners.shrinkage import BestMean, mean_features, posterior
 from privlsvi.privacy.accounting import OUTCOMES, Calibration
 from privlsvi.privacy.running import GRAM
@@ -52,7 +52,7 @@ def linear_model(
         function = BestMean.of(found, values_of(settings)["agent.pessimism"])
         policy = Policy(choose=function, weights=found.theta.reshape(1, -1)).fitted(task, "the model")
     else:
-        policy = planned(task, settings, matrices, statistics, TIE_SEED)
+        policy = planned_once(task, settings, calibration, matrices, statistics, TIE_SEED)
     mean = float(_rewards(task, found.mean))
     return Model(policy, int(np.argmax(found.theta @ mean_features(grams, c))), mean, mean)
 
@@ -85,7 +85,7 @@ def table_model(
     starts = np.maximum(sum(_times(task.table[:, action], visits[0]) for action in range(task.actions)), 1e-9)
     mean_reward = float(_rewards(task, mean))
     mean_return = mean_reward * float(np.clip(rows / settings.episodes, 1, task.horizon))
-    policy = planned(task, settings, matrices, statistics, TIE_SEED)
+    policy = planned_once(task, settings, calibration, matrices, statistics, TIE_SEED)
     best = int(np.argmax(values @ starts))
     if task.finite and policy.actions is not None:
         users = visits.reshape(len(visits), task.states, task.actions).sum(axis=-1)

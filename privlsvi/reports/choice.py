@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, StrictBool
 
 from privlsvi.core.errors import InputError, bad_value, suggest
 from privlsvi.core.parts import Section, Word, as_word, reject_unknown
-from privlsvi.experiments.results import Row
+from privlsvi.reports.inputs import Row
 from privlsvi.reports.measures import AGAINST_A_BASELINE
 from privlsvi.reports.tidy import TUNED, as_run, keys_of, names, rows_of, short
 

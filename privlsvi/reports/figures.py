@@ -12,13 +12,13 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from privlsvi.core.arrays import Floats
-from privlsvi.core.errors import InputError, counted
-from privlsvi.experiments.store import rounded
+from privlsvi.core.arrays import Floats, four_digits
+from privlsvi.core.errors import InputError
 from privlsvi.reports import drawing
 from privlsvi.reports.cells import measured, raised
 from privlsvi.reports.choice import Choice, find_key
 from privlsvi.reports.comparisons import ALONG_A_CURVE, curve_names, series_along
+from privlsvi.reports.inputs import Run
 from privlsvi.reports.intervals import half_widths
 from privlsvi.reports.measures import random_gaps
 from privlsvi.reports.tidy import (
@@ -34,7 +34,6 @@ from privlsvi.reports.tidy import (
     split,
     symbol,
 )
-from privlsvi.sim.run import Run
 
 _RANDOM: drawing.Style = drawing.REFERENCE | {"label": "uniformly random policy"}
 _AXIS_LABELS = {
@@ -69,7 +68,7 @@ class Figures:
     def regret(self) -> Figure:
         if self._runs.regret.isna().any():
             return self.returns()
-        figure, panels = self._over_episodes("cumulative regret", Run.regret_at)
+        figure, panels = self._over_episodes("cumulative regret", lambda run, episodes: run.regret_at(episodes))
         for axes, panel in zip(figure.axes, panels, strict=True):
             finals = _means(panel, "regret")[0]
             if finals.max() > 30 * finals.min():  # Closer curves would lie on each other.
@@ -146,7 +145,7 @@ class Figures:
         if rows.empty:
             return None
         figure = drawing.panels(self._titles(rows, "seed " + rows.seed.astype(str)), self._choice.width)
-        growths = [np.minimum(list(map(rounded, run.fired_growth)), 1e300) for run in rows.run]
+        growths = [np.minimum(list(map(four_digits, run.fired_growth)), 1e300) for run in rows.run]
         norm = matplotlib.colors.LogNorm(min(map(min, growths)), max(map(max, growths)))
         for axes, run, growth in zip(figure.axes, rows.run, growths, strict=True):
             pooled = run.fired_steps[0] is None
@@ -273,26 +272,6 @@ class Figures:
             alike = private[self._varied].eq(own[self._varied]).sum(axis=1)
             style = drawing.level(styles[private.line.iloc[int(alike.argmax())]], label)
             axes.axhline(_means(runs.loc[[row]], measure)[0].item(), **style)
-
-
-def of_run(run: Run) -> Figure:
-    """The cumulative regret, where it is known, and each policy's return."""
-    edges = np.array([*run.updates, run.episodes])
-    episodes = np.unique(np.append(np.geomspace(max(1, edges[0] / 10), run.episodes, 200).round(), edges))
-    shown = [
-        (counted(len(run.updates), "update"), "return", np.take(run.mean_returns, np.searchsorted(edges, episodes)))
-    ]
-    if run.gaps is not None:
-        shown.insert(0, (f"seed {run.seed}", "cumulative regret", run.regret_at(episodes)))
-    with matplotlib.rc_context(drawing.style_of(Choice())):
-        figure = drawing.panels([title for title, _, _ in shown])
-        styles = drawing.line_styles({label: label for _, label, _ in shown})
-        for axes, (_, label, values) in zip(figure.axes, shown, strict=True):
-            drawing.curve(axes, episodes, values, 0, styles[label])
-            axes.set(xlabel="episodes", xscale="log", ylabel=label)
-        if run.optimal_value is not None:
-            figure.axes[-1].axhline(run.optimal_value, label="optimal policy", **drawing.REFERENCE)
-        return drawing.finished(figure, Choice())
 
 
 def _score(runs: pd.DataFrame) -> str:

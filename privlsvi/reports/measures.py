@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from privlsvi.core.arrays import four_digits
 from privlsvi.core.errors import InputError
-from privlsvi.experiments.store import rounded
+from privlsvi.reports.inputs import Run
 from privlsvi.reports.intervals import Estimate, interval, paired_difference, paired_ratio
 from privlsvi.reports.tidy import by_seed, differences, is_task, rows_of, split
-from privlsvi.sim.run import Run
 
 MEASURES = (
     *("seeds", "regret", "median_regret", "stalled", "ratio", "mean_return", "updates", "releases", "bound", "lambda"),
@@ -95,7 +95,7 @@ def _stalled(runs: Sequence[Run], median: float) -> int:
 def _width_growth(runs: Sequence[Run]) -> float | None:
     found = [run.nonprivate_diagnostics for run in runs]
     growths = [each for one in found for each in (*one.clean_growth, one.final_growth) if each is not None]
-    return math.sqrt(rounded(max(growths))) if growths else None
+    return math.sqrt(four_digits(max(growths))) if growths else None
 
 
 def baselines(

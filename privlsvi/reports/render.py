@@ -9,11 +9,11 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from privlsvi.core.errors import InputError, suggest
-from privlsvi.experiments.results import Results
 from privlsvi.reports import comparisons, formats
 from privlsvi.reports.choice import FIGURES, ON_REQUEST, Choice, NoMatch, choices, select
 from privlsvi.reports.drawing import Unreadable, saved, style_of
 from privlsvi.reports.figures import Figures
+from privlsvi.reports.inputs import Results
 from privlsvi.reports.measures import AGAINST_A_BASELINE
 from privlsvi.reports.tables import Table, tuning_table
 from privlsvi.reports.tidy import tidy

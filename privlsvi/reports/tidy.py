@@ -10,8 +10,8 @@ from typing import Any
 import pandas as pd
 
 from privlsvi.core.userfiles import split_reference
-from privlsvi.experiments.results import Results, Row
 from privlsvi.reports.cells import PLAIN_NUMBER, exact, raised
+from privlsvi.reports.inputs import Results, Row
 
 IDENTIFYING = ("privacy.epsilon", "switching.rule")  # Named even where they do not vary.
 TUNED = "tuned"

@@ -1,6 +1,5 @@
 """What one run measured. None of it is private: it comes from the simulator, not from the releases."""
 
-import importlib
 from dataclasses import InitVar, dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -102,7 +101,9 @@ class Run(Stored):
 
     def plot(self) -> "Figure":
         """A matplotlib figure of the cumulative regret, where it is known, and of each policy's return."""
-        return importlib.import_module("privlsvi.reports.figures").of_run(self)
+        from privlsvi.reports.one_run import of_run  # Matplotlib is slow to import.
+
+        return of_run(self.seed, [*self.updates, self.episodes], self.mean_returns, self.gaps, self.optimal_value)
 
     def _accumulate(self, per_episode: list[float], episodes: ArrayLike) -> Floats:
         if np.asarray(episodes).dtype == bool:

@@ -4,6 +4,8 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
+import privlsvi.learners.shrinkage
+import privlsvi.problem.linear  # noqa: F401 (nothing else here defines their stored classes)
 from privlsvi.agent import Agent
 from privlsvi.config.keys import PLANNERS
 from privlsvi.core import stored
@@ -29,6 +31,11 @@ CLASSES: dict[str, type] = {f"{each.key}: {each.name}": each for each in _PARTS}
     "the policy of lsvi": stand_in("AtFeatures"),
 }
 _KINDS = (Agent, Policy, Release, Run)
+
+
+def class_named(name: str) -> type:
+    """This module's imports define every stored class of today."""
+    return stored.CLASSES.get(name) or CLASSES[name]
 
 
 def converted(value: object, state: State, found: int) -> State:

@@ -1,0 +1,56 @@
+# The whole public API. Each name is imported when it is first used, so that `--help` need not wait for SciPy.
+
+from .agent import Agent as Agent
+from .checks.environment import check as check
+from .core.arrays import MAX_TABLE_ENTRIES as MAX_TABLE_ENTRIES
+from .core.arrays import require_table as require_table
+from .core.errors import BudgetError as BudgetError
+from .core.errors import InputError as InputError
+from .experiments.results import Results as Results
+from .experiments.results import Row as Row
+from .learners.batched import BatchedMethod as BatchedMethod
+from .learners.bonuses import Bonus as Bonus
+from .learners.gradient import Gradient as Gradient
+from .learners.planners import Lsvi as Lsvi
+from .learners.planners import Planner as Planner
+from .learners.release import Release as Release
+from .learners.rules import AdaptiveRule as AdaptiveRule
+from .learners.rules import Batches as Batches
+from .learners.rules import Determinant as Determinant
+from .learners.rules import Doubling as Doubling
+from .learners.rules import EveryEpisode as EveryEpisode
+from .learners.rules import Geometric as Geometric
+from .learners.rules import Rayleigh as Rayleigh
+from .learners.rules import Schedule as Schedule
+from .learners.ucbvi import Ucbvi as Ucbvi
+from .learners.weightings import Weighting as Weighting
+from .loading import load as load
+from .logs.log import Log as Log
+from .logs.result import LogResult as LogResult
+from .logs.result import learn as learn
+from .mdp.base import LinearMDP as LinearMDP
+from .mdp.base import SampledMDP as SampledMDP
+from .mdp.base import expected_under as expected_under
+from .mdp.control import ControlTask as ControlTask
+from .mdp.factored import FactoredMDP as FactoredMDP
+from .mdp.finite import FiniteMDP as FiniteMDP
+from .mdp.from_arrays import Arrays as Arrays
+from .mdp.from_table import Dataset as Dataset
+from .mdp.gymnasium.building import Gymnasium as Gymnasium
+from .mdp.making import make as make
+from .mdp.parameters import AtLeastTwo as AtLeastTwo
+from .mdp.parameters import Count as Count
+from .mdp.parameters import Probability as Probability
+from .mdp.parameters import Seed as Seed
+from .mdp.population import Column as Column
+from .mdp.population import Population as Population
+from .privacy.gdp import epsilon_at as epsilon_at
+from .privacy.mechanisms import Mechanism as Mechanism
+from .privacy.settings import Privacy as Privacy
+from .problem.mesh import MeshBounds as MeshBounds
+from .problem.mesh import MeshSize as MeshSize
+from .problem.policy import Policy as Policy
+from .sim.loop import simulate as simulate
+from .sim.run import Run as Run
+
+__version__: str
