@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.errors import InputError
 from privlsvi.core.parts import Part, bad_result, checked_result, copy_of
-from privlsvi.core.stored import Stored
+from privlsvi.core.stored import State, Stored
 from privlsvi.core.userfiles import is_ours, reference_to
 from privlsvi.privacy.batches import BatchPrivatizer, Episodes, noise_scale
 from privlsvi.privacy.settings import Settings
@@ -95,6 +95,7 @@ def growing_batch(task: BatchTask, played: int, growth: float, group: int, least
 class BatchedLearner(Stored):
     """Play `policy`, `add` the users who played it, and then call `update`. Do so by the privatizer's `next_point`."""
 
+    _vectors: Any = None  # It is not stored, and is made again when it is needed.
     frozen = False
     pessimistic_policy = None
 
@@ -109,7 +110,8 @@ class BatchedLearner(Stored):
         self.privatizer.announce(batch_size(self.method, self.facts, 0))
 
     def add(self, steps: Steps) -> None:
-        self.privatizer.add(steps, lambda episodes: self._vectors(Groups(episodes, self.method.group)))
+        vectors = self._vectors = self._vectors or self._guarded_vectors()
+        self.privatizer.add(steps, lambda episodes: vectors(Groups(episodes, self.method.group)))
 
     def update(self) -> None:
         users = self.privatizer.users
@@ -129,11 +131,13 @@ class BatchedLearner(Stored):
             policy.function = Replayed(copy_of(self.method), self.facts, self.state)
         self.policy = policy.fitted(self.task, f"{reference_to(type(self.method))}.policy")
         self.policy.method_state = self.state.copy()
-        vars(self).pop("_vectors", None)
-        self._vectors  # noqa: B018 (a user's `vectors` is tried before any user meets it)
+        self._vectors = self._guarded_vectors()
 
-    @cached_property
-    def _vectors(self) -> Any:
+    def __getstate__(self) -> State:
+        return {name: each for name, each in super().__getstate__().items() if name != "_vectors"}
+
+    def _guarded_vectors(self) -> Any:
+        """A user's `vectors` is tried here, before any user meets it."""
         method = copy_of(self.method)
 
         def vectors(groups: Groups) -> Floats:

@@ -4,7 +4,7 @@ import math
 from abc import abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -19,7 +19,23 @@ from privlsvi.problem.guard import PROBE_ROWS, Guard
 from privlsvi.problem.matrices import Vectors, spectrum
 
 FAILURE_PROBABILITY = 0.05
-Factors = tuple[float, float, float, float]
+
+
+class Terms(NamedTuple):
+    """What bonuses are made of. It holds either their arrays at some features, or a bonus's factor on each."""
+
+    ridge_share: Any = 0.0  # |M^p phi|
+    width: Any = 0.0  # |phi| in the Lambda^-1 norm
+    noise_gain: Any = 0.0  # |F phi|
+    anytime_width: Any = 0.0  # The width times the root of ln(1 + width^2 tr Lambda), which grows where data do not.
+
+    def times(self, factors: "Terms") -> Floats:
+        return (
+            factors.ridge_share * self.ridge_share
+            + factors.width * self.width
+            + factors.noise_gain * self.noise_gain
+            + factors.anytime_width * self.anytime_width
+        )
 
 
 @dataclass
@@ -41,16 +57,12 @@ class Regression(Stored):
             return self.gains * vector
         return self.eigenvectors @ (self.gains * (self.eigenvectors.mT @ vector))
 
-    def terms(self, features: Vectors) -> Floats:
-        """What bonuses are made of, as (n, A, 4).
-
-        They are |M^p phi|, the width |phi| in the Lambda^-1 norm, |F phi|, and the width times the root of
-        ln(1 + width^2 tr Lambda), which grows for a neglected direction.
-        """
+    def terms(self, features: Vectors) -> Terms:
+        """Each is (n, A)."""
         rotated = features.times(self.eigenvectors)
         squares = Vectors(rotated * rotated, features.starts).times(self.squares)
-        squares[..., 3] *= np.log1p(squares[..., 3] * self.trace)
-        return np.sqrt(squares)
+        ridge_share, width, noise_gain, _ = np.moveaxis(np.sqrt(squares), -1, 0)
+        return Terms(ridge_share, width, noise_gain, width * np.sqrt(np.log1p(width**2 * self.trace)))
 
 
 def regressions(matrices: Floats, ridge: float, iterations: int) -> list[Regression]:
@@ -66,7 +78,10 @@ class Fit:
     """What a user's bonus sees of one step's regression at n feature vectors. Its arrays are copies."""
 
     def __init__(self, regression: Regression, features: Vectors, release: Release, h: int) -> None:
-        self.ridge_shares, self.widths, self.noise_gains, _ = regression.terms(features).reshape(-1, 4).T.copy()
+        self.terms = Terms(*(each.ravel() for each in regression.terms(features)))
+        self.ridge_shares = self.terms.ridge_share
+        self.widths = self.terms.width
+        self.noise_gains = self.terms.noise_gain
         self.trace = regression.trace
         self.release = release
         self._features = features
@@ -116,20 +131,18 @@ class OwnBonus(Stored):
     def _at(self, features: Vectors) -> Floats:
         fit = Fit(self.regression, features, self.release, self.target.step)
         found = self.bonus.bonus(fit, self.target._replace(vector=self.target.vector.copy()))
-        return self.scale * checked_result(self.bonus, "bonus", found, (features.starts.size,)).reshape(
-            len(features), -1
-        )
+        checked = checked_result(self.bonus, "bonus", found, (features.starts.size,))
+        return self.scale * checked.reshape(len(features), -1)
 
 
 class BuiltInBonus(Bonus):
     """A weighted sum of `Regression.terms`. A policy holds the four factors, and so depends on no later formula."""
 
     @abstractmethod
-    def factors(self, release: Release, target: Target) -> Factors: ...
+    def factors(self, release: Release, target: Target) -> Terms: ...
 
     def bonus(self, fit: Fit, target: Target) -> Floats:
-        anytime = fit.widths * np.sqrt(np.log1p(fit.widths**2 * fit.trace))
-        return np.dot(self.factors(fit.release, target), [fit.ridge_shares, fit.widths, fit.noise_gains, anytime])
+        return fit.terms.times(self.factors(fit.release, target))
 
 
 class Optimistic(BuiltInBonus):
@@ -137,8 +150,8 @@ class Optimistic(BuiltInBonus):
 
     name = "optimistic"
 
-    def factors(self, release: Release, target: Target) -> Factors:
-        return target.half_range, target.half_range / 2, 0, 0
+    def factors(self, release: Release, target: Target) -> Terms:
+        return Terms(ridge_share=target.half_range, width=target.half_range / 2)
 
 
 class Anytime(BuiltInBonus):
@@ -146,8 +159,8 @@ class Anytime(BuiltInBonus):
 
     name = "anytime"
 
-    def factors(self, release: Release, target: Target) -> Factors:
-        return target.half_range, 0, target.sigma / 4, target.half_range / 2
+    def factors(self, release: Release, target: Target) -> Terms:
+        return Terms(ridge_share=target.half_range, noise_gain=target.sigma / 4, anytime_width=target.half_range / 2)
 
 
 class Penalty(BuiltInBonus):
@@ -156,9 +169,13 @@ class Penalty(BuiltInBonus):
     name = "penalty"
     pessimism: Real = Field(default=3.0, ge=0, le=1e6)
 
-    def factors(self, release: Release, target: Target) -> Factors:
+    def factors(self, release: Release, target: Target) -> Terms:
         to_the_bottom = target.half_range if self.pessimism else 0
-        return -to_the_bottom, 0, -self.pessimism * target.sigma / 4, -self.pessimism * target.half_range / 2
+        return Terms(
+            ridge_share=-to_the_bottom,
+            noise_gain=-self.pessimism * target.sigma / 4,
+            anytime_width=-self.pessimism * target.half_range / 2,
+        )
 
 
 class Textbook(BuiltInBonus):
@@ -167,7 +184,7 @@ class Textbook(BuiltInBonus):
     name = "textbook"
     default_scale = 0.03
 
-    def factors(self, release: Release, target: Target) -> Factors:
+    def factors(self, release: Release, target: Target) -> Terms:
         d = release.dimension
         low, high = release.task.reward_range
         reward_size = max(-low, high)
@@ -177,7 +194,7 @@ class Textbook(BuiltInBonus):
         sampling = target.half_range * d * math.sqrt(2 * (log_events + math.log(d)))
         ridge_and_matrix_noise = math.sqrt(d * (release.ridge + release.eta)) * (reward_size + target.half_range)
         target_noise = target.sigma * (math.sqrt(d) + math.sqrt(2 * log_events)) / math.sqrt(release.floor)
-        return 0, sampling + ridge_and_matrix_noise + target_noise, 0, 0
+        return Terms(width=sampling + ridge_and_matrix_noise + target_noise)
 
 
 BONUSES: dict[str, type[Bonus]] = {each.name: each for each in (Textbook, Optimistic, Anytime)}

@@ -128,12 +128,8 @@ class LsviLearner(Stored):
         end = self.privatizer.next_point
         self.known: Known | None = None
         self.wanted: Wanted | None = None
-        if (
-            CUTS in self.calibration.sums
-            and self.release
-            and end
-            and end <= weighted_users(weights, self.settings.episodes)
-        ):
+        has_weights = CUTS in self.calibration.sums and end and end <= weighted_users(weights, self.settings.episodes)
+        if has_weights and self.release:
             largest = largest_weight(self.task.horizon, self.settings.pool_steps)
             matrices = self._floored(self.covariances)
             self.known = Known(self.steering.level, largest, matrices, self.release, self.policy.values)

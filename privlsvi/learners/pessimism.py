@@ -9,17 +9,16 @@ from privlsvi.core.arrays import Floats
 from privlsvi.core.parts import Real
 from privlsvi.learners.bonuses import Penalty
 from privlsvi.learners.planners import Lsvi, Planner
-from privlsvi.learners.ucbvi import Ucbvi
-from privlsvi.problem.task import TargetRange
+from privlsvi.learners.ucbvi import Pairs, Ucbvi
 
 
 class PessimisticUcbvi(Ucbvi):
     name = "ucbvi"
     pessimism: Real = Field(default=3.0, ge=0, le=1e6)
 
-    def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
-        unknown = bounds.low if self.pessimism else bounds.centre
-        return (1 - share) * estimate + share * unknown - self.pessimism * spread
+    def upper_bound(self, pairs: Pairs) -> Floats:
+        unknown = pairs.low if self.pessimism else pairs.centre
+        return (1 - pairs.share) * pairs.estimate + pairs.share * unknown - self.pessimism * pairs.spread
 
 
 def pessimistic_form(planner: Planner) -> Planner | None:

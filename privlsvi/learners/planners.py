@@ -10,7 +10,7 @@ from pydantic import Field, InstanceOf
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.parts import Part, Real, Whole
 from privlsvi.core.stored import Stored
-from privlsvi.learners.bonuses import Bonus, BuiltInBonus, OwnBonus, Regression, regressions
+from privlsvi.learners.bonuses import Bonus, BuiltInBonus, OwnBonus, Regression, Terms, regressions
 from privlsvi.learners.release import Release, Values
 from privlsvi.problem.matrices import Vectors
 from privlsvi.problem.policy import Formula, Policy, softmax
@@ -45,7 +45,7 @@ def choice(
     behind = upper - upper.max(axis=-1, keepdims=True)
     tied = behind >= -margin
     actions = np.where(tied, priorities, -1).argmax(axis=-1)
-    of_the_best = optimism.reshape(actions.size, -1)[np.arange(actions.size), actions.ravel()].reshape(actions.shape)
+    of_the_best = np.take_along_axis(optimism, actions[..., None], axis=-1)[..., 0]
     return actions, np.where(tied, 0, behind), temperature * np.maximum(of_the_best, 0)
 
 
@@ -73,19 +73,19 @@ class UpperBound(Stored):
     high: float
     centre: float
     half_range: float
-    bonus: Floats | OwnBonus  # The factors of a built-in one.
+    bonus: Floats | OwnBonus  # A built-in one's factors, in the order of `Terms`.
 
-    def __call__(self, features: Vectors, terms: Floats | None = None) -> tuple[Floats, Floats]:
+    def __call__(self, features: Vectors, terms: Terms | None = None) -> tuple[Floats, Floats]:
         """U and its bonus, both (n, A). The features' `terms` may be known from another step."""
         if isinstance(self.bonus, OwnBonus):
             bonus = self.bonus(features)
         else:
             terms = self.regression.terms(features) if terms is None else terms
-            bonus = terms.reshape(-1, 4).dot(self.bonus).reshape(terms.shape[:2])
+            bonus = terms.times(Terms(*self.bonus))
         return self.centre + features.times(self.weights)[..., 0] + bonus, bonus
 
     def clipped_best(self, upper: Floats) -> Floats:
-        return np.minimum(np.maximum(np.maximum.reduce(upper, axis=1), self.low), self.high)
+        return upper.max(axis=1).clip(self.low, self.high)
 
     def values(self, features: Vectors) -> Floats:
         return self.clipped_best(self(features)[0])
@@ -113,38 +113,41 @@ class Lsvi(OptimisticPlanner):
     bonus_scale: Real = Field(ge=0, le=1e6)
 
     def plan(self, release: Release) -> Policy:
-        table = release.task.table
-        if (
-            table is not None and table.rows.shape[-1] < release.matrices.shape[-1]
-        ):  # Written out once, in the blocks of the matrices.
-            size = release.matrices.shape[-1]
-            table = Vectors(table.dense(size), table.starts // size * size)
         fits = regressions(release.matrices, release.ridge, self.iterations)
-        steps: list[UpperBound] = []
-        upper, optimism = np.empty((2, release.horizon, release.task.states, release.actions))
-        planned = np.empty(upper.shape[:2])
-        values: Values = None
-        terms = None
-        for h in reversed(range(release.horizon)):
-            regression = fits[min(h, len(fits) - 1)]
-            step = self._upper_bound(release, regression, h, values)
-            steps.insert(0, step)
-            if table is None:
-                values = step.values
-                continue
-            if terms is None or len(fits) > 1:  # Pooled steps share one matrix.
-                terms = regression.terms(table)
-            upper[h], optimism[h] = step(table, terms)
-            planned[h] = values = step.clipped_best(upper[h])
+        if release.task.table is None:
+            return self._as_function(release, fits)
+        return self._as_table(release, fits, _in_blocks(release.task.table, release.matrices.shape[-1]))
 
+    def _as_table(self, release: Release, fits: list[Regression], table: Vectors) -> Policy:
+        """For finite states or a mesh's nodes."""
+        upper = np.empty((release.horizon, release.task.states, release.actions))
+        optimism = np.empty(upper.shape)
+        values = np.empty(upper.shape[:2])
+        weights = np.empty((release.horizon, release.dimension))
+        half_ranges = np.empty(release.horizon)
+        for h in reversed(range(release.horizon)):
+            is_last = h == release.horizon - 1
+            if is_last or len(fits) > 1:  # Pooled steps share one matrix.
+                regression = fits[min(h, len(fits) - 1)]
+                terms = regression.terms(table)
+            step = self._upper_bound(release, regression, h, None if is_last else values[h + 1])
+            upper[h], optimism[h] = step(table, terms)
+            values[h] = step.clipped_best(upper[h])
+            weights[h] = step.weights.ravel()
+            half_ranges[h] = step.half_range
+        return table_policy(release, upper, optimism, half_ranges, self.temperature, weights=weights, values=values)
+
+    def _as_function(self, release: Release, fits: list[Regression]) -> Policy:
+        steps: list[UpperBound] = []
+        for h in reversed(range(release.horizon)):
+            next_values = steps[0].values if steps else None
+            steps.insert(0, self._upper_bound(release, fits[min(h, len(fits) - 1)], h, next_values))
         weights = np.array([step.weights.ravel() for step in steps])
-        if table is not None:
-            half_ranges = np.array([step.half_range for step in steps])
-            return table_policy(
-                release, upper, optimism, half_ranges, self.temperature, weights=weights, values=planned
-            )
-        function = UpperPolicy(steps, release.rng.random((release.horizon, release.actions)), self.temperature)
-        return Policy(**{"probabilities" if self.temperature else "choose": function}, weights=weights)  # type: ignore[arg-type]
+        priorities = release.rng.random((release.horizon, release.actions))
+        function = UpperPolicy(steps, priorities, self.temperature)
+        if self.temperature:
+            return Policy(probabilities=function, weights=weights)
+        return Policy(choose=function, weights=weights)
 
     def _upper_bound(self, release: Release, regression: Regression, h: int, values: Values) -> UpperBound:
         target = release.target_of(h, values)
@@ -155,4 +158,10 @@ class Lsvi(OptimisticPlanner):
             bonus = OwnBonus(self.bonus, self.bonus_scale, regression, release, target)
             if not release.task.states:
                 bonus(release.task.features.made_up(1))  # It is tried before any user meets it.
-        return UpperBound(regression, regression.weights(target.vector), *target[1:5], bonus)
+        weights = regression.weights(target.vector)
+        return UpperBound(regression, weights, target.low, target.high, target.centre, target.half_range, bonus)
+
+
+def _in_blocks(table: Vectors, size: int) -> Vectors:
+    """Sparse features are written out once, in the blocks of the matrices."""
+    return Vectors(table.dense(size), table.starts // size * size) if table.rows.shape[-1] < size else table

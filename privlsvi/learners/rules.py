@@ -63,7 +63,8 @@ class Rule(Part):
             if k != due:
                 continue
             stack = np.array(item, dtype=float, ndmin=3)[:, None]
-            if stack.shape[2:] != stack.shape[:1:-1] or not abs(stack - stack.mT).max() <= 1e-9 * abs(stack).max():
+            is_square = stack.shape[-1] == stack.shape[-2]
+            if not (is_square and abs(stack - stack.mT).max() <= 1e-9 * abs(stack).max()):
                 raise InputError(f"matrix {k} of the stream is not symmetric and finite; it must be both.")
             if k == 0:
                 ridge = float(eigenvalues(stack).min())
@@ -94,11 +95,13 @@ class AdaptiveRule(Rule):
     def __init_subclass__(cls, **options: Any) -> None:
         """What was known of another class's growth does not hold for the one that runs."""
         super().__init_subclass__(**options)
-        owners = {
-            name: next(c for c in cls.__mro__ if name in vars(c)) for name in ("growth", "monotone", "update_bound")
-        }
-        for name, owner in owners.items():
-            if cls.__mro__.index(owner) > cls.__mro__.index(owners["growth"]) and hasattr(owner, "growth"):
+
+        def depth(name: str) -> int:
+            return next(place for place, base in enumerate(cls.__mro__) if name in vars(base))
+
+        for name in ("monotone", "update_bound"):
+            is_older_than_growth = depth(name) > depth("growth")
+            if is_older_than_growth and hasattr(cls.__mro__[depth(name)], "growth"):
                 setattr(cls, name, getattr(AdaptiveRule, name))
 
     @classmethod
@@ -168,9 +171,8 @@ class Threshold:
             return self.growth(current, steps) > self.alpha
         fires = self.may_fire(current.diagonal(0, -2, -1), steps)
         if current.shape[-1] > 1 and fires.any():
-            fires[fires] = (
-                self.growth(current[fires], np.resize(np.arange(len(self.logs))[steps], len(fires))[fires]) > self.alpha
-            )
+            step_of_each = np.resize(np.arange(len(self.logs))[steps], len(fires))
+            fires[fires] = self.growth(current[fires], step_of_each[fires]) > self.alpha
         return fires
 
     def may_fire(self, diagonals: Floats, steps: Any) -> Bools:

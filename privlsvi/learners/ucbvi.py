@@ -28,13 +28,32 @@ import numpy as np
 from pydantic import Field
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.parts import Word
+from privlsvi.core.parts import Word, checked_result
 from privlsvi.learners.bonuses import FAILURE_PROBABILITY
 from privlsvi.learners.planners import OptimisticPlanner, table_policy
 from privlsvi.learners.release import Release
 from privlsvi.problem.matrices import diagonals
 from privlsvi.problem.policy import Policy
-from privlsvi.problem.task import TargetRange
+
+# A successor that the noise hides is seldom the one that matters, so only this share of its chance goes to the top.
+HIDDEN_SHARE = 0.1
+# Of a standard error of the noise in r + P V. A whole one explores for too long, as a whole one of sampling does.
+NOISE_SHARE = 0.3
+# Once the log of how far a pair lags behind the mean count passes this, L grows faster, so that the pair is tried again.
+NEGLECT = 4
+
+
+class Pairs(NamedTuple):
+    """What `upper_bound` knows of the d pairs of a state and an action, at one step."""
+
+    estimate: Floats  # r + P V
+    variance: Floats  # Of r + V(s'), at most.
+    samples: Floats  # N_s, with the ridge.
+    share: Floats  # x, the part of the estimate that is not known.
+    spread: Floats  # The built-in terms for sampling and for noise.
+    low: float  # r + V lies in [low, high].
+    high: float
+    centre: float
 
 
 class TabularModel(NamedTuple):
@@ -63,7 +82,8 @@ class Ucbvi(OptimisticPlanner):
         axes = task.table.starts
         least, most = task.reward_range
         visits = np.maximum(diagonals(release.matrices) - release.ridge, 0)
-        upper, optimism = np.empty((2, task.horizon, *axes.shape))
+        upper = np.empty((task.horizon, *axes.shape))
+        optimism = np.empty(upper.shape)
         half_ranges = np.empty(task.horizon)
         weights = np.empty((task.horizon, task.dimension))
         values = np.zeros((task.horizon + 1, task.states + 1))  # The last state is the end.
@@ -72,7 +92,8 @@ class Ucbvi(OptimisticPlanner):
                 index = min(h, len(visits) - 1)
                 model = self._model(release, visits, index)
                 counts = model.counts + release.ridge
-                share, sampling, noise = self._uncertainty(counts, _samples(release, counts, index), release)
+                samples = _samples(release, counts, index)
+                share, sampling, noise = self._uncertainty(counts, samples, release)
             next_values = values[h + 1].take(model.successors)
             mean = model.mean(next_values)
             squares = (next_values - mean[model.pairs]) ** 2
@@ -80,7 +101,9 @@ class Ucbvi(OptimisticPlanner):
             error = noise * np.sqrt(task.reward_frame[1] ** 2 + np.bincount(model.pairs, squares, len(mean)))
             bounds = task.target_range(values[h + 1, :-1].min(), values[h + 1, :-1].max())
             estimate = model.rewards + mean
-            bound = self._bound(estimate, share, np.sqrt(sampling * variance) / 2 + error, bounds)
+            spread = np.sqrt(sampling * variance) / 2 + error
+            pairs = Pairs(estimate, variance, samples, share, spread, bounds.low, bounds.high, bounds.centre)
+            bound = checked_result(self, "upper_bound", self.upper_bound(pairs), estimate.shape)
             upper[h] = bound[axes]
             optimism[h] = (bound - estimate)[axes]
             half_ranges[h] = bounds.half_range
@@ -96,16 +119,15 @@ class Ucbvi(OptimisticPlanner):
         if self.bonus == "optimistic":
             return share, 1 / samples, 0.0
         logs = np.log1p(counts.sum() / counts)
-        logs *= np.maximum(1, (logs - math.log(len(counts))) / 4)  # A pair that is long neglected is tried again.
+        logs *= np.maximum(1, (logs - math.log(len(counts))) / NEGLECT)
         noise = np.sqrt(logs) * release.scale / counts
-        hidden = (
-            logs / samples + 0.1 * noise
-        )  # The chance of a successor that was never drawn, or that the noise hides.
-        return np.minimum(1, np.maximum(share, hidden)), logs / samples, 0.3 * noise
+        # The chance of a successor that was never drawn, or that the noise hides.
+        hidden = logs / samples + HIDDEN_SHARE * noise
+        return np.minimum(1, np.maximum(share, hidden)), logs / samples, NOISE_SHARE * noise
 
-    def _bound(self, estimate: Floats, share: Floats, spread: Floats, bounds: TargetRange) -> Floats:
-        """U for each pair, from r + P V."""
-        return (1 - share) * estimate + share * bounds.high + spread
+    def upper_bound(self, pairs: Pairs) -> Floats:
+        """U for each pair. A subclass may define its own."""
+        return (1 - pairs.share) * pairs.estimate + pairs.share * pairs.high + pairs.spread
 
     def _model(self, release: Release, visits: Floats, index: int) -> TabularModel:
         """That of one matrix. An entry of T~ that noise alone could explain is taken for 0."""

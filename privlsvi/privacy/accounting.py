@@ -96,7 +96,19 @@ def calibrate(task: Task, settings: Settings, points: Sequence[int] | None, firs
     floor = ridge if privacy.ridge == "floor" else ridge - eta
     target_mu = 0.0 if OUTCOMES in sums else mus[OUTCOMES]
     return Calibration(
-        points, releases, mechanism, process, parties, users_per_draw, sums, target_mu, group, eta, ridge, floor, epochs
+        points=points,
+        releases=releases,
+        mechanism=mechanism,
+        process=process,
+        parties=parties,
+        users_per_draw=users_per_draw,
+        sums=sums,
+        target_mu=target_mu,
+        group=group,
+        eta=eta,
+        ridge=ridge,
+        floor=floor,
+        epochs=epochs,
     )
 
 

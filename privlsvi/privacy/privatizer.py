@@ -21,6 +21,7 @@ from privlsvi.problem.matrices import Vectors, add_vectors, gram, joined
 from privlsvi.problem.task import Task
 
 Values = Floats | Callable[[Vectors], Floats] | None  # V of each state; or of the features (n, A); or 0 everywhere.
+_MOST_UNSUMMED = 64
 
 
 def shortening(steps: Steps, task: Task) -> Callable[[Steps], Steps]:
@@ -41,15 +42,18 @@ def add_outcomes(total: Floats, steps: Steps, task: Task) -> None:
     """Add to R, the sum of w phi (r - r_mid) / width, and to T, the sum of w psi(s') phi^T."""
     sums, rows, dimension = total.shape
     middle, width = task.reward_frame
+    reward_row = np.minimum(steps.h, sums - 1) * rows  # In all the sums, one below the other.
     paid = np.vecdot(steps.rewards - middle, steps.counts) / (width or 1)
-    first = np.minimum(steps.h, sums - 1) * rows
-    targets, masses = first[None], paid[None]
+    targets = reward_row[None]
+    masses = paid[None]
     if rows > 1:
         # Unless the steps are pooled, where the last one leads is of no use.
         continues = steps.continues if sums == 1 else steps.continues & (steps.h < sums - 1)[:, None]
         reached, shares = _psi(steps, task)
-        shares = shares if steps.known is None else shares * steps.known
-        targets = np.concatenate([targets, np.where(continues.T, reached + 1, rows - 1) + first])
+        if steps.known is not None:
+            shares = shares * steps.known
+        successor_rows = reward_row + np.where(continues.T, 1 + reached, rows - 1)  # The last row is the end.
+        targets = np.concatenate([targets, successor_rows])
         masses = np.concatenate([masses, shares * steps.counts.T])
     add_vectors(total.reshape(-1, dimension), targets, masses, steps.features)
 
@@ -141,12 +145,14 @@ class Privatizer(Stored):
             if CUTS in sums:
                 sums[CUTS] += cut
 
+        start = self.points[self.passed - 1] if self.passed else 0
         end = self.next_point
-        cell = None if end is None else end - (self.points[self.passed - 1] if self.passed else 0)
+        cell = None if end is None else end - start
         self.parties.add(terms, steps.users, cell, self._noise_source)
         if self.outcomes is not None and len(steps.h):
             self.unsummed.append(outcomes)
-            if len(steps.h) > self.task.horizon or steps.counts.shape[1] > 1 or len(self.unsummed) == 64:
+            is_one_user = len(steps.h) <= self.task.horizon and steps.counts.shape[1] == 1
+            if not is_one_user or len(self.unsummed) == _MOST_UNSUMMED:
                 self._sum_for_targets()
         self.users += steps.users
         if end is not None and self.users >= end:
@@ -210,11 +216,7 @@ class Privatizer(Stored):
         sigma = 0.0
         if self.calibration.process:
             sigma = sensitivity * math.sqrt(self.task.horizon / share) / self.calibration.target_mu
-            spent = self.target_mu_squared + (share / self.task.horizon * self.calibration.target_mu**2 if sigma else 0)
-            if not spent <= self.calibration.target_mu**2 * (1 + 1e-9):
-                raise BudgetError("this target release would pass the privacy budget.")
-            self.target_mu_squared = spent
-            self.targets.append((sensitivity, sigma))
+            self._charge_target(sensitivity, sigma)
         if sensitivity == 0:  # Every term is 0, and the rounding error of their sum must not get out.
             return np.zeros(self.task.dimension), 0.0
         clean: Floats
@@ -224,6 +226,13 @@ class Privatizer(Stored):
             clipped = None if values is None else np.minimum(np.maximum(values, low), high)
             clean = self.task.target(self.outcomes[h], clipped, centre)[0]
         return self._rounded(clean + sigma * self._noise_source().standard_normal(len(clean)), sigma), sigma
+
+    def _charge_target(self, sensitivity: float, sigma: float) -> None:
+        spent = self.target_mu_squared + accounting.mu_spent(sensitivity, sigma) ** 2
+        if not spent <= self.calibration.target_mu**2 * (1 + 1e-9):
+            raise BudgetError("this target release would pass the privacy budget.")
+        self.target_mu_squared = spent
+        self.targets.append((sensitivity, sigma))
 
     def _valued(self, h: int, values: Callable[[Vectors], Floats], low: float, high: float) -> Floats:
         """The sum of phi V(s') over the stored moves of step h."""

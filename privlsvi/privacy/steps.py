@@ -45,9 +45,18 @@ class Steps(NamedTuple):
         assert self.paths is not None and self.counts.shape[1] == 1
         played = self.paths[:, users] >= 0
         rows = self.paths[:, users][played]
-        arrays: list[Any] = [each.take(rows, axis=0) for each in (self.h, self.states, self.actions, *self[5:9])]
-        paths = np.where(played, played.cumsum().reshape(played.shape) - 1, -1)
-        return Steps(played.shape[1], *arrays[:3], self.features.take(rows), *arrays[3:], paths)  # type: ignore[call-arg]
+        return Steps(
+            users=played.shape[1],
+            h=self.h[rows],
+            states=self.states.take(rows, axis=0),
+            actions=self.actions[rows],
+            features=self.features.take(rows),
+            counts=self.counts[rows],
+            rewards=self.rewards[rows],
+            next_states=self.next_states.take(rows, axis=0),
+            continues=self.continues[rows],
+            paths=np.where(played, played.cumsum().reshape(played.shape) - 1, -1),
+        )
 
     def by_user(self) -> tuple[Observations, Ints, Floats, Bools]:
         """The states, the actions and the rewards (users, H), all 0 after an end, and which steps were played."""
@@ -55,8 +64,10 @@ class Steps(NamedTuple):
         played = self.paths.T >= 0
         outcomes = self.paths.T[played]
         rows = outcomes // self.counts.shape[1]
-        states, actions = _spread(self.states[rows], played), _spread(self.actions[rows], played)
-        return states, actions, _spread(self.rewards.take(outcomes), played), played
+        states = _spread(self.states[rows], played)
+        actions = _spread(self.actions[rows], played)
+        rewards = _spread(self.rewards.take(outcomes), played)
+        return states, actions, rewards, played
 
     def checked(self, task: Task) -> "Steps":
         """These steps, if they keep every bound that the noise is calibrated to. Rounding error is clipped."""
@@ -86,7 +97,8 @@ class Steps(NamedTuple):
         return self._replace(features=Vectors(features.rows / lengths[:, None], features.starts, features.offsets))
 
     def _require_next_states(self, task: Task) -> None:
-        if not task.ends_early and np.count_nonzero(self.counts[(self.h < task.horizon - 1)[:, None] > self.continues]):
+        ends_early = (self.h < task.horizon - 1)[:, None] & ~self.continues
+        if not task.ends_early and np.count_nonzero(self.counts[ends_early]):
             require_early_ends(task)
         if task.finite and not 0 <= _least(self.next_states) <= _most(self.next_states) < task.states:
             raise InputError(f"a next state is outside the declared observation_space {task.observation_space}.")
@@ -147,11 +159,18 @@ def steps_of_episodes(task: Task, episodes: list[list[Step]]) -> Steps:
 
 def concatenated(parts: list[Steps]) -> Steps:
     """All these users' steps, without their paths."""
-    users, *columns, _, _ = zip(*parts, strict=True)
-    arrays: list[Any] = [
-        joined(list(each)) if isinstance(each[0], Vectors) else np.concatenate(each) for each in columns
-    ]
-    return Steps(sum(users), *arrays, None)  # type: ignore[call-arg]
+    return Steps(
+        users=sum(part.users for part in parts),
+        h=np.concatenate([part.h for part in parts]),
+        states=np.concatenate([part.states for part in parts]),
+        actions=np.concatenate([part.actions for part in parts]),
+        features=joined([part.features for part in parts]),
+        counts=np.concatenate([part.counts for part in parts]),
+        rewards=np.concatenate([part.rewards for part in parts]),
+        next_states=np.concatenate([part.next_states for part in parts]),
+        continues=np.concatenate([part.continues for part in parts]),
+        paths=None,
+    )
 
 
 def _stacked(task: Task, states: Any) -> Observations:
