@@ -7,7 +7,8 @@ import numpy as np
 
 from privlsvi.config.forecast import never_updates
 from privlsvi.config.keys import Options, from_keywords
-from privlsvi.config.resolve import require_room, resolve
+from privlsvi.config.refusals import require_room
+from privlsvi.config.resolve import resolve
 from privlsvi.core.errors import InputError, warn
 from privlsvi.core.seeding import checked_seed, stream
 from privlsvi.core.stored import State, Stored

@@ -11,7 +11,8 @@ from pydantic import Field
 
 from privlsvi.config.forecast import untrained
 from privlsvi.config.keys import Options, from_keywords
-from privlsvi.config.resolve import Method, require_room, resolve
+from privlsvi.config.refusals import require_room
+from privlsvi.config.resolve import Method, resolve
 from privlsvi.core.arrays import BLOCK_ENTRIES
 from privlsvi.core.errors import InputError, suggest, warn
 from privlsvi.core.parts import Section, Whole, as_word
