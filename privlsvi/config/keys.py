@@ -140,6 +140,19 @@ def part_classes(given: Given, defaults: Given | None = None) -> dict[str, type[
     return classes
 
 
+def with_planners_bonus(given: Given) -> Given:
+    """The bonus that an `Lsvi` was built with, or that a user's subclass declares, stands for the key."""
+    planner = given.get("agent.planner")
+    if "agent.bonus" in given or planner is None or method_name(given) not in PRESETS:
+        return given
+    kind = class_of(Planner, PLANNERS, planner)
+    if isinstance(planner, Lsvi) and "bonus" in planner.model_fields_set:
+        return {**given, "agent.bonus": planner.bonus}
+    if issubclass(kind, Lsvi) and kind.keeps_default("bonus"):
+        return {**given, "agent.bonus": kind.model_fields["bonus"].default}
+    return given
+
+
 def _parameters(kind: type[Part]) -> list[str]:
     return [kind.prefix + name for name in kind.model_fields]
 
@@ -186,13 +199,16 @@ def check_every(given: Given, kind: type[Part]) -> Any:
 def keys_taken(given: Given) -> list[str]:
     """The keys that can have an effect in this row, whatever its task."""
     method = method_name(given)
-    classes = part_classes(given)
+    classes = part_classes(with_planners_bonus(given))
     taken = known_keys(method, classes)
     if "switching.rule" in classes:
         taken = [key for key in taken if key not in idle_keys(given, classes)]
         if method in ADAPTING and "agent.planner" not in given:  # The planner may turn out to be ucbvi.
             taken.append("agent.transitions")
-        if classes["agent.planner"] is Ucbvi and as_word(given.get("agent.bonus", "anytime")) not in UCBVI_BONUSES:
+        if (
+            issubclass(classes["agent.planner"], Ucbvi)
+            and as_word(given.get("agent.bonus", "anytime")) not in UCBVI_BONUSES
+        ):
             taken.remove("agent.bonus")
     if given.get("privacy.epsilon") == math.inf:
         always = [*_NOISELESS, *_parameters(classes.get("privacy.weights", Weighting))]

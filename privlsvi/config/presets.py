@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from privlsvi.core.errors import InputError
 from privlsvi.core.parts import as_word
+from privlsvi.learners.ucbvi import is_tabular
 from privlsvi.problem.mesh import require_fitting_bounds
 from privlsvi.problem.task import Task
 
@@ -72,11 +71,6 @@ def task_for(method: str, task: Task, given: Mapping[str, Any]) -> Task:
         require_fitting_bounds(task.default_mesh)
         task = replace(task, mesh=task.default_mesh)
     return task.conditioned() if given.get("agent.condition", PRESETS[method]["agent.condition"]) else task
-
-
-def is_tabular(task: Task) -> bool:
-    """Whether the features are one-hot and of length 1, as `ucbvi` needs."""
-    return task.table is not None and task.one_hot and bool(np.abs(task.table.rows - 1).max() < 1e-9)
 
 
 def defaults_for(method: str, task: Task, given: Mapping[str, Any], steerable: bool, epsilon: float) -> dict[str, Any]:

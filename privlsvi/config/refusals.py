@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from privlsvi.config.forecast import forecast
-from privlsvi.config.presets import is_tabular
 from privlsvi.core.arrays import MAX_DENSE_DIMENSION, MEMORY_LIMIT, require_count, require_table
 from privlsvi.core.errors import InputError, bad_value
 from privlsvi.core.userfiles import is_ours, reference_to
@@ -13,7 +12,7 @@ from privlsvi.learners.batched import BatchedLearner
 from privlsvi.learners.lsvi import calibration_of, max_updates, scales_of, update_bound
 from privlsvi.learners.planners import OptimisticPlanner
 from privlsvi.learners.rules import AdaptiveRule, is_paced
-from privlsvi.learners.ucbvi import Ucbvi
+from privlsvi.learners.ucbvi import Ucbvi, is_tabular
 from privlsvi.privacy.accounting import matrix_shape, outcomes_shape
 from privlsvi.privacy.running import free_entries
 from privlsvi.privacy.settings import Settings

@@ -24,9 +24,9 @@ class PessimisticUcbvi(Ucbvi):
 def pessimistic_form(planner: Planner) -> Planner | None:
     """At pessimism 1. A planner of the user's own has none."""
     if type(planner) is Lsvi:
-        return Lsvi(bonus=Penalty(pessimism=1), bonus_scale=1, iterations=planner.iterations)
+        return Lsvi(bonus=Penalty(pessimism=1), bonus_scale=1, iterations=planner.iterations, temperature=0)
     if type(planner) is Ucbvi:
         return PessimisticUcbvi(
-            pessimism=1, bonus="anytime", iterations=planner.iterations, transitions=planner.transitions
+            pessimism=1, bonus="anytime", iterations=planner.iterations, transitions=planner.transitions, temperature=0
         )
     return None

@@ -2,15 +2,15 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
-from pydantic import Field, InstanceOf
+from pydantic import BeforeValidator, Field, InstanceOf
 
 from privlsvi.core.arrays import Floats, Ints
-from privlsvi.core.parts import Part, Real, Whole
+from privlsvi.core.parts import Part, Real, Whole, class_of
 from privlsvi.core.stored import Stored
-from privlsvi.learners.bonuses import Bonus, BuiltInBonus, OwnBonus, Regression, Terms, regressions
+from privlsvi.learners.bonuses import BONUSES, Anytime, Bonus, BuiltInBonus, OwnBonus, Regression, Terms, regressions
 from privlsvi.learners.release import Release, Values
 from privlsvi.problem.matrices import Vectors
 from privlsvi.problem.policy import Formula, Policy, softmax
@@ -31,8 +31,10 @@ class Planner(Part):
 
 
 class OptimisticPlanner(Planner):
-    iterations: Whole = Field(default=1, ge=1, le=100)
-    temperature: Real = Field(default=0.0, ge=0, le=1e6)
+    """The defaults are those of `soft`. In a run, a field that was not given takes its own method's."""
+
+    iterations: Whole = Field(default=3, ge=1, le=100)
+    temperature: Real = Field(default=0.5, ge=0, le=1e6)
 
 
 def choice(
@@ -105,12 +107,20 @@ class UpperPolicy(Formula):
         return softmax(scores, temperatures, actions) if self.temperature else actions
 
 
+def _named_bonus(choice: Any) -> Any:
+    return class_of(Bonus, BONUSES, choice)() if isinstance(choice, str) else choice
+
+
 class Lsvi(OptimisticPlanner):
     """Least-squares value iteration: V(s) is the largest U(s, a), clipped to the target's range."""
 
     name = "lsvi"
-    bonus: InstanceOf[Bonus]
-    bonus_scale: Real = Field(ge=0, le=1e6)
+    bonus: Annotated[InstanceOf[Bonus], BeforeValidator(_named_bonus)] = Anytime()
+    bonus_scale: Real = Field(default=1.0, ge=0, le=1e6)
+
+    def model_post_init(self, context: Any) -> None:
+        if "bonus_scale" not in self.model_fields_set and not self.keeps_default("bonus_scale"):
+            vars(self)["bonus_scale"] = _named_bonus(self.bonus).default_scale
 
     def plan(self, release: Release) -> Policy:
         fits = regressions(release.matrices, release.ridge, self.iterations)

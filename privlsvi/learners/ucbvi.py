@@ -28,12 +28,14 @@ import numpy as np
 from pydantic import Field
 
 from privlsvi.core.arrays import Floats, Ints
+from privlsvi.core.errors import InputError
 from privlsvi.core.parts import Word, checked_result
 from privlsvi.learners.bonuses import FAILURE_PROBABILITY
 from privlsvi.learners.planners import OptimisticPlanner, table_policy
 from privlsvi.learners.release import Release
 from privlsvi.problem.matrices import diagonals
 from privlsvi.problem.policy import Policy
+from privlsvi.problem.task import Task
 
 # A successor that the noise hides is seldom the one that matters, so only this share of its chance goes to the top.
 HIDDEN_SHARE = 0.1
@@ -70,15 +72,18 @@ class TabularModel(NamedTuple):
 
 
 class Ucbvi(OptimisticPlanner):
+    """Optimistic value iteration on released counts, for one-hot features."""
+
     name = "ucbvi"
     bonus: Annotated[Literal["optimistic", "anytime"], Word] = Field(
-        default="optimistic", description="optimistic or anytime, since any other belongs to the lsvi planner"
+        default="anytime", description="optimistic or anytime, since any other belongs to the lsvi planner"
     )
-    transitions: Annotated[Literal["cutoff", "projected"], Word] = "cutoff"
+    transitions: Annotated[Literal["cutoff", "projected"], Word] = "projected"
 
     def plan(self, release: Release) -> Policy:
         task = release.task
-        assert task.table is not None
+        if task.table is None or not is_tabular(task) or release.drawn is not None:
+            raise InputError("Ucbvi needs one-hot features of length 1, and privacy.release: statistics; use Lsvi.")
         axes = task.table.starts
         least, most = task.reward_range
         visits = np.maximum(diagonals(release.matrices) - release.ridge, 0)
@@ -146,6 +151,11 @@ class Ucbvi(OptimisticPlanner):
         totals = np.bincount(pairs, masses, task.dimension)
         counts = np.minimum(visits[index], totals) if task.horizon > 1 else visits[index]
         return TabularModel(counts, rewards.clip(*task.reward_range), pairs, successors, masses / totals[pairs])
+
+
+def is_tabular(task: Task) -> bool:
+    """Whether the features are one-hot and of length 1, as `ucbvi` needs."""
+    return task.table is not None and task.one_hot and bool(np.abs(task.table.rows - 1).max() < 1e-9)
 
 
 def _samples(release: Release, counts: Floats, index: int) -> Floats:
