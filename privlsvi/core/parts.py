@@ -3,7 +3,7 @@
 import contextlib
 import copy
 import inspect
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, SupportsIndex, TypeVar
 
 import numpy as np
@@ -135,6 +135,7 @@ class Part(Section):
 
 
 P = TypeVar("P", bound=Part)
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 def class_of(kind: type[P], built_in: Mapping[str, type[P]], choice: object) -> type[P]:
@@ -172,19 +173,40 @@ def _require_interface(kind: type[P]) -> type[P]:
                     f"{reference_to(kind)} has a parameter {name}, a name that {kind.interface} uses; rename it."
                 )
             if inspect.isfunction(ours):
-                _require_signature(kind, name, list(inspect.signature(ours).parameters))
+                _require_signature(kind, name, list(inspect.signature(ours).parameters), getattr(ours, "offers", ()))
     return kind
 
 
-def _require_signature(kind: type, name: str, parameters: list[str]) -> None:
+def _require_signature(kind: type, name: str, parameters: list[str], offered: Sequence[str]) -> None:
+    method = getattr(kind, name)
     takes_self = inspect.isfunction(inspect.getattr_static(kind, name))
     try:
-        inspect.signature(getattr(kind, name)).bind(*(parameters if takes_self else parameters[1:]))
+        further = dict.fromkeys(asked_for(method, offered, len(parameters) - (not takes_self)))
+        inspect.signature(method).bind(*(parameters if takes_self else parameters[1:]), **further)
     except TypeError:
         wanted = ", ".join(parameters)
         raise InputError(f"{reference_to(kind)}.{name} must be a method that takes ({wanted}).") from None
     except ValueError:  # A function of C, such as one of NumPy's, may have no signature to read.
         return
+
+
+def offers(*names: str) -> Callable[[F], F]:
+    """Marks an interface's method, whose subclasses may add these parameters to have them passed."""
+
+    def marked(method: F) -> F:
+        vars(method)["offers"] = names
+        return method
+
+    return marked
+
+
+def asked_for(method: Callable[..., Any], offered: Sequence[str], usual: int) -> list[str]:
+    """The offered names that follow the method's usual parameters, and have no default."""
+    try:
+        further = list(inspect.signature(method).parameters.values())[usual:]
+    except ValueError:  # A function of C may have no signature to read.
+        return []
+    return [each.name for each in further if each.name in offered and each.default is each.empty]
 
 
 def copy_of(part: P) -> P:

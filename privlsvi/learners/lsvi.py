@@ -61,6 +61,8 @@ class LsviLearner(Stored):
         self.covariances = self.privatizer.release(GRAM) + self.ridge
         if self.known:
             self._follow_weights(self.known)
+        if self.threshold:
+            self.threshold.users = self.privatizer.users
         if self.threshold is None or self.threshold.fires(self.covariances).any():
             self.updates.append(self.privatizer.users)
             self._replan()
@@ -94,7 +96,7 @@ class LsviLearner(Stored):
         if not isinstance(rule, AdaptiveRule):
             return None
         floors = self.settings.privacy.ridge == "floor" and self.calibration.eta > 0
-        return Threshold(rule, self.reference, self.calibration.floor if floors else None)
+        return Threshold(rule, self.reference, self.calibration.floor if floors else None, self.calibration.ridge)
 
     def _follow_weights(self, known: Known) -> None:
         """After a cell with weights: note what its steps weighed, and steer by the released count of cut users."""

@@ -11,10 +11,11 @@ from pydantic import Field
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, Bools, Floats
 from privlsvi.core.errors import InputError
-from privlsvi.core.parts import Part, Real, Whole, Word, bad_result, checked_result
+from privlsvi.core.parts import Part, Real, Whole, Word, asked_for, bad_result, checked_result, offers
 from privlsvi.problem.matrices import eigenvalues, log_determinants, positive_definite, worst_growth, written_out
 
 TOLERANCE = 1 + 1e-9  # One-hot features land on the threshold exactly, where rounding must not decide.
+_OFFERED = ("ridge", "users")
 
 
 class Scales(NamedTuple):
@@ -68,12 +69,14 @@ class Rule(Part):
                 raise InputError(f"matrix {k} of the stream is not symmetric and finite; it must be both.")
             if k == 0:
                 ridge = float(eigenvalues(stack).min())
+            if threshold:
+                threshold.users = k
             if threshold is None or threshold.fires(stack).any():
                 fired.append(k)
                 if isinstance(self, AdaptiveRule):
                     if not positive_definite(stack).all():
                         raise InputError(f"matrix {k} becomes a reference but is not positive definite; add a ridge.")
-                    threshold = Threshold(self, stack)
+                    threshold = Threshold(self, stack, ridge=ridge)
             due = paced_point(k, 0, fired[-1], ridge, None, episodes) if points is None else next(grid, None)
         return fired[1:]
 
@@ -109,8 +112,12 @@ class AdaptiveRule(Rule):
         return super().keeps_default(field) or (field == "check_every" and cls.grid is not AdaptiveRule.grid)
 
     @abstractmethod
+    @offers(*_OFFERED)
     def growth(self, reference: Floats, current: Floats) -> ArrayLike:
-        """From two stacks (..., d, d) to (...). Under noise, only the reference is surely positive definite."""
+        """From two stacks (..., d, d) to (...). Under noise, only the reference is surely positive definite.
+
+        Add a parameter `ridge` to be given lambda, or `users` for the users so far.
+        """
 
     def grid(self, episodes: int) -> Sequence[int]:
         if self.check_every == "paced":
@@ -151,13 +158,17 @@ class Threshold:
     the determinant raises the current eigenvalues to it. Otherwise an indefinite matrix never fires it.
     """
 
-    def __init__(self, rule: AdaptiveRule, reference: Floats, floor: float | None = None) -> None:
+    def __init__(self, rule: AdaptiveRule, reference: Floats, floor: float | None = None, ridge: float = 1.0) -> None:
         self.rule = rule
+        self.ridge = ridge
+        self.users = 1  # So far. Whoever tests sets it.
         self.reference = reference
         self.floor = floor
         self.alpha = rule.alpha * TOLERANCE
         self.is_rayleigh = type(rule).growth is Rayleigh.growth
         self.is_determinant = type(rule).growth is Determinant.growth
+        self.asked = [] if self.is_rayleigh or self.is_determinant else asked_for(rule.growth, _OFFERED, 2)
+        self.can_skip_tests = rule.monotone and "users" not in self.asked
         self.limit = self.alpha * reference
         if self.is_determinant:
             self.logs = log_determinants(reference).sum(axis=-1)
@@ -193,10 +204,11 @@ class Threshold:
             return np.fmax(np.exp(np.minimum(logs - self.logs[steps], 600)), 0)
         references = np.broadcast_to(self.reference[steps], current.shape)
         piece = max(1, BLOCK_ENTRIES // (current.shape[1] * current.shape[2]) ** 2)
+        further = {name: getattr(self, name) for name in self.asked}
         growths = np.empty(len(current))
         for start in range(0, len(current), piece):
             part = slice(start, start + piece)
-            found = self.rule.growth(written_out(references[part]), written_out(current[part]))
+            found = self.rule.growth(written_out(references[part]), written_out(current[part]), **further)
             growths[part] = checked_result(self.rule, "growth", found, growths[part].shape, finite=False)
         return growths
 

@@ -127,8 +127,8 @@ def _shortcut(learner: Learner, engine: Engine, feed: Callable[[Batch], None]) -
         return None
     if can_search(learner):
         return Search(learner, engine, feed)
-    rule = learner.settings.rule
-    if is_paced(rule) and rule.monotone and isinstance(engine, ChainEngine) and engine.leaps:
+    can_skip_tests = learner.threshold and learner.threshold.can_skip_tests
+    if is_paced(learner.settings.rule) and can_skip_tests and isinstance(engine, ChainEngine) and engine.leaps:
         return Lookahead(learner, engine, feed)
     return None
 

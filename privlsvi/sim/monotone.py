@@ -39,7 +39,7 @@ def _lowered(rule: AdaptiveRule, dimension: int, ridge: float, trials: int) -> t
         reference = ridge * np.eye(dimension) + semidefinite(ridge, diagonal)
         # Noise can leave the current matrix below the reference.
         current = reference * np.minimum(1, rng.uniform(0.3, 2, (trials, 1, 1))) + semidefinite(ridge, diagonal)
-        threshold = Threshold(rule, reference[:, None])
+        threshold = Threshold(rule, reference[:, None], ridge=ridge)
         before = threshold.growth(current[:, None])
         after = threshold.growth((current + semidefinite(ridge, diagonal))[:, None])
         if (lowered := np.flatnonzero((after < before) & ~np.isclose(after, before, rtol=1e-7))).size:

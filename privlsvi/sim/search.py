@@ -38,7 +38,7 @@ def can_search(learner: LsviLearner) -> bool:
     """The noise must take one draw for each grid point."""
     calibration = learner.calibration
     points = calibration.points
-    if not (points and learner.threshold and learner.threshold.rule.monotone):
+    if not (points and learner.threshold and learner.threshold.can_skip_tests):
         return False
     return calibration.users_per_draw is None or points[-1] == len(points) * calibration.users_per_draw
 
