@@ -8,7 +8,7 @@ from privlsvi.config.forecast import forecast
 from privlsvi.core.arrays import MAX_DENSE_DIMENSION, MEMORY_LIMIT, require_count, require_table
 from privlsvi.core.errors import InputError, bad_value
 from privlsvi.core.userfiles import is_ours, reference_to
-from privlsvi.learners.batched import BatchedLearner
+from privlsvi.learners.batched import BatchedLearner, batch_size
 from privlsvi.learners.lsvi import calibration_of, max_updates, scales_of, update_bound
 from privlsvi.learners.planners import OptimisticPlanner
 from privlsvi.learners.rules import AdaptiveRule, is_paced
@@ -46,7 +46,7 @@ def _require_batched(task: Task, settings: Settings) -> None:
     require_table(method.group, task.horizon, task.actions, task.dimension)
     if not is_ours(type(method)):  # Take one step and list the batches, so that a slip shows before any user comes.
         trial = BatchedLearner(task, settings, 0)
-        trial.step(np.full(trial.facts.size, 0.1 / math.sqrt(trial.facts.size)))
+        trial.step(np.full(trial.facts.size, 0.1 / math.sqrt(trial.facts.size)), batch_size(method, trial.facts, 0))
         forecast(task, settings)
 
 

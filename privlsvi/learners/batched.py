@@ -15,13 +15,14 @@ from numpy.typing import ArrayLike
 
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.errors import InputError
-from privlsvi.core.parts import Part, bad_result, checked_result, copy_of
+from privlsvi.core.parts import Part, asked_for, bad_result, checked_result, copy_of, offers
 from privlsvi.core.stored import State, Stored
 from privlsvi.core.userfiles import is_ours, reference_to
 from privlsvi.privacy.batches import BatchPrivatizer, Episodes, noise_scale
 from privlsvi.privacy.settings import Settings
 from privlsvi.privacy.steps import Steps
 from privlsvi.problem.guard import PROBE_ROWS, Guard
+from privlsvi.problem.observations import made_up_observations
 from privlsvi.problem.policy import Formula, Policy
 from privlsvi.problem.task import Task
 
@@ -82,8 +83,9 @@ class BatchedMethod(Part):
         """(n / group, k) for n users, each row from its own group alone. Any longer than 1 is scaled down."""
 
     @abstractmethod
+    @offers("users")
     def step(self, task: BatchTask, state: Floats, mean: Floats) -> ArrayLike:
-        """The next state, from the noisy mean (k,) of the batch's vectors."""
+        """The next state, from the noisy mean (k,) of the batch's vectors. Add a parameter `users` for its size."""
 
 
 def growing_batch(task: BatchTask, played: int, growth: float, group: int, least: float = 0) -> int:
@@ -116,13 +118,16 @@ class BatchedLearner(Stored):
     def update(self) -> None:
         users = self.privatizer.users
         if users == self.privatizer.next_point:
+            in_batch = users - self.privatizer.start
             mean = self.privatizer.release()
             self.updates.append(users)
-            self.step(mean)
+            self.step(mean, in_batch)
             self.privatizer.announce(batch_size(self.method, self.facts, users))
 
-    def step(self, mean: Floats) -> None:
-        self.adopt(checked_result(self.method, "step", self.method.step(self.facts, self.state.copy(), mean), None))
+    def step(self, mean: Floats, users: int) -> None:
+        further = dict.fromkeys(asked_for(self.method.step, ["users"], 3), users)
+        state = self.method.step(self.facts, self.state.copy(), mean, **further)
+        self.adopt(checked_result(self.method, "step", state, None))
 
     def adopt(self, state: Floats) -> None:
         self.state: Floats = state.astype(float)
@@ -216,6 +221,10 @@ def made_up_groups(task: Task, size: int) -> Groups:
     lengths = rng.integers(1, task.horizon + 1, (shape[0], 1)) if task.ends_early else task.horizon
     played = np.broadcast_to(np.arange(task.horizon) < lengths, shape).copy()
     known = task.table if task.table and task.finite else task.features.made_up(24)
-    features = known[rng.integers(len(known), size=shape)].dense(task.dimension) * played[..., None, None]
+    drawn = rng.integers(len(known), size=shape)
+    features = known[drawn].dense(task.dimension) * played[..., None, None]
     actions = rng.integers(task.actions, size=shape) * played
-    return Groups(Episodes(features, actions, rng.uniform(*task.reward_range, shape) * played, played), size)
+    rewards = rng.uniform(*task.reward_range, shape) * played
+    states = drawn if task.finite else made_up_observations(task.observation_space, len(known))[drawn]
+    states[~played] = 0
+    return Groups(Episodes(features, actions, rewards, played, states), size)

@@ -27,6 +27,12 @@ class Episodes:
     actions: Ints  # (n, H)
     rewards: Floats  # (n, H)
     played: Bools  # (n, H)
+    states: Observations  # (n, H, ...)
+
+    @property
+    def next_states(self) -> Observations:
+        """(n, H, ...). They are 0 where no step follows."""
+        return np.concatenate([self.states[:, 1:], np.zeros_like(self.states[:, :1])], axis=1)
 
     def __post_init__(self) -> None:
         for array in vars(self).values():
@@ -37,7 +43,7 @@ def episodes_of(task: Task, states: Observations, actions: Ints, rewards: Floats
     features = np.zeros((*played.shape, task.actions, task.dimension))
     if played.any():
         features[played] = task.features(states[played]).dense(task.dimension)
-    return Episodes(features, actions, rewards, played)
+    return Episodes(features, actions, rewards, played, states)
 
 
 def sensitivity(privacy: Privacy) -> float:
