@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 
 import privlsvi
@@ -9,12 +11,19 @@ class Rlsvi(privlsvi.Planner):
     spread: float = 1.0
 
     def plan(self, release):
-        actions, values = [], None
+        steps, values = {}, None
         for h in reversed(range(release.horizon)):
-            target, inverse = release.target(h, values), np.linalg.inv(release.covariances[h])
+            target = release.target(h, values)
+            inverse = np.linalg.inv(release.covariances[h])
             variance = (self.spread * target.half_range) ** 2
-            weights = release.rng.multivariate_normal(inverse @ target.vector, variance * inverse)
-            q = target.centre + release.features @ weights  # (S, A)
-            values = q.max(axis=1).clip(target.low, target.high)
-            actions.insert(0, q.argmax(axis=1))
-        return privlsvi.Policy(actions)
+            steps[h] = release.rng.multivariate_normal(inverse @ target.vector, variance * inverse)
+            values = partial(best_value, target, steps[h])
+        return privlsvi.Policy(choose=partial(best_action, steps))
+
+
+def best_value(target, weights, features):  # Features are (n, A, d).
+    return (target.centre + features @ weights).max(axis=1).clip(target.low, target.high)
+
+
+def best_action(steps, h, features):
+    return (features @ steps[h]).argmax(axis=1)

@@ -41,7 +41,7 @@ from privlsvi.problem.task import Task
 HIDDEN_SHARE = 0.1
 # Of a standard error of the noise in r + P V. A whole one explores for too long, as a whole one of sampling does.
 NOISE_SHARE = 0.3
-# Once the log of how far a pair lags behind the mean count passes this, L grows faster, so that the pair is tried again.
+# Once the log of how far a pair lags behind the mean count passes this, L grows faster, and the pair is tried again.
 NEGLECT = 4
 
 

@@ -10,7 +10,7 @@ from privlsvi.core.userfiles import split_reference
 from privlsvi.privacy.settings import Privacy
 from privlsvi.reports.cells import exact
 from privlsvi.reports.measures import AGAINST_A_BASELINE, MARKS
-from privlsvi.reports.tidy import TUNED, as_run, count, differences, keys_of, names, rows_of, short, spelt
+from privlsvi.reports.tidy import TUNED, as_run, differences, keys_of, names, rows_of, short
 
 # These are stated where all rows share them, unless they have the value given here. config.yaml has the rest.
 _STATED = dict.fromkeys(("label", "env.id", "env.name", "method", "episodes", "privacy.epsilon", "privacy.delta")) | {
@@ -18,7 +18,7 @@ _STATED = dict.fromkeys(("label", "env.id", "env.name", "method", "episodes", "p
     "privacy.episodes_per_user": "1",
     "switching.rule": "rayleigh",
 }
-_LONGEST = 150
+_ALWAYS_STATED = "¶*°!"  # The marks of a row that is not private, or has stalled, untrained or lost seeds.
 _BUILT_IN = {*PRESETS["soft"], "agent.bonus_scale", *(f"privacy.{key}" for key in Privacy.model_fields)}
 
 
@@ -36,18 +36,14 @@ def notes(
     shared = _shared(settings, [*columns, *differences(settings), *tuned], printed)
     found = [f"{opening}; {shared}." if shared else f"{opening}."]
 
-    described = settings.assign(plays=values.plays.fillna(""), line=[str(n + 1) for n in range(len(rows))])
-    keys = differences(rows)
-    shown = [key for key in (*keys, "plays") if key in columns or (key in keys and "row" in columns)]
-    unshown = []
-    for key in (key for key in keys if key not in (*shown, "label")):
-        told = _told(described, key, shown, printed)
-        if len(told) > _LONGEST:  # The method's defaults are then not listed.
-            told = _told(described.assign(**{key: rows[key]}), key, shown, printed)
-        unshown.append(f"{key} is {told}.")
-    if "plays" not in columns and "randomised" in set(values.plays):  # The literature counts their updates apart.
-        unshown.append(f"The policies are {_told(described, 'plays', shown, printed)}.")
-    found.append(" ".join(unshown))
+    unshown = [] if "row" in columns else [short(key) for key in differences(rows) if key not in (*columns, "label")]
+    plays = set(values.plays.dropna())
+    if "plays" not in columns and len(plays) > 1:  # The literature counts a randomised policy's updates apart.
+        unshown.append("whether they play at random")
+    if unshown:
+        found.append(f"The rows also differ in {', '.join(unshown)}; all_rows.csv has these columns.")
+    if "plays" not in columns and plays == {"randomised"}:
+        found.append("The policies are randomised.")
     if any(row.settings.get("method") in ("luyo", "ngo") for row in rows.source):
         found.append("luyo and ngo are approximations of published algorithms, made from their abstracts.")
     if tuned:
@@ -60,9 +56,7 @@ def notes(
     for mark in (mark for mark in MARKS if mark in "".join(values.marks)):
         if "marks" in columns:
             found.append(f"{mark} {MARKS[mark]}.")
-        elif (
-            mark in "¶*°!"
-        ):  # A row that is not private, or has stalled, untrained or lost seeds, is always owned up to.
+        elif mark in _ALWAYS_STATED:
             found.append(f"Among these rows: {MARKS[mark]}.")
     return list(filter(None, found))
 
@@ -77,24 +71,3 @@ def _shared(settings: pd.DataFrame, shown: Sequence[str], printed: bool) -> str:
     sections = {"agent" if key == "method" else key.partition(".")[0] for key in own}
     parameters = [key for key in common if key.partition(".")[0] in sections and key not in _BUILT_IN]
     return names(pd.DataFrame([common]), list(dict.fromkeys([*stated, *own, *parameters])), printed).item()
-
-
-def _told(described: pd.DataFrame, key: str, shown: Sequence[str], printed: bool) -> str:
-    """Such as "2 for doubling, and otherwise 1". Rows are named by as few of the shown columns as tell their value."""
-    if key.startswith("env."):
-        described = described.replace({key: {"": "not given"}})
-    rows = described[described[key] != ""]
-    telling = [*shown, "line"]
-    for column in reversed([*shown, "line"]):
-        fewer = [each for each in telling if each != column]
-        if count(rows, fewer) == count(rows, [*fewer, key]):
-            telling = fewer
-    if "line" in telling:
-        telling = ["line"]
-    groups = names(rows, telling, printed).groupby(spelt(rows, key, printed), sort=False).unique()
-    # Rows that lack the telling column have no name, and so can only be the rest.
-    usual = max(groups.index, key=lambda value: ("" in groups[value], len(groups[value])))
-    joint = "; " if any("," in name for own in groups for name in own) else " and "
-    others = [f"{value} for {joint.join(own)}" for value, own in groups.items() if value != usual]
-    where = " where it applies" if len(rows) < len(described) else ""
-    return ", ".join([*others, f"and otherwise {usual}"] if others else [usual]) + where

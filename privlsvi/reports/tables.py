@@ -17,6 +17,7 @@ from privlsvi.reports.tidy import (
     IDENTIFYING,
     TUNED,
     as_run,
+    count,
     differences,
     distinguishing,
     headings,
@@ -43,6 +44,9 @@ def shared_settings(runs: pd.DataFrame) -> pd.DataFrame:
     return chosen.mask(chosen == BY_METHOD, settings)
 
 
+PROMISED = ("privacy.epsilon", "privacy.delta", "privacy.trust")
+
+
 class Table:
     """The rows of `runs`, out of `everything`, with every measure of each. Building one checks the choice."""
 
@@ -61,7 +65,7 @@ class Table:
         known = runs.regret[runs.seed.notna()].notna()
         self._all_regret = known.all()
         self._any_regret = known.any() or known.empty
-        self._headed = self._asked_for(everything) or dict.fromkeys(self._default_columns())
+        self._headed = self._telling(self._asked_for(everything) or dict.fromkeys(self._default_columns()))
         self._marked = self._with_bold()
         self.frame(printed=False)
 
@@ -77,6 +81,19 @@ class Table:
         if compared == {"ratio"} and not self._any_regret:
             return {"last_difference" if key == "ratio" else key: text for key, text in headed.items()}
         return headed
+
+    def _telling(self, headed: dict[str, str | None]) -> dict[str, str | None]:
+        """With a column for each setting without which two rows would look alike, or would hide their privacy."""
+        if "row" in headed or self._across:
+            return headed
+        keys = differences(self._rows)
+        shown = [key for key in headed if key in keys]
+        hidden = [key for key in keys if key not in shown]
+        added = distinguishing(self._rows, hidden, shown) if count(self._rows, shown) < len(self._rows) else []
+        promised = [key for key in hidden if key in PROMISED and "label" not in shown]
+        columns = list(headed.items())
+        first = next((place for place, (key, _) in enumerate(columns) if key in MEASURES), len(columns))
+        return dict(columns[:first]) | dict.fromkeys([*added, *promised]) | dict(columns[first:])
 
     def _default_columns(self) -> list[str]:
         rows = self._rows
