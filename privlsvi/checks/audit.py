@@ -3,7 +3,8 @@
 It fits the best linear statistic to half the trials, and scores it on the other half. No one pair of episodes is worst
 for every kind of release, so it tries several. A batched method's guarantee holds for any `vectors`, so the worst one
 stands in for the user's. A claim is refuted if the lower bound on epsilon at level 1e-4 exceeds it, since at 95% a
-tight mechanism would fail too often. That bound assumes that the statistic is Gaussian.
+tight mechanism would fail too often. That bound assumes that the statistic is Gaussian. At delta = 0, `pure.py`
+takes its place.
 
 A paced grid also gets an exact test: when the same releases are replayed over other raw data, no time of a release
 or of an update may change.
@@ -103,6 +104,8 @@ def _observed(small: Method, calibration: Calibration, pair: Pair, history: int,
             for kind, sums in messages or releases:
                 free = sums.reshape(len(sums), -1)[:, triangle(*sums.shape[1:3])[0]] if kind == GRAM else sums
                 exposed.setdefault(kind, []).append(free.ravel())
+            if not (messages or calibration.law.is_stable):  # Each cell's noise is its own, and is watched alone.
+                exposed = {kind: list(np.diff(each, axis=0, prepend=0)) for kind, each in exposed.items()}
             messages.clear()
             yield Transcript({kind: np.concatenate(each) for kind, each in exposed.items()}, privatizer)
 
@@ -151,8 +154,8 @@ def _grid_fault(full: Method, small: Method) -> str | None:
     for seed in range(10):
         tape: dict[tuple[str, int], Floats] = {}
         first, *others = (_release_times(method, angle, seed, tape) for angle in (0, math.pi / 2, None))
-        if len(first) > releases:
-            return f"{len(first)} releases on noise for {releases}"
+        if len(first) > (most := calibration_of(*method).releases):
+            return f"{len(first)} releases on noise for {most}"
         if any(times != first for times in others):
             return "other data under the same releases"
     return None

@@ -11,7 +11,7 @@ BURDEN = "The burden is how many times as much the ridge and the noise weigh on 
 
 def _found(env: LinearMDP, settings: Settings) -> Conditioning | None:
     conditioner = task_of(env).conditioner
-    return conditioner.found if conditioner and not settings.batched else None
+    return conditioner.found.for_norm(settings.privacy.law.power) if conditioner and not settings.batched else None
 
 
 def columns(env: LinearMDP, settings: Settings) -> dict[str, Any]:

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from privlsvi.checks.distinguish import distinguish
+from privlsvi.checks.pure import epsilon_between
 from privlsvi.core.arrays import Floats
-from privlsvi.privacy import gdp
 from privlsvi.privacy.settings import Privacy
+
+_TESTS = {"mu": distinguish, "epsilon": epsilon_between}  # By the unit of the budget.
 
 
 class Finding(NamedTuple):
@@ -36,20 +38,21 @@ Histories = tuple[list[Transcript], list[Transcript]]  # Runs of two neighbours,
 
 def findings(pairs: Mapping[str, Histories], privacy: Privacy) -> list[Finding]:
     """For each kind of release, and for all together, that of the pair which is easiest to tell apart."""
-    found: dict[str, list[Finding]] = {}
+    law = privacy.law
+    found: dict[str, list[tuple[bool, float, Finding]]] = {}
     for name, histories in pairs.items():
         kinds = list(histories[0][0].exposed)
         ledger = histories[0][0].source.ledger
         parts = {kind: [kind] for kind in kinds} | ({"both": kinds} if len(kinds) > 1 else {})
         for part, watched in parts.items():
             one, other = (_samples(runs, watched) for runs in histories)
-            spent = ledger.get(part, ledger["spent"])["mu"]
-            measured, likely, certain = distinguish(one, other, len(pairs))
+            spent = ledger.get(part, ledger["spent"])[law.unit]
+            measured, likely, certain = _TESTS[law.unit](one, other, len(pairs))
             refuted = certain > spent or ledger["spent"]["epsilon"] > privacy.epsilon * (1 + 1e-6)
-            epsilon_spent = gdp.epsilon_of(spent, privacy.delta)
-            at_least = gdp.epsilon_of(likely, privacy.delta)
-            found.setdefault(part, []).append(Finding(part, name, spent, measured, epsilon_spent, at_least, refuted))
-    return [max(each, key=lambda finding: (finding.refuted, finding.mu_measured)) for each in found.values()]
+            claim, seen, at_least = (law.stated(each, privacy.delta) for each in (spent, measured, likely))
+            finding = Finding(part, name, claim["mu"], seen["mu"], claim["epsilon"], at_least["epsilon"], refuted)
+            found.setdefault(part, []).append((refuted, measured, finding))
+    return [max(each, key=lambda entry: entry[:2])[2] for each in found.values()]
 
 
 def _samples(runs: list[Transcript], kinds: list[str]) -> Floats:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete
@@ -13,7 +13,8 @@ from privlsvi.config.resolve import Method
 from privlsvi.core.arrays import Floats, Observations
 from privlsvi.learners.lsvi import calibration_of, max_updates, update_bound
 from privlsvi.learners.rules import AdaptiveRule, Batches, Rayleigh
-from privlsvi.privacy.accounting import Calibration, kappa, worst_overlap
+from privlsvi.privacy.accounting import Calibration, worst_overlap
+from privlsvi.privacy.laws import kappa
 from privlsvi.privacy.steps import Step, Steps, steps_of_episodes
 from privlsvi.problem.features import Features, state_table, table_of
 from privlsvi.problem.matrices import Vectors
@@ -83,11 +84,14 @@ def shortened(full: Method) -> Method:
 
 
 def feature(method: Method, angle: float, block: int = 0) -> Vectors:
-    """One of length 1. Under diagonal matrices, the angle must put it on an axis."""
+    """As long as the noise's norm allows. Under diagonal matrices, the angle must put it on an axis."""
     row = np.round([[math.cos(angle), math.sin(angle)]], 15)
     if method.settings.privacy.diagonal:
         return Vectors(row.sum(axis=1, keepdims=True), np.abs(row).argmax(axis=1))
-    return Vectors(row, np.array([2 * block]))
+    law = method.settings.privacy.law
+    return Vectors(
+        row / max(1, np.linalg.norm(row[0], law.power) / law.longest(method.task) - 1e-12), np.array([2 * block])
+    )
 
 
 def episode_of(task: Task, features: list[Vectors], reward: float, state: int) -> Steps:
@@ -126,7 +130,7 @@ def pairs(small: Method, calibration: Calibration) -> Iterator[Pair]:
     extreme = np.array([[0, reward]])  # With the reward, state 1 is an end of the target's range.
     yield Pair("orthogonal features", (usual, episode(math.pi / 2)), extreme)
     if statistics:
-        unlike = usual, episode(0, paid=other_reward, state=0) if aligned else episode(math.pi)
+        unlike: Any = usual, episode(0, paid=other_reward, state=0) if aligned else episode(math.pi)
         yield Pair("other rewards and moves", (usual, episode(0, paid=other_reward, state=0)), extreme)
         if calibration.epochs and calibration.releases > FIRST_EPOCH:
             yield Pair("the last of an epoch", unlike, extreme, cell=FIRST_EPOCH - 1)
@@ -150,6 +154,9 @@ def pairs(small: Method, calibration: Calibration) -> Iterator[Pair]:
         yield Pair(
             "a row just past 1", (episode(0, sizes=1.5), episode(0, sizes=1.5, paid=other_reward, state=0)), extreme
         )
+    if privacy.law.longest(task) > 1:  # In the L1 norm, the longest features lie between the axes.
+        unlike = episode(math.pi / 4, block=1) if privacy.blocks else episode(math.pi / 4, paid=other_reward, state=0)
+        yield Pair("features between the axes", (episode(math.pi / 4), unlike), extreme)
     if privacy.blocks:
         yield Pair("another action", (usual, episode(0, block=1)), extreme)
     if privacy.weighted and horizon > 1:

@@ -13,7 +13,8 @@ from privlsvi.core.parts import Real, Section, Whole
 from privlsvi.core.seeding import stream
 from privlsvi.learners.rules import AdaptiveRule, Determinant, Rayleigh, Scales, Threshold
 from privlsvi.privacy import gdp
-from privlsvi.privacy.accounting import FAILURE_PROBABILITY, noise_norm_bound
+from privlsvi.privacy.accounting import FAILURE_PROBABILITY
+from privlsvi.privacy.laws import noise_norm_bound
 from privlsvi.privacy.mechanisms import MECHANISMS, process_for
 from privlsvi.privacy.running import GRAM, free_entries, shaped
 from privlsvi.problem.matrices import floored, worst_growth

@@ -23,10 +23,12 @@ def forecast(task: Task, settings: Settings) -> dict[str, Any]:
     if settings.batched:
         return _of_batches(task, settings)
     calibration = calibration_of(task, settings)
-    steps = task.horizon if settings.pool_steps else 1
+    # Gaussian noise on a pooled sum is that of H separate steps together, and a step's is shown.
+    steps = task.horizon if settings.pool_steps and calibration.law.is_stable else 1
+    has_cap = calibration.points is not None or (calibration.eta and calibration.law.is_stable)
     sigmas = {name: each.sigma / math.sqrt(steps) for name, each in calibration.sums.items()}
     columns = {
-        "releases": "paced" if calibration.points is None and not calibration.eta else calibration.releases,
+        "releases": calibration.releases if has_cap else "paced",
         "sigma": sigmas[GRAM],
         "statistics sigma": sigmas.get(OUTCOMES),
         "eta": calibration.eta,

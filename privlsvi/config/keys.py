@@ -19,6 +19,7 @@ from privlsvi.learners.planners import Lsvi, Planner
 from privlsvi.learners.rules import RULES, AdaptiveRule, Rule
 from privlsvi.learners.ucbvi import Ucbvi
 from privlsvi.learners.weightings import WEIGHTS, Weighting
+from privlsvi.privacy.laws import Law, law_for
 from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
 from privlsvi.privacy.settings import Privacy
 
@@ -178,10 +179,18 @@ def idle_keys(given: Given, classes: Mapping[str, type[Part]]) -> dict[str, str]
         idle["privacy.silos"] = f"privacy.trust is {trust}; only federated has silos."
     if as_word(check_every(given, classes["switching.rule"])) != "paced":
         idle["privacy.max_releases"] = "only `switching.check_every: paced` uses it; remove it."
+    of_the_mechanism = "privacy.mechanism", *_parameters(classes["privacy.mechanism"])
     if trust in ("distributed", "local"):
-        keys = "privacy.mechanism", *_parameters(classes["privacy.mechanism"])
-        idle |= dict.fromkeys(keys, f"under {trust} trust each user adds independent noise; remove it.")
+        idle |= dict.fromkeys(of_the_mechanism, f"under {trust} trust each user adds independent noise; remove it.")
+    if not law_of(given).is_stable:
+        reason = "under privacy.delta: 0 each cell gets independent noise, with no cap on the releases; remove it."
+        idle |= dict.fromkeys((*of_the_mechanism, "privacy.max_releases"), reason)
     return idle
+
+
+def law_of(given: Given) -> Law:
+    """Before the rest is checked."""
+    return law_for(given.get("privacy.epsilon"), given.get("privacy.delta"))
 
 
 def check_every(given: Given, kind: type[Part]) -> Any:

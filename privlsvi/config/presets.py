@@ -8,6 +8,7 @@ from typing import Any
 from privlsvi.core.errors import InputError
 from privlsvi.core.parts import as_word
 from privlsvi.learners.ucbvi import is_tabular
+from privlsvi.privacy.laws import Law
 from privlsvi.problem.mesh import require_fitting_bounds
 from privlsvi.problem.task import Task
 
@@ -57,7 +58,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 ADAPTING = ("soft", "frugal", "offline")  # These choose the planner, the blocks and the mesh by the task.
 
 
-def task_for(method: str, task: Task, given: Mapping[str, Any]) -> Task:
+def task_for(method: str, task: Task, given: Mapping[str, Any], law: Law) -> Task:
     """With the features and the mesh that the method takes where none are named, and in the basis that it takes."""
     if method not in PRESETS:
         features = task.default_features
@@ -70,10 +71,12 @@ def task_for(method: str, task: Task, given: Mapping[str, Any]) -> Task:
     if method in ADAPTING and task.default_mesh and not task.mesh:
         require_fitting_bounds(task.default_mesh)
         task = replace(task, mesh=task.default_mesh)
-    return task.conditioned() if given.get("agent.condition", PRESETS[method]["agent.condition"]) else task
+    return task.conditioned(law.power) if given.get("agent.condition", PRESETS[method]["agent.condition"]) else task
 
 
-def defaults_for(method: str, task: Task, given: Mapping[str, Any], steerable: bool, epsilon: float) -> dict[str, Any]:
+def defaults_for(
+    method: str, task: Task, given: Mapping[str, Any], steerable: bool, epsilon: float, law: Law
+) -> dict[str, Any]:
     """By dotted key, as `given` is. Weights can be steered on a paced grid or a schedule.
 
     Each default is settled before those that depend on it.
@@ -82,8 +85,10 @@ def defaults_for(method: str, task: Task, given: Mapping[str, Any], steerable: b
     adapting = method in ADAPTING
     economical = adapting or method == "lean"
 
+    only = {key: values[0] for key, values in law.only.items() if economical and key in defaults}
+
     def chosen(key: str) -> Any:
-        return as_word(given.get(key, defaults.get(key)))
+        return as_word(given.get(key, (defaults | only).get(key)))
 
     needed = chosen("privacy.trust") not in (None, "central") or chosen("privacy.weights") != "equal"
     possible = task.states > 0 or task.horizon == 1
@@ -94,7 +99,7 @@ def defaults_for(method: str, task: Task, given: Mapping[str, Any], steerable: b
     defaults["privacy.diagonal"] = economical and task.one_hot
     defaults["privacy.lambda_over_eta"] = 1.0 if chosen("privacy.ridge") == "floor" else 2.0
     if not adapting:
-        return defaults | ({"agent.bonus": "optimistic"} if chosen("agent.planner") == "ucbvi" else {})
+        return defaults | only | ({"agent.bonus": "optimistic"} if chosen("agent.planner") == "ucbvi" else {})
     needs_lsvi = "agent.bonus_scale" in given or chosen("agent.bonus") not in UCBVI_BONUSES
     defaults["agent.planner"] = "ucbvi" if statistics and is_tabular(task) and not needs_lsvi else "lsvi"
     defaults["privacy.blocks"] = task.features.blocks
@@ -107,7 +112,7 @@ def defaults_for(method: str, task: Task, given: Mapping[str, Any], steerable: b
             defaults["privacy.weights"] = "early"
     if method != "offline":
         defaults["privacy.joint_sensitivity"] = statistics and chosen("privacy.weights") == "equal"
-    return defaults
+    return defaults | only
 
 
 def _statistics_pay(task: Task, given: Mapping[str, Any]) -> bool:

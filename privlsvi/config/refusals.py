@@ -1,12 +1,15 @@
 """The settings that cannot run on a task, each with its reason."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
 from privlsvi.config.forecast import forecast
+from privlsvi.config.keys import Given, check_every
 from privlsvi.core.arrays import MAX_DENSE_DIMENSION, MEMORY_LIMIT, require_count, require_table
 from privlsvi.core.errors import InputError, bad_value
+from privlsvi.core.parts import Part, as_word
 from privlsvi.core.userfiles import is_ours, reference_to
 from privlsvi.learners.batched import BatchedLearner, batch_size
 from privlsvi.learners.lsvi import calibration_of, max_updates, scales_of, update_bound
@@ -14,11 +17,29 @@ from privlsvi.learners.planners import OptimisticPlanner
 from privlsvi.learners.rules import AdaptiveRule, is_paced
 from privlsvi.learners.ucbvi import Ucbvi, is_tabular
 from privlsvi.privacy.accounting import matrix_shape, outcomes_shape
+from privlsvi.privacy.laws import Law
 from privlsvi.privacy.running import free_entries
 from privlsvi.privacy.settings import Settings
 from privlsvi.problem.task import Task
 
 _MATRIX_COPIES = 48  # Clean, released and reference matrices, their factors, and the noise's buffers.
+
+
+def require_covered(law: Law, method: str, given: Given, defaults: Given, classes: Mapping[str, type[Part]]) -> None:
+    """Refuse what the proof for this law of noise does not cover."""
+    if not law.only:
+        return
+    if "switching.rule" not in classes:
+        shown = classes["method"].name if "method" in classes else method
+        raise InputError(f"privacy.delta is 0, which does not cover the method {shown}; give a delta above 0.")
+    chosen = {**defaults, **given, "switching.check_every": check_every(given, classes["switching.rule"])}
+    for key, covered in law.only.items():
+        if (value := as_word(chosen.get(key))) not in (None, *covered):
+            allowed = " or ".join(str(each).lower() for each in covered)
+            raise InputError(
+                f"{key} is {str(getattr(value, 'name', value)).lower()}, which privacy.delta: 0 does not cover; set it "
+                f"to {allowed}, or give a delta above 0."
+            )
 
 
 def require_possible(task: Task, settings: Settings) -> None:
@@ -122,6 +143,7 @@ def _require_statistics(task: Task, settings: Settings) -> None:
         "privacy.joint_sensitivity is true, and fresh targets are released apart": privacy.joint_sensitivity,
         "agent.planner is ucbvi, which reads transition counts": isinstance(settings.planner, Ucbvi),
         "the method offline makes one release": settings.offline,
+        "privacy.delta is 0, which covers no fresh targets": "privacy.release" in privacy.law.only,
         "privacy.release is statistics": privacy.release == "statistics",
     }
     cause = next((cause for cause, applies in needs.items() if applies), None)

@@ -10,7 +10,7 @@ import numpy as np
 from privlsvi.config import keys
 from privlsvi.config.keys import Given
 from privlsvi.config.presets import PRESETS, defaults_for, luyo_batches, task_for
-from privlsvi.config.refusals import require_possible
+from privlsvi.config.refusals import require_covered, require_possible
 from privlsvi.core.errors import InputError
 from privlsvi.core.parts import Part, as_word, copy_of
 from privlsvi.learners.rules import AdaptiveRule, Batches
@@ -31,9 +31,10 @@ class Method(NamedTuple):
 def resolve(task: Task, given: Given) -> Method:
     name = keys.method_name(given)
     given = keys.with_planners_bonus(given)
-    task = replace(task_for(name, task, given), conditioner=None)
+    task = replace(task_for(name, task, given, keys.law_of(given)), conditioner=None)
     defaults = _defaults(name, task, given)
     classes = keys.part_classes(given, defaults)
+    require_covered(keys.law_of(given), name, given, defaults, classes)
     keys.require_known(given, classes)
     if given.get("privacy.lambda") and "privacy.lambda_over_eta" in given:
         raise InputError("privacy.lambda and privacy.lambda_over_eta both set the ridge; keep one.")
@@ -68,7 +69,7 @@ def _defaults(method: str, task: Task, given: Given) -> dict[str, Any]:
     epsilon = Privacy(**own).epsilon if own.keys() & {"epsilon", "mu", "rho"} else math.inf
     if "agent.planner" in given and issubclass(classes["agent.planner"], Ucbvi):
         given = {**given, "agent.planner": "ucbvi"}
-    return defaults_for(method, task, given, steerable, epsilon)
+    return defaults_for(method, task, given, steerable, epsilon, keys.law_of(given))
 
 
 def _with_parts(settings: Settings, classes: dict[str, type[Part]], given: Given, defaults: dict[str, Any]) -> Settings:

@@ -4,7 +4,7 @@ All that is read here is a release. Matrices are stacks (H or 1, blocks, p, p).
 """
 
 import math
-from functools import cached_property, partial
+from functools import partial
 from numbers import Real
 
 import numpy as np
@@ -19,7 +19,7 @@ from privlsvi.learners.pessimism import pessimistic_form
 from privlsvi.learners.release import Release, Weighed
 from privlsvi.learners.rules import AdaptiveRule, Scales, Threshold, checked_grid, paced_point
 from privlsvi.learners.weightings import Known, Steering, asked_on_the_axes, wanted_by, weighted_users
-from privlsvi.privacy.accounting import CUTS, FIRST_EPOCH, OUTCOMES, Calibration, calibrate
+from privlsvi.privacy.accounting import CUTS, FIRST_EPOCH, OUTCOMES, Calibration, calibrate, with_ridge
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM
 from privlsvi.privacy.settings import Settings
@@ -65,8 +65,16 @@ class LsviLearner(Stored):
             self.threshold.users = self.privatizer.users
         if self.threshold is None or self.threshold.fires(self.covariances).any():
             self.updates.append(self.privatizer.users)
+            if self.calibration.growth:
+                self._raise_ridge()
             self._replan()
         self._open_cell()
+
+    def _raise_ridge(self) -> None:
+        """To outweigh the noise of the releases so far, and of those until the next update."""
+        released = self.covariances - self.ridge
+        self.calibration = with_ridge(self.calibration, self.settings, self.privatizer.releases)
+        self.covariances = released + self.ridge
 
     def _replan(self) -> None:
         """The released matrices, floored, become both the rule's reference and the planner's covariances."""
@@ -80,6 +88,7 @@ class LsviLearner(Stored):
         if self.updates and OUTCOMES in self.calibration.sums:
             release.statistics = self.privatizer.release(OUTCOMES)
             release.scale = self.privatizer.noise_scale(OUTCOMES)
+            release.draws = self.privatizer.draws(OUTCOMES)
         elif self.updates:
             share = share_of_targets(len(self.updates), self.max_updates)
             fresh_target = partial(self.privatizer.release_target, share)
@@ -155,7 +164,7 @@ class LsviLearner(Stored):
         self._pessimistic = None
         self._fix_weights()
 
-    @cached_property
+    @property
     def ridge(self) -> Floats:
         """lambda I, for one block."""
         return self.calibration.ridge * np.eye(self.calibration.sums[GRAM].shape[-1])
@@ -193,6 +202,9 @@ def scales_of(task: Task, settings: Settings, calibration: Calibration) -> Scale
 
 
 def update_bound(task: Task, settings: Settings, calibration: Calibration) -> float | None:
+    """The proofs take one lambda for the whole run."""
+    if calibration.growth and isinstance(settings.rule, AdaptiveRule):
+        return None
     bound = settings.rule.update_bound(scales_of(task, settings, calibration))
     if bound is not None and not (isinstance(bound, Real) and 0 <= float(bound) < math.inf):
         raise bad_result(settings.rule, "update_bound", repr(bound), "a finite number, or None")

@@ -58,13 +58,14 @@ class Release(stored.Stored):
 
     statistics: Floats | None = None  # R~ and T~, as (H or 1, rows, d). None before any data, and for fresh targets.
     scale = 0.0  # The scale of the noise in each of their entries.
+    draws = 1  # How many draws of noise that is the sum of.
     weighed: Weighed | None = None  # None unless some cells had weights.
     drawn: set[int] | None = None  # With fresh targets, the steps that have had theirs.
     _fresh_target: FreshTarget | None = None
     _rng: np.random.Generator | None = None
 
     def __init__(self, task: Task, episodes: int, scales: Any, matrices: Floats, author: str) -> None:
-        """`scales` has the ridge, eta and the floor, and `author` names the planner in messages."""
+        """`scales` has the ridge, eta, the floor and the noise's law, and `author` names the planner in messages."""
         self.task = task.without_code()
         self.horizon = task.horizon
         self.actions = task.actions
@@ -73,6 +74,7 @@ class Release(stored.Stored):
         self.ridge: float = scales.ridge
         self.eta: float = scales.eta
         self.floor: float = scales.floor
+        self.law = scales.law
         self.matrices = matrices  # Floored, with the ridge, as (H or 1, blocks, p, p).
         self.author = author
 
@@ -99,6 +101,10 @@ class Release(stored.Stored):
                 "updates, so draw what it needs inside plan."
             )
         return self._rng
+
+    def beyond_noise(self, odds: float) -> float:
+        """Noise alone takes an entry of the statistics past this with a chance below 1 / odds."""
+        return self.scale * self.law.tail(self.draws, math.log(odds))
 
     @cached_property
     def features(self) -> Floats | None:

@@ -145,7 +145,7 @@ class Ucbvi(OptimisticPlanner):
             successors, pairs, masses = _projected(release, moves, visits, index)
         else:
             entries = max(1, len(visits) * sums[1:].size)
-            cutoff = release.scale * math.sqrt(2 * math.log(entries / FAILURE_PROBABILITY))
+            cutoff = release.beyond_noise(entries / FAILURE_PROBABILITY)
             successors, pairs = np.divmod(np.flatnonzero(moves > cutoff), task.dimension)
             masses = moves[successors, pairs]
         totals = np.bincount(pairs, masses, task.dimension)
@@ -180,7 +180,7 @@ def _projected(release: Release, moves: Floats, visits: Floats, index: int) -> t
     reached = (following[release.task.table.starts].max(axis=1) > release.ridge) & (index + 1 < release.horizon)
     # Noise alone would take about one of the entries that matter past this cut-off.
     doubtful = np.count_nonzero(~reached) * np.count_nonzero(visits[index] > release.ridge)
-    cutoff = release.scale * math.sqrt(2 * math.log(max(2, int(doubtful))))
+    cutoff = release.beyond_noise(max(2, int(doubtful)))
     allowed = (moves > cutoff) | np.append(reached, True)[: len(moves), None]
     pairs = np.flatnonzero(allowed.any(axis=0) & (visits[index] > 0))
     successors = np.flatnonzero(allowed.any(axis=1))

@@ -56,6 +56,8 @@ class Study:
             raise InputError(
                 "a real log is always released with noise; give a finite privacy.epsilon, and leave add_noise true."
             )
+        if privacy.law.only:
+            raise InputError("privacy.delta is 0, which does not cover learning from a log; give a delta above 0.")
         if "behaviour" in agent:
             raise InputError("agent.behaviour makes a simulated log, and a real one has its own; remove it.")
         if "condition" in agent:

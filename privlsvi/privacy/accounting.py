@@ -8,12 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from scipy.optimize import brentq
-from scipy.special import chdtrc
-
 from privlsvi.core.errors import InputError
 from privlsvi.core.stored import Stored
-from privlsvi.privacy import gdp
+from privlsvi.privacy.laws import GAUSSIAN, Law, kappa
 from privlsvi.privacy.mechanisms import Epochs, Mechanism, process_for
 from privlsvi.privacy.running import GRAM, Process, RandomWalk, Sum
 from privlsvi.privacy.settings import Privacy, Settings
@@ -23,6 +20,7 @@ OUTCOMES = "statistics"  # R and T
 CUTS = "cut_users"  # The number of users who wanted more weight than their allowance.
 CUTS_SHARE = 0.04  # Of mu^2.
 FIRST_EPOCH = 128  # The releases in it. Few runs make more updates.
+AHEAD = 8  # A ridge that grows is sized for so many more releases, which is about how many lie between two updates.
 FAILURE_PROBABILITY = 0.05  # Of the bound eta.
 LOG_HOLDER = "whoever holds the log"
 TRUSTED = {
@@ -49,7 +47,9 @@ class Calibration(Stored):
     eta: float
     ridge: float  # lambda
     floor: float  # The least eigenvalue of a reference matrix.
-    epochs: Epochs | None = None  # The process of R and T, if their cells end at the updates and not on the grid.
+    epochs: Process | None = None  # That of R and T, if their cells end at the updates and not on the grid.
+    law: Law = GAUSSIAN
+    growth: float = 0.0  # If eta and lambda are set anew at each update, the sigma of each further release's noise.
 
     @property
     def processes(self) -> dict[str, Process]:
@@ -63,39 +63,28 @@ def calibrate(task: Task, settings: Settings, points: Sequence[int] | None, firs
     """For a grid with these points, or for a paced one. With no `first_epoch`, R and T are read at every point."""
     privacy = settings.privacy
     noisy = privacy.epsilon < math.inf
-    releases = len(points) if points is not None else privacy.max_releases if noisy else settings.episodes - 1
-    group = math.sqrt(privacy.episodes_per_user) if privacy.trust == "local" else privacy.episodes_per_user
+    law = privacy.law
+    is_capped = noisy and law.is_stable
+    releases = len(points) if points is not None else privacy.max_releases if is_capped else settings.episodes - 1
+    group = law.times(privacy.episodes_per_user) if privacy.trust == "local" else privacy.episodes_per_user
     sums = _sums(task, settings, group)
-    mus = _shares_of_mu(task, privacy)
+    budgets = _budgets(task, privacy)
     mechanism, process, parties, users_per_draw = _summed_noise(settings, points, releases if noisy else 0)
-    eta = 0.0
     epochs = None
     if process:
         if first_epoch and OUTCOMES in sums and privacy.trust in ("central", "federated"):
             assert isinstance(privacy.mechanism, Mechanism)
-            epochs = Epochs(privacy.mechanism, min(first_epoch, releases))
+            epochs = Epochs(privacy.mechanism, min(first_epoch, releases)) if law.is_stable else process
         for name, each in sums.items():
             own = epochs if epochs and name == OUTCOMES else process
-            sigma = each.sensitivity * own.column_norm(releases) / mus[name]
+            sigma = law.std * each.sensitivity * own.column_norm(releases) / budgets[name]
             sums[name] = replace(each, sigma=sigma, scale=sigma * math.sqrt(parties) * own.row_norm)
             if not all(1e-150 < size < 1e150 for size in (sigma, sums[name].scale)):  # Their squares must exist too.
                 raise InputError(
                     f"privacy.mechanism is {mechanism}, whose norms give the {name} a noise scale of {sigma:g}, "
                     "which no private run can use; rescale its factors to a moderate size."
                 )
-        eta = matrix_noise_bound(sums[GRAM], releases, privacy.diagonal, FAILURE_PROBABILITY)
-    if not privacy.add_noise:
-        process = epochs = None
-        sums = {name: Sum(each.shape, each.sensitivity) for name, each in sums.items()}
-    ridge = getattr(privacy, "lambda") or max(1.0, privacy.lambda_over_eta * eta)
-    if privacy.ridge == "shift" and ridge <= eta:
-        raise InputError(
-            f"privacy.lambda is {ridge:g}; it must be above eta = {eta:.4g} while privacy.ridge is shift, or noise "
-            "could make a matrix indefinite."
-        )
-    floor = ridge if privacy.ridge == "floor" else ridge - eta
-    target_mu = 0.0 if OUTCOMES in sums else mus[OUTCOMES]
-    return Calibration(
+    calibration = Calibration(
         points=points,
         releases=releases,
         mechanism=mechanism,
@@ -103,13 +92,50 @@ def calibrate(task: Task, settings: Settings, points: Sequence[int] | None, firs
         parties=parties,
         users_per_draw=users_per_draw,
         sums=sums,
-        target_mu=target_mu,
+        target_mu=0.0 if OUTCOMES in sums else budgets[OUTCOMES],
         group=group,
-        eta=eta,
-        ridge=ridge,
-        floor=floor,
+        eta=0.0,
+        ridge=0.0,
+        floor=0.0,
         epochs=epochs,
+        law=law,
+        growth=0.0 if law.is_stable or users_per_draw else sums[GRAM].sigma,
     )
+    calibration = with_ridge(calibration, settings, 0)
+    if privacy.ridge == "shift" and calibration.ridge <= calibration.eta:
+        raise InputError(
+            f"privacy.lambda is {calibration.ridge:g}; it must be above eta = {calibration.eta:.4g} while "
+            "privacy.ridge is shift, or noise could make a matrix indefinite."
+        )
+    if privacy.add_noise:
+        return calibration
+    silent = {name: Sum(each.shape, each.sensitivity) for name, each in sums.items()}
+    return replace(calibration, process=None, epochs=None, sums=silent)
+
+
+def with_ridge(calibration: Calibration, settings: Settings, released: int) -> Calibration:
+    """With eta, lambda and the floor, for an update after so many releases."""
+    privacy = settings.privacy
+    gram = calibration.sums[GRAM]
+    releases = calibration.releases
+    terms = settings.episodes if calibration.users_per_draw else releases
+    failure = FAILURE_PROBABILITY
+    if calibration.growth:  # The chances of failure, for each number of releases that eta may be sized for, sum to 1.
+        releases = terms = min(released + AHEAD, releases)
+        failure *= AHEAD / ((released + AHEAD) * (released + AHEAD + 1))
+        gram = replace(gram, scale=calibration.growth * math.sqrt(terms))
+    eta = matrix_noise_bound(gram, releases, privacy.diagonal, failure, calibration.law, terms) if gram.scale else 0.0
+    ridge = getattr(privacy, "lambda") or max(1.0, privacy.lambda_over_eta * eta)
+    floor = ridge if privacy.ridge == "floor" else max(ridge - eta, calibration.floor)
+    return replace(calibration, eta=eta, ridge=ridge, floor=floor)
+
+
+def matrix_noise_bound(
+    gram: Sum, releases: int, diagonal: bool, failure: float, law: Law = GAUSSIAN, terms: int = 1
+) -> float:
+    """With probability 1 - failure, no released matrix has noise of a larger norm."""
+    matrices, blocks, size, _ = gram.shape
+    return gram.scale * law.matrix_bound(terms, releases, matrices * blocks, 0 if diagonal else size, failure)
 
 
 def matrix_shape(task: Task, settings: Settings) -> tuple[int, int, int, int]:
@@ -124,21 +150,13 @@ def outcomes_shape(task: Task, settings: Settings) -> tuple[int, int, int]:
 
 
 def _sums(task: Task, settings: Settings, group: float) -> dict[str, Sum]:
-    # A pooled sum has the root of H times the sensitivity, and the noise, of the H separate ones.
-    steps = task.horizon**2 if settings.pool_steps else task.horizon
-    sums = {GRAM: Sum(matrix_shape(task, settings), group * math.sqrt(2 * steps))}
+    of_gram, of_outcomes = settings.privacy.law.sensitivities(task, settings.pool_steps)
+    sums = {GRAM: Sum(matrix_shape(task, settings), group * of_gram)}
     if settings.privacy.release == "statistics":
-        sums[OUTCOMES] = Sum(outcomes_shape(task, settings), group * math.sqrt(sum(kappa(task)) * steps))
+        sums[OUTCOMES] = Sum(outcomes_shape(task, settings), group * of_outcomes)
     if settings.privacy.weighted:
         sums[CUTS] = Sum((1, 1), group)
     return sums
-
-
-def kappa(task: Task) -> tuple[float, float]:
-    """With u = |phi . phi'|, replacing a user moves one step's R and T by at most base + slope u in squared norm."""
-    if task.horizon == 1:
-        return 0.5, 0.5
-    return 2.5, 0.5 if task.aligned else 2.5
 
 
 def worst_overlap(task: Task, gram_mu: float, outcomes_mu: float) -> float:
@@ -154,15 +172,16 @@ def joint_mu(task: Task, gram_mu: float, outcomes_mu: float) -> float:
     return math.sqrt(gram_mu**2 * (1 - u * u) + outcomes_mu**2 * (base + slope * u) / (base + slope))
 
 
-def _shares_of_mu(task: Task, privacy: Privacy) -> dict[str, float]:
-    """Fresh targets take the share of R and T."""
-    mu = privacy.gaussian_mu
-    gram = math.sqrt(privacy.gram_share)
-    outcomes = math.sqrt(1 - privacy.gram_share)
-    rest = mu * math.sqrt(1 - CUTS_SHARE) if privacy.weighted else mu
+def _budgets(task: Task, privacy: Privacy) -> dict[str, float]:
+    """Of each sum, in the law's unit. Fresh targets take the share of R and T."""
+    law = privacy.law
+    budget = law.budget(privacy)
+    gram = law.times(privacy.gram_share)
+    outcomes = law.times(1 - privacy.gram_share)
+    rest = budget * law.times(1 - CUTS_SHARE) if privacy.weighted else budget
     if privacy.joint_sensitivity:
         rest /= joint_mu(task, gram, outcomes)
-    return {GRAM: rest * gram, OUTCOMES: rest * outcomes, CUTS: mu * math.sqrt(CUTS_SHARE)}
+    return {GRAM: rest * gram, OUTCOMES: rest * outcomes, CUTS: budget * law.times(CUTS_SHARE)}
 
 
 def _summed_noise(
@@ -174,6 +193,9 @@ def _summed_noise(
         return getattr(privacy.mechanism, "name", "independent"), None, 1, None
     if settings.offline:
         return "gaussian", RandomWalk(1), 1, None
+    if not (law := privacy.law).is_stable:  # Each cell, or each user, gets a draw of its own.
+        alone = privacy.trust == "local"
+        return law.name, RandomWalk(settings.episodes if alone else releases, law), 1, 1 if alone else None
     if privacy.trust == "distributed":
         return "independent", RandomWalk(releases), 1, None
     if privacy.trust == "local":  # On an even grid, a cell's users make one draw, so that the search applies.
@@ -183,67 +205,21 @@ def _summed_noise(
     return privacy.mechanism.name, process_for(privacy.mechanism, releases), privacy.silos or 1, None
 
 
-def matrix_noise_bound(gram: Sum, releases: int, diagonal: bool, failure: float) -> float:
-    """With probability 1 - failure, no released matrix has noise of a larger norm."""
-    matrices, blocks, size, _ = gram.shape
-    count = releases * matrices * blocks
-    if diagonal:
-        return gram.scale * math.sqrt(2 * math.log(2 * count / failure))
-    return gram.scale * noise_norm_bound(size, count, failure)
-
-
-def log_eigenvalue_tail(x: float, dimension: int) -> float:
-    """A bound on ln P(lambda_max((Z + Z^T) / 2) > x).
-
-    The top eigenvalue's density at t is exp(-t^2 / 2) E[det(tI - M'); M' < tI] / (sqrt(2) Gamma(d / 2)), where M' has
-    size d - 1. By the inequality of the means, the determinant is at most t^(d-1) exp(-tr M' / t), whose mean is
-    t^(d-1) exp((d - 1) / (2 t^2)). Integrating from x gives the bound.
-    """
-    chi_square_tail = float(chdtrc(dimension, x * x))
-    if chi_square_tail == 0:
-        return math.inf  # Underflow proves nothing.
-    return (dimension - 1) / (2 * x * x) + (dimension - 3) / 2 * math.log(2) + math.log(chi_square_tail)
-
-
-def noise_norm_bound(dimension: int, matrices: int, failure: float) -> float:
-    """x such that, but for `failure`, none of `matrices` draws of (Z + Z^T) / 2 has norm above x."""
-    log_each = math.log(failure / (2 * matrices))
-    concentration = math.sqrt(2 * dimension) + math.sqrt(-2 * log_each)
-    if log_eigenvalue_tail(concentration, dimension) >= log_each:
-        return concentration
-    return brentq(lambda x: log_eigenvalue_tail(x, dimension) - log_each, 0.1, concentration)
-
-
-def ledger(privacy: Privacy, trusted: str, lines: dict[str, Any], mu: float) -> dict[str, Any]:
-    """The form of every ledger. It has a line for each kind of release, and `mu` is what they spent together."""
+def ledger(privacy: Privacy, trusted: str, lines: dict[str, Any], spent: float) -> dict[str, Any]:
+    """The form of every ledger. It has a line for each kind of release, which together have `spent` so much."""
     if not privacy.private:
         return {"private": False}
+    law = privacy.law
     most = privacy.episodes_per_user
     replaced = "one user's whole episode is" if most == 1 else f"up to {most} whole episodes of one user are"
+    budget = law.stated(law.budget(privacy), privacy.delta) | {"epsilon": privacy.epsilon}
     return {
         "private": True,
         "adjacency": f"{replaced} replaced",
         "trust": {"model": privacy.trust, "trusted": trusted},
         **lines,
-        "mu": privacy.gaussian_mu,
-        "epsilon": privacy.epsilon,
+        **budget,
         "delta": privacy.delta,
-        "budget": {"mu": privacy.gaussian_mu, "epsilon": privacy.epsilon},
-        "spent": {"mu": mu, "epsilon": gdp.epsilon_of(mu, privacy.delta)},
+        "budget": budget,
+        "spent": law.stated(spent, privacy.delta),
     }
-
-
-def line(mechanism: str, releases: int, sensitivity: float, sigma: float) -> dict[str, Any]:
-    return {
-        "mechanism": mechanism,
-        "releases": releases,
-        "sensitivity": sensitivity,
-        "sigma": sigma,
-        "mu": mu_spent(sensitivity, sigma),
-    }
-
-
-def mu_spent(sensitivity: float, sigma: float) -> float:
-    if sensitivity == 0:
-        return 0.0
-    return sensitivity / sigma if sigma else math.inf

@@ -11,6 +11,7 @@ from privlsvi.core.errors import BudgetError
 from privlsvi.core.seeding import stream
 from privlsvi.core.stored import Stored
 from privlsvi.privacy import accounting
+from privlsvi.privacy.laws import GAUSSIAN
 from privlsvi.privacy.running import rounded
 from privlsvi.privacy.settings import Privacy, Settings
 from privlsvi.privacy.steps import Steps
@@ -120,6 +121,6 @@ class BatchPrivatizer(Stored):
     @property
     def ledger(self) -> dict[str, Any]:
         privacy = self.settings.privacy
-        mu = accounting.mu_spent(sensitivity(privacy), self.sigma) if self.releases else 0.0
+        mu = GAUSSIAN.spent(sensitivity(privacy), self.sigma) if self.releases else 0.0
         line = {"releases": self.releases, "sensitivity": sensitivity(privacy), "sigma": self.sigma, "mu": mu}
         return accounting.ledger(privacy, accounting.TRUSTED["central"], {"sums": line}, mu)

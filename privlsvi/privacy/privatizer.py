@@ -3,12 +3,13 @@
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from privlsvi.core.arrays import BLOCK_ENTRIES, Floats, Observations
-from privlsvi.core.errors import BudgetError
+from privlsvi.core.errors import BudgetError, InputError
 from privlsvi.core.seeding import stream
 from privlsvi.core.stored import Stored
 from privlsvi.privacy import accounting, weights
@@ -133,6 +134,7 @@ class Privatizer(Stored):
         # A row that is longer than 1 gets the weight 1 / |phi|^2. So G has phi / |phi|, and R and T phi / |phi|^2.
         shortened = shortening(steps, self.task)
         steps = shortened(steps)
+        self._require_short(steps)
         cut = 0
         if CUTS in self.calibration.sums and wanted:
             steps, cut = weights.spend(steps, wanted, self.task, self.settings.pool_steps)
@@ -158,6 +160,16 @@ class Privatizer(Stored):
         if end is not None and self.users >= end:
             self.passed = bisect_right(self.points, self.users, self.passed)
 
+    def _require_short(self, steps: Steps) -> None:
+        """In the norm of the sensitivities, if that is not the one in which the features were checked."""
+        power = self.calibration.law.power
+        if power != 2 and np.linalg.norm(steps.features.rows, power, axis=-1).max(initial=0) > self._longest:
+            raise InputError(f"a feature is longer than {self._longest:.4g} in the norm of the noise's calibration.")
+
+    @cached_property
+    def _longest(self) -> float:
+        return self.calibration.law.longest(self.task) * (1 + 1e-9)
+
     def _sum_for_targets(self) -> None:
         """Single users wait for this, since many are summed several times faster than one."""
         assert self.outcomes is not None
@@ -178,7 +190,7 @@ class Privatizer(Stored):
         if name == OUTCOMES and self.last_read < self.passed:
             self.last_read = self.passed
             self.readings += 1
-        noisy = self.parties.release(name, self._position(name), self._noise_source())
+        noisy = self.parties.release(name, self.draws(name), self._noise_source())
         released = self._rounded(noisy, calibration.sums[name].sigma)
         if name == CUTS:
             self.cut_users = released.item()
@@ -188,10 +200,10 @@ class Privatizer(Stored):
         """Of each entry of a sum, as it was just released."""
         calibration = self.calibration
         process = calibration.epochs if name == OUTCOMES and calibration.epochs else calibration.process
-        row_norm = process.row_norm_at(self._position(name)) if process else 0.0
+        row_norm = process.row_norm_at(self.draws(name)) if process else 0.0
         return calibration.sums[name].sigma * math.sqrt(calibration.parties) * row_norm
 
-    def _position(self, name: str) -> int:
+    def draws(self, name: str) -> int:
         """The draws of noise that the sum has had."""
         calibration = self.calibration
         if calibration.users_per_draw:
@@ -228,7 +240,7 @@ class Privatizer(Stored):
         return self._rounded(clean + sigma * self._noise_source().standard_normal(len(clean)), sigma), sigma
 
     def _charge_target(self, sensitivity: float, sigma: float) -> None:
-        spent = self.target_mu_squared + accounting.mu_spent(sensitivity, sigma) ** 2
+        spent = self.target_mu_squared + self.calibration.law.spent(sensitivity, sigma) ** 2
         if not spent <= self.calibration.target_mu**2 * (1 + 1e-9):
             raise BudgetError("this target release would pass the privacy budget.")
         self.target_mu_squared = spent
@@ -259,16 +271,17 @@ class Privatizer(Stored):
 
     @property
     def ledger(self) -> dict[str, Any]:
-        """Each kind of release with its sensitivity and its noise, and the totals spent. Squared mu's add."""
+        """Each kind of release with its sensitivity and its noise, and the totals spent."""
         calibration = self.calibration
         privacy = self.settings.privacy
+        law = calibration.law
         # Under local trust a user spends the whole budget on sending, whenever the server reads it.
         sent = privacy.trust == "local" and self.users > 0 and len(self.points) > 0
         lines = {}
         for name, each in calibration.sums.items():
             releases = self._charged(name)
             norm = calibration.processes[name].column_norm(max(releases, sent)) if calibration.process else 0.0
-            lines[name] = accounting.line(calibration.mechanism, releases, each.sensitivity * norm, each.sigma)
+            lines[name] = law.line(calibration.mechanism, releases, each.sensitivity * norm, each.sigma)
         if CUTS in lines:
             lines[CUTS]["count"] = self.cut_users
         if self.outcomes is not None:
@@ -276,10 +289,10 @@ class Privatizer(Stored):
                 "releases": len(self.targets),
                 "sensitivity": [sensitivity for sensitivity, _ in self.targets],
                 "sigma": [sigma for _, sigma in self.targets],
-                "mu": math.hypot(*(accounting.mu_spent(*each) for each in self.targets)),
+                "mu": math.hypot(*(law.spent(*each) for each in self.targets)),
             }
-        mu = math.hypot(*(line["mu"] for line in lines.values()))
-        if privacy.joint_sensitivity and mu:
-            mu = accounting.joint_mu(self.task, lines[GRAM]["mu"], lines[OUTCOMES]["mu"])
+        spent = law.total(*(line[law.unit] for line in lines.values()))
+        if privacy.joint_sensitivity and spent:
+            spent = accounting.joint_mu(self.task, lines[GRAM]["mu"], lines[OUTCOMES]["mu"])
         trusted = accounting.LOG_HOLDER if self.settings.offline else accounting.TRUSTED[privacy.trust]
-        return accounting.ledger(privacy, trusted, lines, mu)
+        return accounting.ledger(privacy, trusted, lines, spent)

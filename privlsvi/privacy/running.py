@@ -14,6 +14,7 @@ from scipy.linalg import toeplitz
 from privlsvi.core.arrays import Floats
 from privlsvi.core.stored import Stored
 from privlsvi.privacy.blt import geometric_sums, residues, root_of_gain, sum_of_squares
+from privlsvi.privacy.laws import GAUSSIAN, Law
 from privlsvi.problem.matrices import triangle
 
 GRAM = "matrices"  # The name of G, the one sum that is symmetric.
@@ -43,12 +44,12 @@ def free_entries(name: str, shape: tuple[int, ...]) -> int:
     return shape[1] * shape[2] * (shape[2] + 1) // 2 if name == GRAM else math.prod(shape[1:])
 
 
-def shaped(name: str, shape: tuple[int, ...], draws: Floats) -> Floats:
-    """From draws (sums, free entries) to noise that is isotropic in the Frobenius norm, and symmetric in G."""
+def shaped(name: str, shape: tuple[int, ...], draws: Floats, law: Law = GAUSSIAN) -> Floats:
+    """From draws (sums, free entries) to noise. In G it is symmetric, and isotropic in the law's norm."""
     if name != GRAM or shape[-1] == 1:
         return draws.reshape(shape)
     _, packed_at, scales = triangle(*shape[1:3])
-    return (draws * scales).take(packed_at, axis=-1)
+    return (draws * scales ** (2 / law.power)).take(packed_at, axis=-1)
 
 
 def rounded(noisy: Floats, sigma: float) -> Floats:
@@ -71,6 +72,7 @@ class Process(Stored, ABC):
 
     buffers: int
     row_norm: float  # The largest of B.
+    law: Law = GAUSSIAN
 
     @abstractmethod
     def column_norm(self, releases: int) -> float:
@@ -210,7 +212,8 @@ class RandomWalk(Process):
 
     buffers = 1
 
-    def __init__(self, terms: float) -> None:
+    def __init__(self, terms: float, law: Law = GAUSSIAN) -> None:
+        self.law = law
         self.row_norm = math.sqrt(terms)
 
     def column_norm(self, releases: int) -> float:
@@ -220,11 +223,11 @@ class RandomWalk(Process):
         return math.sqrt(position)
 
     def jump(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Floats:
-        state += math.sqrt(count) * rng.standard_normal(state.shape)
+        state += self.law.draws(rng, count, state.shape)
         return state
 
     def path(self, state: Floats, position: int, count: int, rng: np.random.Generator) -> Path:
-        noise = state.T + rng.standard_normal((state.shape[-1], count)).cumsum(axis=1)
+        noise = state.T + self.law.draws(rng, 1, (state.shape[-1], count)).cumsum(axis=1)
         return Path(noise, lambda steps: noise[None, :, steps - 1])
 
 
@@ -299,4 +302,5 @@ class Curator(Stored):
         clean = self.clean[name]
         if not self.noises:
             return clean.copy()
-        return clean + shaped(name, clean.shape, self.sigmas[name] * self.noises[name].at(position, rng))
+        noise = self.noises[name]
+        return clean + shaped(name, clean.shape, self.sigmas[name] * noise.at(position, rng), noise.process.law)

@@ -8,6 +8,7 @@ from pydantic import Field, InstanceOf, StrictBool, create_model
 from privlsvi.core.errors import InputError
 from privlsvi.core.parts import Part, Real, Section, Whole, Word, as_word
 from privlsvi.privacy import gdp
+from privlsvi.privacy.laws import Law, law_for
 
 Choice = Annotated[str | InstanceOf[Part], Word]
 
@@ -32,7 +33,9 @@ class Privacy(_WithRidge):  # type: ignore[misc]
     )
     mu: Positive = None
     rho: Positive = None
-    delta: Real = Field(default=1e-5, ge=1e-100, lt=1)
+    delta: Annotated[Real, Field(ge=1e-100, lt=1)] | Annotated[Real, Field(ge=0, le=0)] = Field(
+        default=1e-5, description="a number from 1e-100 to below 1, or 0 for pure DP"
+    )
     mechanism: Choice = Field(default="blt", description='blt, tree or "my_file.py:Name"')
     gram_share: Real = Field(default=0.5, gt=0, lt=1)
     lambda_over_eta: Real = Field(default=2.0, gt=0, le=1e6)
@@ -66,12 +69,18 @@ class Privacy(_WithRidge):  # type: ignore[misc]
     def _convert(self, has_epsilon: bool) -> None:
         """Set epsilon from mu or rho. It may be given too, as in a resolved config, if it is that number."""
         key = "mu" if self.mu else "rho"
+        if not self.delta:
+            raise InputError(f"privacy.{key} is a budget for Gaussian noise, but privacy.delta is 0; give epsilon.")
         epsilon = gdp.epsilon_of(self.gaussian_mu, self.delta)
         if (self.mu and self.rho) or (has_epsilon and not math.isclose(epsilon, self.epsilon, rel_tol=1e-9)):
             raise InputError("privacy has more than one of epsilon, mu and rho, which each set the budget; keep one.")
         if not 1e-6 <= epsilon <= 1e6:
             raise InputError(f"privacy.{key} gives epsilon {epsilon:.3g} at this delta; it must give 1e-6 to 1e6.")
         self.__dict__["epsilon"] = epsilon
+
+    @property
+    def law(self) -> Law:
+        return law_for(self.epsilon, self.delta)
 
     @property
     def gaussian_mu(self) -> float:

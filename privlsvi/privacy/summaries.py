@@ -11,7 +11,7 @@ import numpy as np
 
 from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.errors import BudgetError
-from privlsvi.privacy import accounting
+from privlsvi.privacy.laws import GAUSSIAN
 from privlsvi.privacy.settings import Privacy
 from privlsvi.privacy.trust import Randomness
 
@@ -120,5 +120,5 @@ class Releases:
         sigma = sensitivity / (self._privacy.gaussian_mu * math.sqrt(self._unspent.pop(name)))
         noisy = self._randomness.gaussian(name, np.ravel(clean).astype(float), sensitivity, sigma)
         self.values[name] = noisy.reshape(np.shape(clean))
-        self.lines[name] = accounting.line("gaussian", 1, sensitivity, sigma)
+        self.lines[name] = GAUSSIAN.line("gaussian", 1, sensitivity, sigma)
         return Noisy(self.values[name], self._randomness.certified.get(name, self.lines[name])["sigma"])

@@ -10,6 +10,7 @@ from privlsvi.core.arrays import Floats, Ints
 from privlsvi.core.errors import BudgetError
 from privlsvi.core.stored import Stored
 from privlsvi.privacy.accounting import Calibration
+from privlsvi.privacy.laws import GAUSSIAN, Law
 from privlsvi.privacy.running import GRAM, Curator, Source, Sums, Terms, free_entries, rounded, shaped, zeros
 from privlsvi.problem.matrices import triangle
 
@@ -47,7 +48,10 @@ class Users(Stored):
     The group is the cell under distributed trust, and the one user under local trust.
     """
 
+    law: Law = GAUSSIAN
+
     def __init__(self, calibration: Calibration) -> None:
+        self.law = calibration.law
         self.sums = calibration.sums
         self.alone = calibration.users_per_draw is not None
         self.clean = {GRAM: np.zeros(self.sums[GRAM].shape)}  # For a simulator's diagnostics.
@@ -64,8 +68,10 @@ class Users(Stored):
         group = 1 if self.alone else cell
         rng = source()
         for name, each in self.sums.items():
-            draws = rng.standard_normal((each.shape[0], free_entries(name, each.shape)))
-            self.aggregated[name] += own[name] + shaped(name, each.shape, each.sigma / math.sqrt(group) * draws)
+            draws = self.law.draws(rng, 1, (each.shape[0], free_entries(name, each.shape)))
+            self.aggregated[name] += own[name] + shaped(
+                name, each.shape, each.sigma / math.sqrt(group) * draws, self.law
+            )
         self.waiting += 1
         if self.waiting == group:
             for name, total in self.aggregated.items():

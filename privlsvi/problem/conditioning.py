@@ -33,6 +33,10 @@ class Conditioning(NamedTuple):
     before: float | None = None  # The burden as typed, if it is known,
     after: float | None = None  # and under the map.
     obstacle: str | None = None  # Why it is not known.
+    in_l1: Any = None  # A table's own choice for noise that is calibrated to the L1 norm, which a map can raise.
+
+    def for_norm(self, power: int) -> "Conditioning":
+        return self.in_l1 if power == 1 and self.in_l1 else self
 
     @property
     def kind(self) -> str:
@@ -60,12 +64,19 @@ class Conditioner(Stored):
             return Conditioning(obstacle=f"there are no bounds on {part}; {fix}")
         return _of_probe(probed_rows(self.typed, self.space, self.convert))
 
+    def features(self, power: int) -> Features:
+        """The conditioned ones, for noise in this norm."""
+        if power not in self._by_power:
+            self._by_power[power] = self._mapped(self.found.for_norm(power).basis)
+        return self._by_power[power]
+
     @cached_property
-    def features(self) -> Features:
-        """The conditioned ones."""
+    def _by_power(self) -> dict[int, Features]:
+        return {}
+
+    def _mapped(self, basis: Floats | None) -> Features:
         typed = self.typed
         table = typed.source
-        basis = self.found.basis
         if basis is None:
             return typed
         if not isinstance(table, Vectors):
@@ -108,7 +119,20 @@ def _of_table(features: Features) -> Conditioning:
     rows = distinct_rows(features.source, features.blocks)
     maps = least_maps(rows)
     columns, rank = maps.full.shape
-    return _simplest(rows, maps, maps.full, math.sqrt(columns / rank))
+    idle = math.sqrt(columns / rank)
+    return _simplest(rows, maps, maps.full, idle)._replace(in_l1=_simplest_in_l1(rows, maps, idle))
+
+
+def _simplest_in_l1(rows: Floats, maps: Maps, idle: float) -> Conditioning:
+    """The noise in G grows with the square of the longest row, in that norm."""
+    before = idle * maps.burden()
+    options = [(None, before), (maps.diagonal, idle * maps.burden(maps.diagonal)), (maps.full, 1.0)]
+    best, least = Conditioning(), math.inf
+    for basis, burden in options:
+        cost = burden * np.abs(rows if basis is None else mapped(rows, basis)).sum(axis=1).max() ** 2
+        if WORTH_A_MAP * cost < least:
+            best, least = Conditioning(basis, before, burden), cost
+    return best
 
 
 def _of_probe(probed: Floats) -> Conditioning:

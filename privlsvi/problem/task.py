@@ -60,17 +60,16 @@ class Task(Stored):
         require_table(self.mesh.size, 1 if self.features.blocks else self.actions, self.dimension)
         return self.features(self.mesh.nodes())
 
-    def conditioned(self) -> "Task":
-        """With the features in the basis that conditioning finds."""
-        if self.conditioner is None or self.conditioner.features is self.features:
+    def conditioned(self, power: int = 2) -> "Task":
+        """With the features in the basis that conditioning finds, for noise whose sensitivities are in this norm."""
+        if self.conditioner is None or (features := self.conditioner.features(power)) is self.features:
             return self
-        features = self.conditioner.features
         return replace(
             self,
             features=features,
             table=None,
             centred=spans_constant(features) if self.finite else self.centred,
-            nonnegative=self.nonnegative and self.conditioner.found.kind == "diagonal",
+            nonnegative=self.nonnegative and self.conditioner.found.for_norm(power).kind == "diagonal",
         )
 
     def without_code(self) -> "Task":

@@ -121,7 +121,8 @@ class Table:
 
     def _with_bold(self) -> pd.DataFrame:
         """The values, with the best marked in the columns that rank the rows."""
-        ranking = [column for column in ("regret", "ratio") if column in self._headed and self._any_regret][:1]
+        by_regret: list[str] = ["regret", "ratio"] if self._any_regret else []
+        ranking = [column for column in by_regret if column in self._headed][:1]
         if not (ranking and self._all_regret):
             ranking += [column for column in ("mean_return", "last_value") if column in self._headed]
         marked = self._values.copy()

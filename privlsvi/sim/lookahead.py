@@ -96,5 +96,5 @@ class Lookahead:
             draws.append(noise.at(point // users_per_draw if users_per_draw else number, privatizer.rng))
             noises.append(noise)
         stack = (len(points) * clean.shape[1], *clean.shape[2:])
-        added = shaped(GRAM, stack, self._curator.sigmas[GRAM] * np.concatenate(draws))
+        added = shaped(GRAM, stack, self._curator.sigmas[GRAM] * np.concatenate(draws), noise.process.law)
         return clean + added.reshape(clean.shape) + self._learner.ridge, noises

@@ -45,6 +45,7 @@ class Recorder:
         self._fired_growth: list[float] = []
         if isinstance(learner, LsviLearner):
             self._threshold = learner.threshold
+            self._ridge = learner.ridge
             self._last_clean = _clean(learner)
 
     def played(self, batch: Batch) -> None:
@@ -64,8 +65,9 @@ class Recorder:
             self._diagnose(self._learner)
 
     def _diagnose(self, learner: LsviLearner) -> None:
+        raised = learner.ridge - self._ridge  # After the test.
         if self._threshold:
-            growth = self._threshold.growth(learner.covariances)
+            growth = self._threshold.growth(learner.covariances - raised)
             self._fired_steps.append(int(growth.argmax()) if len(growth) == learner.task.horizon else None)
             self._fired_growth.append(float(growth.max()))
         clean = _clean(learner)
@@ -73,7 +75,8 @@ class Recorder:
         if learner.calibration.process:
             noise = float(np.abs(eigenvalues(learner.covariances - clean)).max()) / learner.calibration.eta
         self._diagnostics.noise_over_eta.append(noise)
-        self._diagnostics.clean_growth.append(float(worst_growth(self._last_clean, clean).max()))
+        self._diagnostics.clean_growth.append(float(worst_growth(self._last_clean, clean - raised).max()))
+        self._ridge = learner.ridge
         self._threshold = learner.threshold
         self._last_clean = clean
 

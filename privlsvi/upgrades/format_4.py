@@ -22,7 +22,8 @@ from privlsvi.learners.planners import UpperBound, UpperPolicy
 from privlsvi.learners.weightings import Weighting
 from privlsvi.mdp.gymnasium.task import EachPair
 from privlsvi.privacy import gdp
-from privlsvi.privacy.accounting import Calibration, noise_norm_bound
+from privlsvi.privacy.accounting import Calibration
+from privlsvi.privacy.laws import noise_norm_bound
 from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
 from privlsvi.privacy.privatizer import Privatizer
 from privlsvi.privacy.running import GRAM, BufferedToeplitz, Curator

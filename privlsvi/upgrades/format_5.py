@@ -4,6 +4,7 @@ from typing import Any
 
 from privlsvi.core.stored import State
 from privlsvi.learners.weightings import Steering
+from privlsvi.privacy.laws import GAUSSIAN
 from privlsvi.sim.run import Run
 
 
@@ -58,4 +59,4 @@ def _learner(old: State) -> State:
     return old | {"steering": steering, "weighed": None}
 
 
-UPGRADES: dict[str, Any] = {"Run": run, "LsviLearner": _learner}
+UPGRADES: dict[str, Any] = {"Run": run, "LsviLearner": _learner, "Release": lambda old: old | {"law": GAUSSIAN}}

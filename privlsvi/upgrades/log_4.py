@@ -10,7 +10,7 @@ from privlsvi.experiments.policies import policy_fields
 from privlsvi.learners.bonuses import regressions
 from privlsvi.learners.planners import UpperBound, UpperPolicy
 from privlsvi.privacy import gdp
-from privlsvi.privacy.accounting import noise_norm_bound
+from privlsvi.privacy.laws import noise_norm_bound
 from privlsvi.problem.features import Features
 from privlsvi.problem.matrices import floored
 from privlsvi.problem.policy import Policy

@@ -245,7 +245,7 @@ def unclipped(self, observations):
     return observations.shape[:-1], observations.reshape(1, -1)
 
 
-def same_noise_in_each_block(name, shape, draws, shaped=running.shaped):
+def same_noise_in_each_block(name, shape, draws, law, shaped=running.shaped):
     return shaped(name, shape, draws)[:, [0, 0]] if name == "matrices" else shaped(name, shape, draws)
 
 

@@ -16,7 +16,7 @@ from support import clean_matrices, inside, play, small_mdp, stationary_mdp
 
 import privlsvi
 from privlsvi import Agent, BudgetError, Doubling, InputError, Privacy, simulate
-from privlsvi.privacy.accounting import kappa
+from privlsvi.privacy.laws import kappa
 
 PRIVATE = Privacy(epsilon=1)
 ODD = st.sampled_from([None, "1", -1, 4, 1.5, math.nan, math.inf, 10**30, [0, 1], np.ones(1), np.int8(1), {}, True, 1j])

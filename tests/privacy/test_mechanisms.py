@@ -9,7 +9,7 @@ from scipy.signal import lfilter
 
 from privlsvi import Mechanism
 from privlsvi.privacy import mechanisms
-from privlsvi.privacy.accounting import noise_norm_bound
+from privlsvi.privacy.laws import noise_norm_bound
 from privlsvi.privacy.mechanisms import BinaryTree, Blt, DenseProcess
 from privlsvi.privacy.running import Noise, RandomWalk, Tree, shaped
 

@@ -17,7 +17,7 @@ from support import ROOT, inside, play, small_mdp
 import privlsvi
 from privlsvi import Agent, InputError, Privacy
 from privlsvi.core import stored
-from privlsvi.privacy import accounting, mechanisms
+from privlsvi.privacy import laws, mechanisms
 
 pytestmark = pytest.mark.filterwarnings("ignore:a copy of a private agent")
 FOLDERS = {folder.name: folder for folder in sorted((ROOT / "tests").glob("pickles_*"))}
@@ -157,7 +157,7 @@ def test_the_noise_goes_on_as_it_began_whatever_the_formulas_have_become(monkeyp
     play(small_mdp(), agent, 30)
     saved = pickle.dumps(agent)
     monkeypatch.setattr(mechanisms, "fitted_gaps", lambda releases, fit=mechanisms.fitted_gaps: fit(50 * releases))
-    monkeypatch.setattr(accounting, "noise_norm_bound", lambda *_: 1.0)
+    monkeypatch.setattr(laws, "noise_norm_bound", lambda *_: 1.0)
     twin = pickle.loads(saved)
     assert (play(small_mdp(), twin, 70), twin.ledger) == (play(small_mdp(), agent, 70), agent.ledger)
 
