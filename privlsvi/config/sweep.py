@@ -105,9 +105,17 @@ def expand(
         row = _layered(base, dict(changes), overrides)
         if "label" not in overrides and swept.count("label") > 1:
             row["label"] = ", ".join(str(value) for key, value in changes if key == "label")
+        if any({"method", key} <= case.keys() for case in cases for key in case if str(key).startswith("switching")):
+            _require_a_rule(row, taken)
         rows.append((row, {*swept, *overrides}))
     _drop_idle_keys(rows, _layered(base), taken)
     return rows
+
+
+def _require_a_rule(row: Mapping, taken: Callable[[Mapping], set[str]]) -> None:
+    """For a case that names both a method and a key of `switching`."""
+    if "switching.rule" not in taken(row) and row.get("switching"):
+        raise InputError(f"switching.{min(row['switching'])} does not apply to the method {row['method']}; remove it.")
 
 
 def dotted_keys(row: Mapping) -> list[str]:

@@ -29,6 +29,7 @@ def require_count(name: str, value: object, most: float = math.inf) -> None:
 
 
 def require_table(*shape: int) -> None:
+    """Refuse a table of this shape before it is made, if it would be too large."""
     if math.prod(shape) > MAX_TABLE_ENTRIES:
         raise InputError(
             f"a table of shape {shape} has more than the limit of {MAX_TABLE_ENTRIES:.0e} entries; "

@@ -98,7 +98,11 @@ class Section(BaseModel):
             state = {"__dict__": ours["values"], "__pydantic_fields_set__": ours["given"]}
         fields = type(self).model_fields
         younger = {name: field.default for name, field in fields.items() if not field.is_required()}
-        super().__setstate__(state | {"__dict__": younger | state["__dict__"]})
+        super().__setstate__(state | {"__dict__": younger | self._before_they_existed() | state["__dict__"]})
+
+    def _before_they_existed(self) -> dict[str, Any]:
+        """The values that younger fields stood at, where those are not their defaults."""
+        return {}
 
     def given(self) -> dict[str, Any]:
         """The fields that were set, by dotted key."""

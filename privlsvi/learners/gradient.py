@@ -14,7 +14,7 @@ from pydantic import Field
 from scipy.special import softmax
 
 from privlsvi.core.arrays import Floats
-from privlsvi.core.parts import Real
+from privlsvi.core.parts import Real, offers
 from privlsvi.learners.batched import BatchedMethod, BatchTask, growing_batch
 from privlsvi.privacy.batches import Episodes
 from privlsvi.problem.matrices import Vectors
@@ -66,5 +66,6 @@ class Gradient(BatchedMethod):
         by_step = (returns[::2] - returns[1::2])[..., None] * (scores[::2] - scores[1::2])
         return by_step.sum(axis=1) if len(theta) == 1 else by_step.reshape(len(by_step), -1)
 
+    @offers("users")
     def step(self, task: BatchTask, state: Floats, mean: Floats) -> Floats:
         return state + self.rate * mean.reshape(state.shape)

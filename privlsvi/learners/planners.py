@@ -36,6 +36,10 @@ class OptimisticPlanner(Planner):
     iterations: Whole = Field(default=3, ge=1, le=100)
     temperature: Real = Field(default=0.5, ge=0, le=1e6)
 
+    def _before_they_existed(self) -> dict[str, Any]:
+        earlier = {"iterations": 1, "temperature": 0.0, "transitions": "cutoff"}
+        return {name: value for name, value in earlier.items() if name in type(self).model_fields}
+
 
 def choice(
     upper: Floats, optimism: Floats, margin: Any, priorities: Floats, temperature: float

@@ -131,6 +131,7 @@ class Rayleigh(AdaptiveRule):
     name = "rayleigh"
     monotone = True
 
+    @offers(*_OFFERED)
     def growth(self, reference: Floats, current: Floats) -> Floats:
         return worst_growth(reference, current)
 
@@ -147,6 +148,7 @@ class Determinant(AdaptiveRule):
     name = "determinant"
     monotone = True
 
+    @offers(*_OFFERED)
     def growth(self, reference: Floats, current: Floats) -> Floats:
         return np.maximum(np.linalg.eigvalsh(current), 0).prod(axis=-1) / np.linalg.det(reference)
 

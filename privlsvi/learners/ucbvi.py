@@ -108,7 +108,9 @@ class Ucbvi(OptimisticPlanner):
             estimate = model.rewards + mean
             spread = np.sqrt(sampling * variance) / 2 + error
             pairs = Pairs(estimate, variance, samples, share, spread, bounds.low, bounds.high, bounds.centre)
-            bound = checked_result(self, "upper_bound", self.upper_bound(pairs), estimate.shape)
+            bound = self.upper_bound(pairs)
+            if type(self).upper_bound is not Ucbvi.upper_bound:
+                bound = checked_result(self, "upper_bound", bound, estimate.shape)
             upper[h] = bound[axes]
             optimism[h] = (bound - estimate)[axes]
             half_ranges[h] = bounds.half_range

@@ -16,6 +16,8 @@ MAX_ARMS = 100
 
 
 class Column(NamedTuple):
+    """One column of a `Population`."""
+
     name: str
     values: NDArray[Any]  # Floats, or names.
 
