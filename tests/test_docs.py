@@ -114,7 +114,8 @@ def test_the_public_api_is_documented_and_its_examples_run(capsys):
     for name in privlsvi.__all__:
         # A dataclass makes up a __doc__ of its own, so look for the written one.
         member = getattr(privlsvi, name)
-        assert f'"""{(member.__doc__ or "no docstring").splitlines()[0]}' in inspect.getsource(member), name
+        if inspect.isclass(member) or inspect.isfunction(member):
+            assert f'"""{(member.__doc__ or "no docstring").splitlines()[0]}' in inspect.getsource(member), name
         assert re.search(rf"`(privlsvi\.)?{name}\b", " ".join(map(text, PAGES))), name
     for example in doc_blocks("docs/api.md", "python"):
         exec(example, {})

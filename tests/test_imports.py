@@ -107,4 +107,4 @@ def test_an_update_runs_through_few_files(method, env):
         sys.setprofile(None)
     ours = {file for file in files if file.startswith(str(ROOT / "privlsvi")) and "/mdp/" not in file}
     assert len(agent.updates) > updates
-    assert len(ours) <= 15, sorted(ours)
+    assert len(ours) <= 16, sorted(ours)

@@ -177,7 +177,7 @@ def test_the_manuals_method_learns_and_an_edit_computes_its_rows_again(run, tmp_
     assert [float(row["last_value"]) > 150 for row in read_csv(tmp_path / "out" / "runs.csv")] == [True, True]
     assert privlsvi.load(tmp_path / "out").rows[1].runs[0].policy.method_state.shape == (11,)
     (tmp_path / "reinforce.py").write_text(source.replace("widest / 10", "widest / 9"))
-    assert "1 runs computed, 1 reused" in run(*arguments)
+    assert "1 run computed, 1 reused" in run(*arguments)
 
 
 @pytest.mark.parametrize("means", [[0.3, 0.7], [0.2, 0.5, 0.8]])

@@ -26,20 +26,20 @@ def examples(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_five_examples_learn_and_an_edit_recomputes_its_own_rows(run, examples, tmp_path):
-    assert "12 runs computed" in run(examples, "seeds=2", "--jobs", 2)
+def test_the_examples_learn_and_an_edit_recomputes_its_own_rows(run, examples, tmp_path):
+    assert "16 runs computed" in run(examples, "seeds=2", "--jobs", 2)
     rows = read_csv(tmp_path / "out" / "table.csv")
-    assert len({row["regret"] for row in rows}) == 6
+    assert len({row["regret"] for row in rows}) == 8
     assert [row["label"] for row in rows if float(row["regret"]) > float(row["random_regret"]) / 2] == []
-    assert [row["marks"] for row in rows] == ["", "†", "", "", "", ""]
-    assert float(rows[4]["lambda"]) > 5 * float(rows[0]["lambda"])
-    assert [row["agent.spread"] for row in read_csv(tmp_path / "out" / "runs.csv")][5:7] == ["", "10.0"]
+    assert [row["marks"] for row in rows] == ["", "†", "†", "", "", "", "", ""]
+    assert float(rows[6]["lambda"]) > 5 * float(rows[0]["lambda"])
+    assert [row["agent.spread"] for row in read_csv(tmp_path / "out" / "runs.csv")][9:11] == ["", "10.0"]
 
     (tmp_path / "trace_rule.py").write_text(EXAMPLES["trace_rule.py"].replace("/ reference.shape[-1]", "/ 7"))
     text = run(examples, "seeds=2")
-    assert "2 runs computed, 10 reused" in text
-    assert "2 stored runs were not reused" in text
-    assert "0 runs computed, 12 reused" in run(tmp_path / "out" / "config.yaml")
+    assert "2 runs computed, 14 reused" in text
+    assert "2 stored runs could not be reused" in text
+    assert "0 runs computed, 16 reused" in run(tmp_path / "out" / "config.yaml")
 
 
 def test_a_parts_parameters_are_checked_swept_and_tuned(run, examples, config, tmp_path):

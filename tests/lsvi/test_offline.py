@@ -8,7 +8,8 @@ from support import algorithm, calibrated, read_csv, small_mdp, stationary_mdp
 import privlsvi
 from privlsvi import Agent, InputError, Privacy, simulate
 from privlsvi.checks.audit import audit
-from privlsvi.learners.offline import planned
+from privlsvi.learners.lsvi import calibration_of
+from privlsvi.learners.release import planned_once
 from privlsvi.privacy.running import Noise
 
 PRIVATE = {"privacy": Privacy(epsilon=1), "method": "offline"}
@@ -32,7 +33,9 @@ def test_a_bandits_planned_value_is_its_formula(planner, pessimism):
         share = max(share, sampling + 0.1 * noise)
         errors = (sampling * mean * (1 - mean)) ** 0.5 / 2 + 0.3 * noise
     expected = (1 - share) * mean + share * (0 if pessimism else 0.5) - pessimism * errors
-    policy = planned(*method, np.full((1, 1, 1, 1), n), np.full((1, 1, 1), n * (mean - 0.5)), 0)
+    policy = planned_once(
+        *method, calibration_of(*method), np.full((1, 1, 1, 1), n), np.full((1, 1, 1), n * (mean - 0.5)), 0
+    )
     assert policy.values.item() == pytest.approx(expected)
 
 

@@ -163,7 +163,7 @@ def test_tables_say_which_rows_are_randomised_and_a_key_goes_to_the_rows_that_ta
     path = config(sweep="{method: [note, frugal, soft], agent.transitions: [projected]}")
     columns = "report.columns=[method, plays]"
     assert re.search(r"note +deterministic.*\n.*frugal.* deterministic.*\n.*soft.* randomised", run(path, columns))
-    assert "randomised for soft, and otherwise deterministic" in run(path)
+    assert "whether they play at random" in run(path)
     rows = read_csv(tmp_path / "out" / "runs.csv")[::2]
     assert [(row["agent.transitions"], row["randomised"]) for row in rows] == [
         ("", "False"),

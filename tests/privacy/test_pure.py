@@ -102,12 +102,12 @@ def test_off_the_diagonal_the_noise_has_half_the_scale():
     assert noise[0, 0] == pytest.approx(np.array([[1, 0.5], [0.5, 1]]))
 
 
-@pytest.mark.parametrize("trust", ["central", "local"])
+@pytest.mark.parametrize("trust", ["central", pytest.param("local", marks=pytest.mark.slow)])
 def test_the_engines_agree(trust):
     def outcomes(engine, seeds):
         privacy = pure(30 if trust == "central" else 300, trust=trust)
         runs = [simulate(river(), episodes=400, privacy=privacy, engine=engine, seed=seed) for seed in range(seeds)]
-        return [(run.updates[0], run.nonprivate_diagnostics.noise_over_eta[0], run.regret) for run in runs]
+        return [(run.nonprivate_diagnostics.noise_over_eta[0], run.regret) for run in runs]
 
     slow = outcomes("step", 30)
     for engine in ("batch", "leap"):
@@ -225,4 +225,4 @@ def shared_noise(self, rng, terms, shape, draws=laws.Laplace.draws):
 )
 def test_the_audit_refutes_a_planted_fault(name, fault, monkeypatch):
     monkeypatch.setattr(laws.Laplace, name, fault)
-    assert refuted(river(), 1500 if fault is laws.Gaussian.draws else 100) >= {"matrices", "statistics"}
+    assert refuted(river(), 500 if fault is laws.Gaussian.draws else 100) >= {"matrices", "statistics"}

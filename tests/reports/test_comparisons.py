@@ -281,25 +281,25 @@ def test_a_setting_with_no_column_is_given_under_the_table_and_a_schedule_has_no
         row([1, 2], 3, label=label, rule="my.py:Mine", **own, **{"agent.iterations": p}) for label, p in ("a1", "b2")
     ]
     table = rendered(rows, figures=[])[0]["table.md"].decode()
-    for words in ("window = 7", "agent.iterations is 2 for b, and otherwise 1.", "†"):
+    for words in ("window = 7", "also differ in iterations", "†"):
         assert words in table
     assert "†" not in rendered([row([1, 2], 3, rule="doubling")], figures=[])[0]["table.md"].decode()
 
 
-def test_rows_are_named_by_the_fewest_columns_that_tell_a_hidden_setting_or_else_by_their_line():
+def test_a_setting_without_which_rows_look_alike_gets_a_column_and_others_are_named():
     rows = [
-        row([1, 2], 3, rule=rule, **{"env.id": env, "agent.iterations": p, "privacy.gram_share": share})
-        for env in "AB"
-        for rule, p, share in (("rayleigh", 3, 0.5), ("rayleigh", 3, 0.1 if env == "A" else 0.5), ("doubling", 1, 0.5))
+        row([1, 2], 3, rule=rule, **{"agent.iterations": p, "privacy.gram_share": share})
+        for rule, p, share in (("rayleigh", 3, 0.5), ("rayleigh", 3, 0.1), ("doubling", 1, 0.5))
     ]
-    table = rendered(rows, figures=[], columns=["env", "rule", "regret"])[0]["table.md"].decode()
-    assert "agent.iterations is 1 for doubling, and otherwise 3." in table
-    assert r"privacy.gram\_share is 0.1 for line 2, and otherwise 0.5." in table
+    table = rendered(rows, figures=[], columns=["rule", "regret"])[0]["table.md"].decode()
+    assert table.replace(" ", "").startswith("|rule|gramshare|regret|")
+    assert "The rows also differ in iterations;" in table
 
 
-def test_a_parameter_that_only_some_rows_give_their_environment_is_told_with_those_rows():
-    rows = [row([1, 2], 3, label="a"), row([1, 2], 3, label="b"), row([1, 2], 3, label="c", **{"env.mesh": 4})]
-    assert b"env.mesh is 4 for c, and otherwise not given." in rendered(rows, figures=[])[0]["table.md"]
+def test_a_difference_in_privacy_is_never_hidden():
+    rows = [row([1, 2], 3), row([1, 2], 3, rule="doubling", **{"privacy.epsilon": 10.0})]
+    table = rendered(rows, figures=[], columns=["rule", "regret"])[0]["table.md"].decode()
+    assert table.replace(" ", "").startswith("|rule|ε|regret|")
 
 
 def test_two_classes_of_one_name_keep_their_files_in_print():

@@ -56,7 +56,7 @@ def test_a_row_that_never_updated_is_marked_and_keeps_the_log_axis(run, config, 
 def test_a_run_with_no_update_says_about_how_many_users_it_needs(env, episodes, run, config):
     with pytest.warns(UserWarning, match="untrained") as seen:
         simulate(make(env), episodes=episodes, privacy=ONE)
-    needed = float(str(seen[0].message).partition("needs about ")[2].split()[0])
+    needed = float(str(seen[0].message).partition("needs about ")[2].split()[0].replace(",", ""))
     first = simulate(make(env), episodes=10**6, privacy=ONE).updates[0]
     assert first / 2 <= needed <= 5 * first
     assert "untrained" in run(config(env=env, episodes=episodes, privacy="{epsilon: 1}", method=None))

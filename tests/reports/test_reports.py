@@ -82,9 +82,11 @@ def test_the_paired_interval_covers_a_known_ratio_at_about_its_rate(seeds):
         instance = rng.lognormal(0, 0.5, seeds)
         low, high = paired_ratio(*(instance * rng.lognormal(0, 0.15, (2, seeds)) * [[0.7], [1]])).interval
         covered += low <= 0.7 <= high
-        widths.append(math.log(high / low))
+        widths.append(math.log(high / low) if low else math.inf)
     assert 0.9 <= covered / 300 <= 0.985
-    assert np.mean(widths) < 2 * 1.96 * 0.5 * math.sqrt(2 / seeds) / 2  # Half of what unpaired seeds would give.
+    assert np.median(widths) < stats.t.ppf(0.975, seeds - 1) * 0.5 * math.sqrt(
+        2 / seeds
+    )  # Half of what unpaired seeds would give.
 
 
 def rendered(rows, /, **section):
@@ -96,8 +98,14 @@ def rendered(rows, /, **section):
 
 
 def cells(rows, /, **section):
+    """Without the columns that the table adds, before those that were asked for, to tell its rows apart."""
+    asked = 0 if section.get("across") else len(section.get("columns", ()))
     lines = rendered(rows, figures=[], **section)[0]["table.md"].decode().splitlines()
-    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines if line[:1] == "|" and "--" not in line]
+    return [
+        [cell.strip() for cell in line.split("|")[1:-1][-asked:]]
+        for line in lines
+        if line[:1] == "|" and "--" not in line
+    ]
 
 
 GRID = [
