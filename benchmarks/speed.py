@@ -1,9 +1,10 @@
 """Speed and peak memory, as ratios to a baseline that is measured in the same run.
 
-python benchmarks/speed.py [SECTION ...] [--peer PYTHON]; docs/performance.md gives the method.
+python benchmarks/speed.py [SECTION ...] [--peer PYTHON] [--release CHECKOUT]; docs/performance.md gives the method.
 """
 
 import argparse
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -112,6 +113,19 @@ def soft() -> Iterator[Record]:
     ):
         repeats = 1 if case.env != "RiverSwim" else 3
         yield against(case._replace(method="soft"), case._replace(method="frugal"), "frugal", 1 / 2, repeats)
+
+
+def pure() -> Iterator[Record]:
+    for name in ("RiverSwim", "Simplex", "CombinationLock", "HardToLearn"):
+        gaussian = Case("leap", 1e7, env=name, method="soft", privacy=(("weights", "equal"),))
+        yield against(gaussian._replace(privacy=(("delta", 0),)), gaussian, "Gaussian noise", 1 / 1.5)
+
+
+def overview() -> Iterator[Record]:
+    """The table of docs/performance.md."""
+    for engine, count in (("batch", 1e6), ("leap", 1e7), ("leap", 1e9)):
+        yield against_step(Case(engine, count, method="soft"))
+    yield against_step(Case("batch", 1e6, env="LinearBandit", method="soft"))
 
 
 def gradient() -> Iterator[Record]:
@@ -229,11 +243,13 @@ def sizes() -> Iterator[Record]:
 
 
 _ALL = (
+    overview,
     targets,
     bare,
     lean,
     frugal,
     soft,
+    pure,
     gradient,
     conditioning,
     logs,
@@ -258,10 +274,27 @@ def peer(python: str) -> Iterator[Record]:
         yield {"K": count, "rlberry-scool episodes/s": theirs, "step's": ours, "ratio": ours / theirs}
 
 
+def release(checkout: str) -> Iterator[Record]:
+    """Against another version, whose own benchmarks/timing.py runs the same cases."""
+    lake = (("name", "FrozenLake-v1"), ("horizon", 20))
+    for case in (
+        Case("leap", 1e9, method="soft"),
+        Case("leap", 1e9, method="soft", privacy=(("weights", "equal"),)),
+        Case("leap", 1e7, env="Simplex", method="soft"),
+        Case("leap", 1e7, env="CombinationLock", method="soft"),
+        Case("leap", 1e8, env="Gymnasium", size=lake, method="soft"),
+        NOTE,
+    ):
+        command = sys.executable, str(Path(checkout, "benchmarks", "timing.py")), json.dumps(case)
+        theirs = min(in_process(*command, path=checkout)["seconds"] for _ in range(3))
+        yield {"case": case.describe(), "K": case.episodes, "times as long": measure(case, 3)["seconds"] / theirs}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"of {', '.join(SECTIONS)} (default: all)")
     parser.add_argument("--peer", metavar="PYTHON", help="the Python of a venv that has rlberry-scool")
+    parser.add_argument("--release", metavar="CHECKOUT", help="a checkout of another version, to compare with")
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - SECTIONS.keys():
         parser.error(f"{min(unknown)} is not a section; use {', '.join(SECTIONS)}")
@@ -270,6 +303,8 @@ def main() -> None:
         if name == "targets":
             growth = measure(NOTE)["seconds"] / measure(Case("leap", 1e7))["seconds"]
             print(f"K = 1e9 takes {growth:.1f} times as long as K = 1e7 (target: at most 8).\n")
+    if arguments.release:
+        print(f"## release\n\n{as_markdown(list(release(arguments.release)))}")
     if arguments.peer:
         print(f"## peer\n\n{as_markdown(list(peer(arguments.peer)))}")
 

@@ -102,8 +102,10 @@ def _time_report(rows: int) -> dict[str, float]:
         return {"seconds": time.process_time() - started}
 
 
-def in_process(*command: str) -> dict[str, float]:
-    one_core = os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+def in_process(*command: str, path: str = "") -> dict[str, float]:
+    one_core = (
+        os.environ | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"} | ({"PYTHONPATH": path} if path else {})
+    )
     return json.loads(subprocess.check_output(command, env=one_core).splitlines()[-1])
 
 

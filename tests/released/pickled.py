@@ -132,6 +132,8 @@ AGENTS = {
     "gradient": ("simplex", SOFT | {"method": "gradient"}),
     "gradient function": ("walk", SOFT | {"method": "gradient"}),
     "early": ("river", SOFT | {"privacy": Privacy(epsilon=30)}),
+    "pure": ("simplex", SOFT | {"privacy": Privacy(epsilon=400, delta=0)}),
+    "pure local": ("river", SOFT | {"privacy": Privacy(epsilon=5000, delta=0, trust="local")}),
     "conditioned": ("walk", SOFT | {"privacy": Privacy(epsilon=200, release="targets")}),
     "linear": ("linear", SOFT | {"method": "gradient"}),
 }
@@ -162,7 +164,7 @@ def stopped(env, **options):
 
 
 def mu_spent(agent):
-    return agent.ledger["spent"]["mu"] if agent.ledger["private"] else 0
+    return agent.ledger["spent"]["mu"] or 0 if agent.ledger["private"] else 0
 
 
 def go_on(env, agent):

@@ -57,7 +57,7 @@ def test_a_releases_pickles_keep_their_policies_and_go_on(folder, name):
     before, went_on = agent.updates, pickled.go_on(env, agent)
     assert before == [update for update in expected["agent"]["updates"] if update <= pickled.STOP]
     assert went_on["frozen"] == expected["agent"]["frozen"]
-    assert pickled.mu_spent(agent) <= agent.ledger.get("mu", 0) * (1 + 1e-9)
+    assert pickled.mu_spent(agent) <= (agent.ledger.get("mu") or 0) * (1 + 1e-9)
     if name == "plain":  # With no noise and a deterministic policy, only the sums decide.
         assert went_on["updates"] == expected["agent"]["updates"]
     if "rule" in pickled.AGENTS[name][1] and name != "plain":  # A schedule spends what it would have.
