@@ -121,6 +121,7 @@ class TapedProcess:
 
     def __init__(self, noise, releases, rng):
         sums, buffers, width = noise.states.shape
+        self.law = noise.process.law
         self.tape = noise.process.path(np.zeros((buffers, sums * width)), 0, releases, rng).noise
         noise.process, noise.states = self, np.zeros((sums, 2, width))
         noise.states[:, 0] = np.arange(sums * width).reshape(sums, width)

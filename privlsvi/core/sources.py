@@ -106,6 +106,13 @@ def files_read(watch: bool = True) -> Iterator[list[Path]]:
     finally:
         opened = _watchers.pop()
     for name in (name for name, written in opened.items() if not written):
-        path = Path(importlib.util.source_from_cache(name) if "__pycache__" in name else name).resolve()
+        path = _source_of(name).resolve()
         if path.is_file() and not is_library(path) and path not in read:
             read.append(path)
+
+
+def _source_of(name: str) -> Path:
+    """A compiled module stands for its source, wherever Python keeps its cache."""
+    with contextlib.suppress(ValueError):
+        return Path(importlib.util.source_from_cache(name) if ".pyc" in name else name)
+    return Path(name)

@@ -70,7 +70,7 @@ MANY = "".join(f"{{}}{row},{row % 3},{row % 2}\n" for row in range(30))
         (CLEAN + CLEAN, {}, "row 5 repeats the header"),
         ("name,x,dose\n" + MANY.replace("{}", "P"), {}, "column name has 30 different values"),
         ("case,x,dose\n" + MANY.replace("{}", ""), {}, "column case .* list it in env.ignore"),
-        (CLEAN.encode("utf-16"), {}, "save it as CSV UTF-8"),
+        (CLEAN.encode("utf-16"), {}, "give env.encoding"),
         ("age,dose\n", {}, "no rows"),
         ("", {}, "no rows"),
         ("x,dose\n" + "".join(f"{row % 2},{row}\n" for row in range(101)), {}, "2 to 100"),

@@ -98,7 +98,7 @@ def later_epochs_get_less(self, state, position, count, rng, jump=Epochs.jump):
     return jump(self, state, position, count, rng)
 
 
-def no_new_noise_after_a_skipped_point(self, name, position=Privatizer._position):
+def no_new_noise_after_a_skipped_point(self, name, position=Privatizer.draws):
     skipped = name == "statistics" and self.readings < self.releases
     return max(1, position(self, name) - 1) if skipped else position(self, name)
 
@@ -114,7 +114,7 @@ FAULTS = {
     "later epochs get too little noise": (Epochs, "jump", later_epochs_get_less, "statistics"),
     "an update reuses the last one's noise": (
         Privatizer,
-        "_position",
+        "draws",
         no_new_noise_after_a_skipped_point,
         "statistics",
     ),

@@ -225,4 +225,4 @@ def shared_noise(self, rng, terms, shape, draws=laws.Laplace.draws):
 )
 def test_the_audit_refutes_a_planted_fault(name, fault, monkeypatch):
     monkeypatch.setattr(laws.Laplace, name, fault)
-    assert refuted(river(), 500 if fault is laws.Gaussian.draws else 100) >= {"matrices", "statistics"}
+    assert refuted(river(), 1000 if fault is laws.Gaussian.draws else 100) >= {"matrices", "statistics"}

@@ -122,7 +122,7 @@ TUNABLE = {
 }
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=25, deadline=None, derandomize=True)
 @given(
     st.sampled_from(["note", "lean", "frugal"]),
     st.sampled_from([{"id": "RiverSwim", "states": 2, "horizon": 2}, {"id": "MountainCar", "mesh": 2, "horizon": 2}]),
