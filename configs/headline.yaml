@@ -16,8 +16,6 @@ sweep:
     # A schedule's regret has a heavy tail, so a few seeds often choose a poor start.
     - {method: soft, switching.rule: geometric, tune.seeds: 100, sweep: {switching.count: [6, 12, 25, 50]}}
     - {method: soft, agent.temperature: 0}
-    - {method: soft, privacy.delta: 0}
-    - {method: soft, privacy.epsilon: inf}
     - {method: note, tune.agent.bonus_scale: *scales}
     - {method: luyo, tune.agent.bonus_scale: *scales}
     # A noisy determinant at every episode would take minutes a run, and have more noise.
@@ -26,27 +24,23 @@ sweep:
     - {method: soft, episodes: 2e5}
     - {method: gradient, episodes: 2e5, tune.agent.rate: [0.3, 1, 3, 10, 30, 100, 300]}
 report:
-  baseline: {method: soft, rule: rayleigh, alpha: 4, temperature: 0.5, epsilon: 1, delta: 1e-5}
-  columns: [env, episodes, epsilon, delta, method, planner, plays, rule, alpha, count, regret, ratio, updates, marks]
+  baseline: {method: soft, rule: rayleigh, alpha: 4, temperature: 0.5}
+  columns: [env, episodes, method, planner, plays, rule, alpha, count, regret, ratio, updates, marks]
   figures: []
   views:
     readme:
       rows:
-        - {env: [RiverSwim, CombinationLock], method: soft, alpha: 4, temperature: 0.5, episodes: 1e7, epsilon: 1, delta: 1e-5}
-        - {env: [RiverSwim, CombinationLock], method: soft, count: 12}
-      columns: [rule, regret, updates]
+        - {method: soft, alpha: 4, episodes: 1e7}
+        - {method: soft, count: 25}
+        - {method: [note, luyo, ngo]}
+      columns: [method, rule, temperature, regret, updates]
       across: env
       figures: []
     rules:
-      rows: {method: soft, temperature: 0.5, episodes: 1e7, epsilon: 1, delta: 1e-5}
+      rows: {method: soft, temperature: 0.5, episodes: 1e7}
       columns: [rule, alpha, count, ratio, updates]
       across: env
       figures: [tradeoff]
-    privacy:
-      rows: {method: soft, temperature: 0.5, episodes: 1e7, rule: rayleigh, alpha: 4}
-      baseline: {epsilon: inf}
-      columns: [env, epsilon, delta, regret, ratio, updates]
-      figures: []
     gradient:
       rows: {episodes: 2e5}
       columns: [env, method, rate, regret, ratio, updates, final_gap, marks]

@@ -27,11 +27,9 @@ sweep:
     - {label: "ridge: shift", privacy.ridge: shift, sweep: *all}
     - {label: "diagonal: false", privacy.diagonal: false, sweep: *one_hot}
     - {label: "check_every: 1", switching.check_every: 1, sweep: *all}
-    - {label: "joint_sensitivity: false", privacy.joint_sensitivity: false, sweep: {env: [Simplex, CombinationLock, HardToLearn, DeepSea]}}
-    - {label: "weights: equal", privacy.weights: equal, env: RiverSwim}
     # Choices that soft does not make here.
     - {label: "mechanism: tree", privacy.mechanism: tree, sweep: *all}
-    - {label: "rule: widening", switching.rule: "examples/widening_rule.py:Widening", sweep: *all}
+    - {label: "joint_sensitivity: true", privacy.joint_sensitivity: true, sweep: *all}
     - {label: "max_releases: 256", privacy.max_releases: 256, sweep: *all}
 report:
   baseline: {label: soft}
@@ -42,10 +40,6 @@ report:
     temperature:
       rows: {label: [soft, "temperature: 0"], env: [RiverSwim, Simplex, CombinationLock, HardToLearn, DeepSea, Digits]}
       columns: [env, {label: change}, plays, regret, ratio, updates]
-      figures: []
-    widening:
-      rows: {label: [soft, "rule: widening"], env: [RiverSwim, Simplex, CombinationLock, HardToLearn, DeepSea]}
-      columns: [env, {label: change}, regret, ratio, updates]
       figures: []
     projection:
       rows: {env: [LongShot, "dense_table.py:DenseTable"]}

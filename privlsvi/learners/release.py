@@ -106,6 +106,10 @@ class Release(stored.Stored):
         """Noise alone takes an entry of the statistics past this with a chance below 1 / odds."""
         return self.scale * self.law.tail(self.draws, math.log(odds))
 
+    def heaviness(self, log_odds: float) -> float:
+        """How many times as far out as a Gaussian's that noise's tail lies."""
+        return self.law.tail(self.draws, log_odds) / math.sqrt(2 * log_odds)
+
     @cached_property
     def features(self) -> Floats | None:
         """The table (S, A, d) of the states or of a mesh's nodes; None if there are neither."""

@@ -18,7 +18,7 @@ Under the optimistic bonus, L = 1, x = (lambda / N)^p and e = 0. Under anytime, 
 Under `cutoff`, T^ is T~ without its entries below s sqrt(2 ln(entries / 0.05)). Under `projected`, it is the nearest
 non-negative row that sums to n. Only three kinds of entry may then be positive: the end of the episode, states with a
 released count above lambda at the next step, and entries above s sqrt(2 ln max(2, m v)). Here m counts the other
-states, and v the pairs with a count above lambda.
+states, and v the pairs with a count above lambda. Noise with a heavier tail than the Gaussian's raises s in each place.
 """
 
 import math
@@ -127,7 +127,7 @@ class Ucbvi(OptimisticPlanner):
             return share, 1 / samples, 0.0
         logs = np.log1p(counts.sum() / counts)
         logs *= np.maximum(1, (logs - math.log(len(counts))) / NEGLECT)
-        noise = np.sqrt(logs) * release.scale / counts
+        noise = np.sqrt(logs) * release.scale * release.heaviness(float(logs.max())) / counts
         # The chance of a successor that was never drawn, or that the noise hides.
         hidden = logs / samples + HIDDEN_SHARE * noise
         return np.minimum(1, np.maximum(share, hidden)), logs / samples, NOISE_SHARE * noise
