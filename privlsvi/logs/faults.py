@@ -19,7 +19,7 @@ _PAST_THE_NOISE = 4.5  # Standard deviations. Noise alone refuses about one clea
 
 
 class Kind(Enum):
-    """Each value completes the words "cells of a column"."""
+    """Each value completes the words "cells that"."""
 
     CASE = "hold an id that is also written in another case"
     NO_ID = "have no id"
@@ -87,7 +87,7 @@ class Found:
 
     def remarks(self, *kinds: Kind) -> list[str]:
         return [
-            f"{len(self.places(*fault))} cells of {fault.column!r} {fault.kind.value}; {example}."
+            f"In {fault.column!r}, cells that {fault.kind.value}: {len(self.places(*fault))}; {example}."
             for fault, example in self._examples.items()
             if fault.kind in (kinds or Kind)
         ]

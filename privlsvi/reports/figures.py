@@ -208,7 +208,7 @@ class Figures:
     ) -> tuple[Figure, list[pd.DataFrame], dict[str, drawing.Style]]:
         """An empty figure, each panel's runs with the label of their `line`, and each label's style."""
         keys = self._line_keys(runs, panel_keys, along)
-        runs = runs.assign(title=names(runs, panel_keys or _ENV, True), line=names(runs, keys, True))
+        runs = runs.assign(title=names(runs, panel_keys or _ENV, True), line=_named(runs, keys))
         if along == ALONG_A_CURVE:
             runs["line"] = pd.concat([curve_names(panel, keys, True) for panel in split(runs, panel_keys)])
         rows = rows_of(runs)
@@ -272,6 +272,12 @@ class Figures:
             alike = private[self._varied].eq(own[self._varied]).sum(axis=1)
             style = drawing.level(styles[private.line.iloc[int(alike.argmax())]], label)
             axes.axhline(_means(runs.loc[[row]], measure)[0].item(), **style)
+
+
+def _named(runs: pd.DataFrame, keys: list[str]) -> "pd.Series[Any]":
+    """A row that has none of these keys, as one without privacy may, is named by its epsilon."""
+    found = names(runs, keys, True)
+    return found.where(found != "", names(runs, ["privacy.epsilon"], True)) if keys else found
 
 
 def _score(runs: pd.DataFrame) -> str:

@@ -123,7 +123,7 @@ def test_remarks_say_what_was_dropped_clipped_or_cut():
     columns["change"][2], columns["arm"][3], columns["over"][1] = 500, "none", "?!"
     text = " ".join(Log(columns, **VISITS).read()[1])
     for part in (
-        "clipped; row 3 has '500'",
+        "clipped: 1; row 3 has '500'",
         "row 4 has 'none'",
         "row 2 has '?!'",
         "3 users have more",

@@ -186,6 +186,13 @@ def test_delta_is_swept_and_the_resolved_config_runs_again(run, cli, config, tmp
     assert cli("plan", path)[0] == 0
 
 
+def test_a_legend_names_every_line(run, config, tmp_path):
+    cases = "{cases: [{privacy.delta: 0}, {privacy.delta: 1e-5}, {privacy.epsilon: inf}]}"
+    run(config(sweep=cases, method="soft", privacy="{epsilon: 100}"))
+    (legend,) = privlsvi.load(tmp_path / "out").plot("regret", panels="epsilon").legends
+    assert {text.get_text() for text in legend.get_texts()} >= {"δ = 0", "δ = 10⁻⁵", "no privacy"}
+
+
 def refuted(env, trials=400, **keys):
     return {each.releases for each in audit(method(env, pure(**keys)), trials) if each.refuted}
 
