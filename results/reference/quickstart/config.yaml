@@ -1,4 +1,4 @@
-# Resolved by privlsvi (d16db5de9845)
+# Resolved by privlsvi (593e6db4631c)
 env: {id: RiverSwim, states: 4, horizon: 10}
 episodes: 1000000
 engine: leap
@@ -10,19 +10,19 @@ sweep:
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true, release: targets, ridge: shift,
       diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
-    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, iterations: 1, temperature: 0.0, bonus: textbook}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, condition: false, planner: lsvi, iterations: 1, temperature: 0.0, bonus: textbook}
   - method: soft
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: true, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+      diagonal: true, blocks: false, joint_sensitivity: false, weights: early, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    agent: {centre: true, pool_steps: true, condition: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
   - method: note
     privacy: {epsilon: .inf, max_updates: null, release: targets, diagonal: false, blocks: false, weights: equal}
     switching: {rule: rayleigh, alpha: 4.0, check_every: 1}
-    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, iterations: 1, temperature: 0.0, bonus: textbook}
+    agent: {bonus_scale: 0.03, centre: true, pool_steps: false, condition: false, planner: lsvi, iterations: 1, temperature: 0.0, bonus: textbook}
   - method: soft
     privacy: {epsilon: .inf, max_updates: null, release: statistics, diagonal: true, blocks: false, weights: equal}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {centre: true, pool_steps: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
+    agent: {centre: true, pool_steps: true, condition: true, planner: ucbvi, iterations: 3, temperature: 0.5, bonus: anytime, transitions: projected}
 report:
   baseline: {method: note}
