@@ -84,7 +84,7 @@ def _sums(study: Study, replaced: dict[int, list[Row]]) -> tuple[dict[str, Sum],
         for step, row in enumerate(replaced.get(user, usual) if declared.user else replaced.get(user, usual)[:1]):
             rows.append({declared.step: step} | row | {declared.user: f"user {user}"})
     table = {name: [row.get(name) for row in rows] for name in declared.names}
-    keys = declared.model_dump()
+    keys = declared.model_dump() | {"date_format": None}  # Its steps are numbers.
     recording = Recording()
     return recording.sums, release(study, Log(table, **keys).read()[0], recording)
 

@@ -222,10 +222,12 @@ def _assumptions(outcome: Outcome) -> Iterator[str]:
     declared = outcome.declared
     chances = ", with the declared propensities" if declared.propensity else ""
     every = " Everyone could get each action." if declared.least_propensity else ""
+    drops = declared.missing == "drop" and declared.state_names and not outcome.findings.is_earlier
+    left = " The figures are those of the users with no blank column." if drops else ""
     filled = " In this earlier release, the model filled in missing rewards." if outcome.findings.is_earlier else ""
     yield (
         f"Each user was assigned alone{chances}, and not with a whole school, clinic or household.{every} What is "
-        f"missing or cut off is so by chance. A reward outside its range counts as the nearer end.{filled}"
+        f"missing or cut off is so by chance. A reward outside its range counts as the nearer end.{left}{filled}"
     )
 
 
