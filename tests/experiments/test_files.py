@@ -69,7 +69,7 @@ def test_an_edit_to_anything_that_a_run_depends_on_runs_it_again(run, config, tm
         for name, text in (files | {edited: f"PRICE = {price}"}).items():
             (tmp_path / name).parent.mkdir(exist_ok=True, parents=True)
             (tmp_path / name).write_text(text)
-        assert f"{computed} runs computed" in run(path)
+        assert f"{computed} run{'s' * (computed != 1)} computed" in run(path)
         assert float(read_csv(tmp_path / "out" / "runs.csv")[0]["mean_return"]) == price
     assert "0 runs computed" in run(tmp_path / "out" / "config.yaml")
 

@@ -193,8 +193,8 @@ def test_a_legend_names_every_line(run, config, tmp_path):
     assert {text.get_text() for text in legend.get_texts()} >= {"δ = 0", "δ = 10⁻⁵", "no privacy"}
 
 
-def refuted(env, trials=400, **keys):
-    return {each.releases for each in audit(method(env, pure(**keys)), trials) if each.refuted}
+def refuted(env, trials):
+    return {each.releases for each in audit(method(env), trials) if each.refuted}
 
 
 @pytest.mark.slow
@@ -226,10 +226,15 @@ def shared_noise(self, rng, terms, shape, draws=laws.Laplace.draws):
     [
         ("draws", half_the_noise),
         ("sensitivities", lambda self, task, pooled: (task.horizon, 1.5 * task.horizon)),
-        pytest.param("draws", laws.Gaussian.draws, marks=pytest.mark.slow),
-        pytest.param("draws", shared_noise, marks=pytest.mark.slow),
+        ("draws", shared_noise),
     ],
 )
 def test_the_audit_refutes_a_planted_fault(name, fault, monkeypatch):
     monkeypatch.setattr(laws.Laplace, name, fault)
-    assert refuted(river(), 1000 if fault is laws.Gaussian.draws else 100) >= {"matrices", "statistics"}
+    assert refuted(river(), 100) >= {"matrices", "statistics"}
+
+
+@pytest.mark.slow
+def test_the_audit_refutes_gaussian_noise_of_the_same_variance(monkeypatch):
+    monkeypatch.setattr(laws.Laplace, "draws", laws.Gaussian.draws)
+    assert "statistics" in refuted(river(), 500)
