@@ -19,7 +19,7 @@ from privlsvi.learners.planners import Lsvi, Planner
 from privlsvi.learners.rules import RULES, AdaptiveRule, Rule
 from privlsvi.learners.ucbvi import Ucbvi
 from privlsvi.learners.weightings import WEIGHTS, Weighting
-from privlsvi.privacy.laws import Law, law_for
+from privlsvi.privacy.laws import Law
 from privlsvi.privacy.mechanisms import MECHANISMS, Mechanism
 from privlsvi.privacy.settings import Privacy
 
@@ -189,8 +189,11 @@ def idle_keys(given: Given, classes: Mapping[str, type[Part]]) -> dict[str, str]
 
 
 def law_of(given: Given) -> Law:
-    """Before the rest is checked."""
-    return law_for(given.get("privacy.epsilon"), given.get("privacy.delta"))
+    """The budget is read as `Privacy` reads it, before the other keys are."""
+    budget = {
+        name: given[f"privacy.{name}"] for name in ("epsilon", "delta") if given.get(f"privacy.{name}") is not None
+    }
+    return Privacy(**{"epsilon": 1} | budget).law
 
 
 def check_every(given: Given, kind: type[Part]) -> Any:

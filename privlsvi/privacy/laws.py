@@ -169,11 +169,6 @@ LAPLACE = Laplace()
 _SLOPES = 1 / (1 + np.geomspace(1e-3, 1e7, 600))  # Every one gives a true bound.
 
 
-def law_for(epsilon: object, delta: object) -> Law:
-    """A run with no privacy is the same at every delta."""
-    return LAPLACE if delta == 0 and epsilon != math.inf else GAUSSIAN
-
-
 @lru_cache(maxsize=1024)
 def _chernoff(terms: int, size: int, log_odds: float) -> float:
     """For the top eigenvalue of a sum of symmetric matrices of Laplace draws, with half the scale off the diagonal.

@@ -8,7 +8,7 @@ from pydantic import Field, InstanceOf, StrictBool, create_model
 from privlsvi.core.errors import InputError
 from privlsvi.core.parts import Part, Real, Section, Whole, Word, as_word
 from privlsvi.privacy import gdp
-from privlsvi.privacy.laws import Law, law_for
+from privlsvi.privacy.laws import GAUSSIAN, LAPLACE, Law
 
 Choice = Annotated[str | InstanceOf[Part], Word]
 
@@ -80,7 +80,8 @@ class Privacy(_WithRidge):  # type: ignore[misc]
 
     @property
     def law(self) -> Law:
-        return law_for(self.epsilon, self.delta)
+        """A run with no privacy is the same at every delta."""
+        return LAPLACE if self.delta == 0 and self.epsilon < math.inf else GAUSSIAN
 
     @property
     def gaussian_mu(self) -> float:

@@ -186,6 +186,14 @@ def test_delta_is_swept_and_the_resolved_config_runs_again(run, cli, config, tmp
     assert cli("plan", path)[0] == 0
 
 
+def test_a_delta_that_is_typed_as_text_gets_the_same_defaults_and_refusals(run, config, tmp_path):
+    run(config(method="soft", privacy='{epsilon: 10, delta: "0"}'))
+    assert read_csv(tmp_path / "out" / "runs.csv")[0]["privacy.weights"] == "equal"
+    assert "privacy.weights" in run(
+        config(method="soft", privacy='{epsilon: 10, delta: "0.0", weights: early}'), code=2
+    )
+
+
 def test_a_legend_names_every_line(run, config, tmp_path):
     cases = "{cases: [{privacy.delta: 0}, {privacy.delta: 1e-5}, {privacy.epsilon: inf}]}"
     run(config(sweep=cases, method="soft", privacy="{epsilon: 100}"))
