@@ -25,6 +25,7 @@ from privlsvi.reports.formats import with_mathematics
 Style = dict[str, Any]
 # Okabe and Ito's palette, which is safe for the colour-blind, without its yellow.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
+_LEVEL = "level"
 REFERENCE: Style = {"color": "0.45", "linestyle": ":", "linewidth": 0.9, "zorder": 0.9}
 _DASHES = ("-", "--", (0, (1, 1)), "-.", (0, (5, 1, 1, 1, 1, 1)))
 _MARKERS = "os^Dv<>"
@@ -113,8 +114,9 @@ def line_styles(families: Mapping[str, str], width: str = "page") -> dict[str, S
 
 
 def level(style: Style, label: str) -> Style:
-    """That of a horizontal reference, in the colour of the line that it belongs to."""
-    return REFERENCE | {"color": style["color"], "linewidth": 1.2, "label": label}
+    """That of a horizontal reference, with the colour and the marker of the line that it belongs to."""
+    own = {name: style[name] for name in ("color", "marker", "markerfacecolor")}
+    return REFERENCE | own | {"linewidth": 1.2, "label": label, "gid": _LEVEL, "xmin": 0.03, "xmax": 0.97}
 
 
 def curve(axes: Axes, x: ArrayLike, y: Floats, half_widths: Floats | float, style: Style) -> None:
@@ -182,11 +184,12 @@ def _settle_scales(plots: list[Axes], side: str, chosen: str | None) -> None:
 
 
 def _plotted(ruler: Axis, side: str) -> tuple[Floats, Floats]:
-    """All coordinates on this axis, and those of marked points. A reference line may leave the panel."""
+    """All coordinates on this axis, and those of marked points. A reference may leave the panel, but no level."""
     lines = [line for line in ruler.axes.lines if line.get_marker() != "None"]
+    lines = [line for line in lines if side == "y" or line.get_gid() != _LEVEL]
     coordinates = [np.asarray(line.get_xydata())[:, "xy".index(side)] for line in lines]
     marked = [each for each, line in zip(coordinates, lines, strict=True) if line.get_markevery() is None]
-    return np.concatenate(coordinates), np.concatenate([[], *marked])
+    return np.concatenate([[], *coordinates]), np.concatenate([[], *marked])
 
 
 def _spread(values: Floats) -> float:

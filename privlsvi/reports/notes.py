@@ -36,7 +36,8 @@ def notes(
     shared = _shared(settings, [*columns, *differences(settings), *tuned], printed)
     found = [f"{opening}; {shared}." if shared else f"{opening}."]
 
-    unshown = [] if "row" in columns else [short(key) for key in differences(rows) if key not in (*columns, "label")]
+    varied = [key for key in differences(rows) if rows[key][rows[key] != ""].nunique() > 1 or key.startswith("env.")]
+    unshown = [] if "row" in columns else [short(key) for key in varied if key not in (*columns, "label")]
     plays = set(values.plays.dropna())
     if "plays" not in columns and len(plays) > 1:  # The literature counts a randomised policy's updates apart.
         unshown.append("whether they play at random")

@@ -76,6 +76,8 @@ def test_the_figure_against_epsilon_has_no_privacy_as_a_level(run, config, tmp_p
     lines = privlsvi.load(tmp_path / "out").plot("epsilon").axes[0].lines
     levels = {line.get_label(): line.get_ydata()[0] for line in lines if "no privacy" in line.get_label()}
     assert levels == {f"{row['method']}, no privacy": pytest.approx(float(row["regret"])) for row in rows}
+    assert min(levels.values()) > lines[0].axes.get_ylim()[0]
+    assert len({(line.get_color(), line.get_marker()) for line in lines if line.get_label() in levels}) == 2
 
 
 CASES = """{cases: [{label: Ours, sweep: {privacy.epsilon: [1, inf]}},
