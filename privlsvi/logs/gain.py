@@ -17,7 +17,7 @@ import numpy as np
 
 from privlsvi.core.arrays import Floats
 from privlsvi.logs.standins import FollowUp, Response
-from privlsvi.privacy.summaries import Noisy, Releases, shared_out
+from privlsvi.privacy.summaries import Mean, Noisy, Releases, shared_out
 
 Z = 1.96
 SHOWN = 3  # Standard errors, past which a cut is counted where none was declared.
@@ -84,7 +84,6 @@ class Contrasts:
         self._bounds = bounds
         self._releases = releases
         self._heaviest = bounds.follow_up.weights.prod()
-        self._cut_sampling = math.sqrt(self._heaviest * bounds.cap / len(held.returns))
         self.contradicts_propensities = False
         self._policy = self._ratios("ratios", held.ratios)
         self._best = self._ratios("best_ratios", held.best_ratios)
@@ -102,7 +101,7 @@ class Contrasts:
         cap, heaviest = self._bounds.cap, self._heaviest
         capped = np.minimum(ratios, cap)
         cut = self._releases.mean(name, self._held.weights * (1 - capped), heaviest * (1 - cap), heaviest).mean
-        error = math.hypot(cut.sigma, self._cut_sampling)
+        error = math.hypot(cut.sigma, _cut_sampling(self._bounds, len(ratios)))
         self.contradicts_propensities |= is_too_many(cut.value, error)
         is_counted = self._bounds.can_bind or cut.value > SHOWN * error
         return Ratios(capped, 0.0, cap, cut if is_counted else _OF_THE_LOG.cut)
@@ -110,30 +109,49 @@ class Contrasts:
     def _gain(self, name: str, one: Ratios, other: Ratios) -> Gain:
         held, bounds = self._held, self._bounds
         width = bounds.returns[1] - bounds.returns[0]
-        low, high = (np.array(bounds.returns) - bounds.centre) / width
         terms = held.weights * (one.capped - other.capped) * (held.returns - bounds.centre) / width
         contrasts = one.least - other.most, one.most - other.least
         corners = self._heaviest * np.outer(contrasts, np.array(bounds.weighted_returns) - bounds.centre) / width
-        (mean, noise), square = self._releases.mean(name, terms, corners.min(), corners.max())
+        moments = self._releases.mean(name, terms, corners.min(), corners.max())
+        return interval(moments, np.ptp(corners), (one.cut, other.cut), bounds, len(terms))
 
-        def sampling_at(z: float) -> float:
-            variance = square.value + z * square.sigma - max(0, abs(mean) - z * noise) ** 2
-            error = math.sqrt(np.clip(variance, 0, np.ptp(corners) ** 2 / 4) / len(terms))
-            return math.hypot(error, mean * bounds.follow_up.error, mean * bounds.response.error)
 
-        def margin(reach: float, other_reach: float) -> float:
-            """What the cap cut off may lie this far from the centre. The cuts are estimates too."""
-            cuts = [(cut, far) for cut, far in ((one.cut, reach), (other.cut, other_reach)) if cut.sigma]
-            noises = math.hypot(noise, *(far * cut.sigma for cut, far in cuts))
-            samplings = sampling_at(Z) + self._cut_sampling * sum(far for _, far in cuts)
-            return Z * math.hypot(noises, samplings) + sum(far * max(0, cut.value) for cut, far in cuts)
+def interval(moments: Mean, reach: float, cuts: tuple[Noisy, Noisy], bounds: Bounds, users: int) -> Gain:
+    """From released numbers alone. The terms' range is `reach` long, and both are in widths of the returns' range."""
+    mean, noise = moments.mean
+    width = bounds.returns[1] - bounds.returns[0]
+    low, high = (np.array(bounds.returns) - bounds.centre) / width
+    sampling = _sampling(moments, reach, bounds, users, Z)
+    cut_sampling = _cut_sampling(bounds, users)
+    below = _margin(noise, sampling, cut_sampling, cuts, (-low, high))
+    above = _margin(noise, sampling, cut_sampling, cuts, (high, -low))
+    estimate, least, most = (width * np.clip([mean, mean - below, mean + above], -1, 1)).tolist()
+    missed = min(1.0, max(0.0, *(cut.value for cut in cuts)))
+    likely_sampling = _sampling(moments, reach, bounds, users, 0)
+    return Gain(estimate if missed <= MOST_CUT else None, least, most, width * noise, width * likely_sampling, missed)
 
-        scaled = width * np.clip([mean, mean - margin(-low, high), mean + margin(high, -low)], -1, 1)
-        estimate, least, most = scaled.tolist()
-        missed = min(1.0, max(0.0, one.cut.value, other.cut.value))
-        return Gain(
-            estimate if missed <= MOST_CUT else None, least, most, width * noise, width * sampling_at(0), missed
-        )
+
+def _sampling(moments: Mean, reach: float, bounds: Bounds, users: int, z: float) -> float:
+    """The mean's standard error, with its variance taken z noise scales high, and with that of the stand-ins."""
+    (mean, noise), square = moments
+    variance = square.value + z * square.sigma - max(0, abs(mean) - z * noise) ** 2
+    error = math.sqrt(np.clip(variance, 0, reach**2 / 4) / users)
+    return math.hypot(error, mean * bounds.follow_up.error, mean * bounds.response.error)
+
+
+def _cut_sampling(bounds: Bounds, users: int) -> float:
+    """The most standard error that a mean ratio can have."""
+    return math.sqrt(bounds.follow_up.weights.prod() * bounds.cap / users)
+
+
+def _margin(
+    noise: float, sampling: float, cut_sampling: float, cuts: tuple[Noisy, Noisy], distances: tuple[float, float]
+) -> float:
+    """What the cap cut off each policy may lie so far from the centre. The cuts are estimates too."""
+    counted = [(cut, far) for cut, far in zip(cuts, distances, strict=True) if cut.sigma]
+    noises = math.hypot(noise, *(far * cut.sigma for cut, far in counted))
+    samplings = sampling + cut_sampling * sum(far for _, far in counted)
+    return Z * math.hypot(noises, samplings) + sum(far * max(0, cut.value) for cut, far in counted)
 
 
 def allowing_for_luck(over_best: Gain, held_share: float, actions: int) -> Gain:
