@@ -46,6 +46,12 @@ def cells_of(column: Any, mark: str | None = ".") -> Cells:
 
     `mark` is the decimal mark of the table's texts. Real numbers are written with it, and so keep their value.
     """
+    if isinstance(column, np.ma.MaskedArray):
+        column = column.tolist()
+    elif hasattr(column, "isna") and not hasattr(column, "iloc"):  # As NumPy's, one gap would make floats of it all.
+        import pandas as pd
+
+        column = pd.Series(column)
     if hasattr(column, "cat"):  # pandas would make floats of all its codes if one were missing.
         levels = cells_of(column.cat.categories.to_series(), mark)
         return np.append(each_text(levels, str, object), "")[column.cat.codes.to_numpy()]

@@ -72,6 +72,8 @@ FORMS = {
     "nullable": (WHOLE, lambda columns, folder: typed(columns)),
     "arrow": (WHOLE, lambda columns, folder: typed(columns, "int64[pyarrow]")),
     "categorical": (WHOLE, lambda columns, folder: categorical(columns)),
+    "pandas arrays": (WHOLE, lambda columns, folder: {name: each.array for name, each in typed(columns).items()}),
+    "categoricals": (WHOLE, lambda columns, folder: {name: each.array for name, each in categorical(columns).items()}),
     "parquet": (WHOLE, lambda columns, folder: saved(typed(columns), folder / "log.parquet")),
     "dictionary": (WHOLE, lambda columns, folder: saved(categorical(columns), folder / "log.parquet")),
     "stata": (

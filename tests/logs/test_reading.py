@@ -219,6 +219,7 @@ NEW_YEAR = datetime(2024, 1, 1, tzinfo=UTC)
         ([LONG + 1, str(LONG + 2)], np.array([LONG + 2, LONG + 1, LONG]), [1, 0, None]),
         ([LONG + 1, LONG + 2], pd.array([LONG + 2, None], "Int64"), [1, None]),
         ([1, 2], np.array([[2.0], [1.0]]), [1, 0]),
+        ([1, 2], np.ma.array([2, 1], mask=[False, True]), [1, None]),
         (["yes", "no"], ["N", "t", 0, " Y"], [1, 0, 1, 0]),
         (["M", "F"], ["f", "0", "no"], [1, None, None]),
         (["a", "b"], ["a\0x", "a"], [None, 0]),
