@@ -54,6 +54,7 @@ def test_a_cluster_with_no_shared_files_and_a_killed_worker_gives_the_local_byte
     assert contents(out) == contents(tmp_path / "local")
 
 
+@pytest.mark.slow
 def test_a_cluster_of_one_worker_does_the_work_itself(cli, config, tmp_path, monkeypatch, no_figures):
     monkeypatch.setattr("privlsvi.experiments.jobs.run_method", None)  # A run in this process would fail.
     with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:

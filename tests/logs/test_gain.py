@@ -27,6 +27,7 @@ UNIT = {"action": "a", "actions": [0, 1], "reward": "r", "reward_range": [0, 1]}
 
 
 @pytest.mark.parametrize("name", [name for name in CASES if not name.startswith(("H = 2", "H = 3, 20", "H = 1, 20"))])
+@pytest.mark.slow
 def test_every_interval_holds_the_truth(name):
     case = CASES[name]._replace(users=CASES[name].users // 2)
     found = coverage(partial(judged, case), 8)

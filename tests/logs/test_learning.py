@@ -64,7 +64,8 @@ def test_the_four_commands_on_a_simulated_log(cli, config, tmp_path):
     log.rename(tmp_path / "rows.csv")
     assert "users needed" in cli("plan", tmp_path / "sim" / "log.yaml")[1]
     code, out, _ = cli("recommend", tmp_path / "out", tmp_path / "rows.csv")
-    actions = privlsvi.load(tmp_path / "out").policy.actions
+    result = privlsvi.load(tmp_path / "out")
+    actions = np.where(result.verdict == "best_action", result.best_action, result.policy.actions)
     expected = [row | {"recommended": str(actions[int(row["step"]), int(row["state"])])} for row in rows]
     assert (code, list(csv.DictReader(io.StringIO(out)))) == (0, expected)
 

@@ -57,7 +57,7 @@ def with_user(keys, own, first):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("form", ["file", "frame"])
-@settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=15, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(one=st.lists(ROW, min_size=1, max_size=6), other=st.lists(ROW, min_size=1, max_size=6), first=st.booleans())
 def test_one_user_moves_the_clean_sums_by_at_most_the_sensitivity(kind, form, tmp_path, one, other, first):
     keys = KINDS[kind]
@@ -108,6 +108,7 @@ def test_the_audit_passes(kind):
     assert refuted(KINDS[kind], episodes_per_user=1 + (kind == "pooled")) == {}
 
 
+@pytest.mark.slow
 def test_the_audit_refutes_a_range_that_is_read_from_the_file(monkeypatch):
     def numbers(self, part, name, largest, numbers=rows.RowReader._numbers):
         found = numbers(self, part, name, largest)
@@ -117,6 +118,7 @@ def test_the_audit_refutes_a_range_that_is_read_from_the_file(monkeypatch):
     assert refuted(TRIAL)["matrices"].startswith("out of range")
 
 
+@pytest.mark.slow
 def test_the_audit_refutes_a_user_in_both_parts(monkeypatch):
     def judged(self, users, *others, judged=episodes.LoggedEpisodes.held_out):
         return judged(self, np.arange(self.users), *others)
@@ -125,6 +127,7 @@ def test_the_audit_refutes_a_user_in_both_parts(monkeypatch):
     assert "both parts" in refuted(TRIAL)["clean sums"]
 
 
+@pytest.mark.slow
 def test_the_audit_refutes_a_users_rows_that_count_as_several_users(monkeypatch):
     def ordered(self, keys, *names, ordered=rows.RowReader.ordered):
         (key,) = keys

@@ -65,10 +65,9 @@ def test_the_final_observation_keeps_the_last_step_of_a_pooled_or_truncated_epis
     assert Log(dataset.filter_episodes(lambda episode: episode.id < 3), **KEYS).read()[0].users == 3
 
 
+@pytest.mark.filterwarnings("ignore:.*not advised")
 def test_a_result_copies_no_metadata_and_recommends_without_the_dataset(written, tmp_path):
-    result = privlsvi.learn(
-        Log(written(spaces.Discrete(2), WALKS), **KEYS, propensity="uniform"), privacy=Privacy(epsilon=1)
-    )
+    result = privlsvi.learn(Log(written(spaces.Discrete(2), WALKS), **KEYS), privacy=Privacy(epsilon=1))
     result.save(tmp_path / "out")
     assert not any(b"secret" in content for content in contents(tmp_path / "out").values())
     rows = {"observation": [0, 1, 1], "earlier_rows": [0, 0, 1]}

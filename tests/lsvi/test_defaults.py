@@ -21,6 +21,7 @@ def test_no_random_task_ends_with_linear_regret(family):
         assert run.gaps[-1] < 0.005 * (env.optimal_value - env.random_value)
 
 
+@pytest.mark.slow
 def test_a_step_with_a_chance_of_one_in_fifty_is_found():
     moves = [[[1, 0, 0], [0.98, 0.02, 0]], [[0, 1, 0], [0, 0.5, 0.5]], [[0, 0, 1], [0, 0, 1]]]
     env = FiniteMDP(moves, [[0.05, 0.05], [0.05, 0.05], [1, 1]], horizon=20)

@@ -55,6 +55,7 @@ def test_a_heavy_step_counts_as_one_sample():
     assert (ucbvi._samples(release, counts, 0) <= np.minimum(visits + release.ridge + 1, counts)).all()
 
 
+@pytest.mark.slow
 def test_weights_that_passed_for_samples_would_stall_a_rare_chain(monkeypatch):
     def worst():
         tasks = (make("RareChain", instance_seed=seed) for seed in range(12))

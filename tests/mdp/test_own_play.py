@@ -74,6 +74,7 @@ def made(task, **keys):
 
 @pytest.mark.parametrize("task", [AtFirstReset, AtEachSeed, FromItsOwnGenerator])
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_learning_and_evaluation_play_one_layout(task, seed):
     with pytest.warns(UserWarning, match="layouts of their own"):
         run = simulate(made(task), episodes=1200, privacy=Privacy(epsilon=100), seed=seed, evaluation=20)

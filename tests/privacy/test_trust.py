@@ -139,6 +139,7 @@ def test_a_local_user_has_spent_the_budget_before_any_release():
 
 @pytest.mark.parametrize("rule", [Rayleigh(), Determinant(check_every=20), Geometric(start=5, count=4)], ids=repr)
 @pytest.mark.parametrize("model", MODELS)
+@pytest.mark.slow
 def test_every_model_runs_with_every_kind_of_rule_on_every_engine(model, rule):
     privacy = Privacy(epsilon=1e4, **MODELS[model])
     for env, engines in (

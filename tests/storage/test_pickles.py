@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import functools
 import json
 import lzma
 import pickle
@@ -31,8 +32,13 @@ def today(ledger):
     return ledger | ledger["budget"] | {"spent": {"mu": ledger["mu"], "epsilon": ledger["epsilon"]}}
 
 
+@functools.cache
+def unpacked(folder):
+    return pickle.loads(lzma.decompress((FOLDERS[folder] / "samples.pickle.xz").read_bytes()))
+
+
 def samples_of(folder, name):
-    samples = pickle.loads(lzma.decompress((FOLDERS[folder] / "samples.pickle.xz").read_bytes()))[name]
+    samples = unpacked(folder)[name]
     return [pickle.loads(samples[kind]) for kind in ("agent", "policy", "run")]
 
 
