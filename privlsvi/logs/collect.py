@@ -110,8 +110,6 @@ def _config(method: Method, state: dict[str, Any]) -> dict[str, Any]:
         "propensity": "uniform" if method.settings.behaviour == 1 else "propensity",
         "missing": "refuse",  # No cell is, so no level is kept for blanks.
     }
-    if 0 < method.settings.behaviour < 1:
-        log["least_propensity"] = method.settings.behaviour / task.actions
     privacy = method.settings.privacy if method.settings.privacy.private else Privacy(epsilon=1)
     agent = {"pessimism": values_of(method.settings)["agent.pessimism"]}
     return {"log": log, "privacy": privacy.model_dump(include={"epsilon", "delta"}), "agent": agent}

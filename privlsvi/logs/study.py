@@ -164,10 +164,10 @@ class Study:
 
     @property
     def cap(self) -> float:
-        """Of a user's ratio. Where none is known to be the largest, it is twice that of a uniform log, or 10."""
+        """Of a user's ratio. Where none is known to be the largest, it is twice that of one uniform step, or 10."""
         usual = 100.0
         if self._largest_ratio == math.inf:
-            usual = min(usual, max(10, 2 * self.task.actions ** min(self.declared.horizon, 7)))
+            usual = min(usual, max(10, 2 * self.task.actions))
         return min(self._largest_ratio, self.evaluation.max_ratio or usual)
 
     @property
