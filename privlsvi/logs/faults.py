@@ -122,7 +122,7 @@ def refusals(declared: Declaration, users: int, faulty: Noisy, blank: Noisy, uno
         if count > tolerance * users + _PAST_THE_NOISE * faulty.sigma:
             yield _reason(declared, fault)
     # No more than noise is filled, and surely under a tenth.
-    least_filled = min(3 * blank.sigma, users / 10 - 3 * blank.sigma)
+    least_filled = min(3 * blank.sigma, users / 10 - _PAST_THE_NOISE * blank.sigma)
     for column, count in zip(declared.cell_columns, blank.value, strict=True):
         if users - count <= least_filled + 1e-6:
             yield f"nearly every cell of {column.name!r} is missing or not as declared{_hints(declared, column.name)}"

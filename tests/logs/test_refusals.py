@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 from logged import TRIAL, VISITS, seeded, table, write_csv
 
-from privlsvi import InputError
+from privlsvi import InputError, Log
+from privlsvi.logs.faults import refusals, tolerances
+from privlsvi.privacy.summaries import Noisy
 
 USERS = 2000
 
@@ -50,6 +52,14 @@ def test_near_the_threshold_the_noise_decides():
     for bad in (380, 381):
         rows = changed("age", 97, bad)
         assert 2 < sum(refused(rows, seed) for seed in range(20)) < 18
+
+
+@pytest.mark.parametrize("users", [3, 300, 30_000])
+def test_four_standard_deviations_of_noise_refuse_no_clean_log(users):
+    declared = Log({}, **VISITS).declared
+    faulty = Noisy(np.full(len(tolerances(declared)), 4 * 60), 60)
+    blank = Noisy(np.full(len(declared.cell_columns), 4 * 190), 190)
+    assert list(refusals(declared, users, faulty, blank, Noisy(480, 120))) == []
 
 
 def test_a_key_settles_each_doubt():
