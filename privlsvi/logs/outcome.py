@@ -56,14 +56,21 @@ def verdict_of(found: Findings, is_randomised: bool) -> Verdict:
         "policy": not found.is_constant and found.gain is not None and found.gain.low > 0,
         "best_action": best_gain.low > 0,
     }
-    bet: Verdict = "best_action"
-    if over_best and (over_best.low > 0 or (over_best.estimate or 0) > math.hypot(over_best.noise, over_best.sampling)):
-        bet = "policy"
+    bet: Verdict = "policy" if _is_ahead(found.gain, over_best, best_gain) else "best_action"
     own = found.gain if bet == "policy" else best_gain
     is_judged = own is not None and own.estimate is not None and own.high >= 0
     if shown[bet] or (is_randomised and (is_judged or found.values is not None)):
         return bet
     return next((name for name, is_shown in shown.items() if is_shown), "log")
+
+
+def _is_ahead(gain: Gain | None, over_best: Gain | None, best_gain: Gain) -> bool:
+    """Whether the policy leads the best action by a standard error; or, if the cap hides that, is sure of more gain."""
+    if gain is None or over_best is None:
+        return False
+    if over_best.estimate is None:
+        return over_best.low > 0 or gain.low > max(0, best_gain.low)
+    return over_best.estimate > math.hypot(over_best.noise, over_best.sampling)
 
 
 class _EarlierDeclaration(Declaration):

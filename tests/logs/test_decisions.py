@@ -12,6 +12,8 @@ import privlsvi
 from privlsvi import InputError, Log
 from privlsvi.experiments import store
 from privlsvi.logs import model
+from privlsvi.logs.gain import Gain
+from privlsvi.logs.outcome import Findings, verdict_of
 
 UNIT = {"action": "a", "actions": ["x", "y"], "reward": "r", "reward_range": [0, 1], "propensity": "uniform"}
 ANYONE = {"unused": [0]}
@@ -75,6 +77,13 @@ def test_a_log_that_chose_well_by_the_state_is_kept_and_recommend_says_so():
     assert (result.verdict, opening(result)[:21]) == ("log", "Keep the log's policy")
     with pytest.warns(UserWarning, match="not advised"):
         assert result.recommend({"s": [0, 1]}) == ["x", "y"]
+
+
+def test_where_the_cap_hides_their_difference_the_surer_gain_is_advised():
+    hidden = Gain(None, -0.6, 0.2, 0.01, 0.01, 0.3)
+    shown, surer = (Gain(0.3, low, 0.5, 0.01, 0.01, 0) for low in (0.1, 0.2))
+    assert verdict_of(Findings(gain=surer, over_best=hidden, best_gain=shown), False) == "policy"
+    assert verdict_of(Findings(gain=shown, over_best=hidden, best_gain=surer), False) == "best_action"
 
 
 def test_without_propensities_the_rewards_are_called_seen_and_not_effects():
