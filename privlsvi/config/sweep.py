@@ -27,7 +27,7 @@ _CHOOSERS = {
     "env": {"env.id"},
     "switching": {"switching.rule", "method"},
     "agent": {"agent.planner", "agent.bonus", "method"},
-    "privacy": {"privacy.epsilon", "privacy.mechanism", "privacy.trust", "privacy.weights", "method"},
+    "privacy": {"privacy.epsilon", "privacy.delta", "privacy.mechanism", "privacy.trust", "privacy.weights", "method"},
 }
 _FOR_SOME_ROWS = ("privacy.silos", "privacy.max_releases")
 

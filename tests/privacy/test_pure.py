@@ -194,6 +194,11 @@ def test_a_delta_that_is_typed_as_text_gets_the_same_defaults_and_refusals(run, 
     )
 
 
+def test_a_mechanism_goes_only_to_the_rows_whose_delta_takes_one(run, config, tmp_path):
+    run(config(sweep="{privacy.delta: [0, 1e-5]}", method="soft", privacy="{epsilon: 100, mechanism: tree}"))
+    assert [row["privacy.mechanism"] for row in read_csv(tmp_path / "out" / "runs.csv")[::2]] == ["", "tree"]
+
+
 def test_a_legend_names_every_line(run, config, tmp_path):
     cases = "{cases: [{privacy.delta: 0}, {privacy.delta: 1e-5}, {privacy.epsilon: inf}]}"
     run(config(sweep=cases, method="soft", privacy="{epsilon: 100}"))
