@@ -50,7 +50,7 @@ def check(path: Path, overrides: Sequence[str]) -> int:
     print("Nothing was released. What follows is not private:")
     print(f"The log has {episodes.users} users.", *remarks or ["Every cell is as declared."], sep="\n")
     exact = (Noisy(counts, 0.0) for counts in episodes.faults)
-    for reason in refusals(log.declared, episodes.users, *exact):
+    if reason := next(refusals(log.declared, episodes.users, *exact), None):
         raise InputError(f"{reason}. `learn` refuses this too, unless so few users have it that the noise hides them.")
     return 0
 

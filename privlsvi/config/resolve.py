@@ -15,6 +15,7 @@ from privlsvi.core.errors import InputError
 from privlsvi.core.parts import Part, as_word, copy_of
 from privlsvi.learners.rules import AdaptiveRule, Batches
 from privlsvi.learners.ucbvi import Ucbvi
+from privlsvi.privacy.laws import Law
 from privlsvi.privacy.settings import Privacy, Settings
 from privlsvi.problem.guard import PROBE_ROWS, Guard
 from privlsvi.problem.observations import made_up_observations
@@ -31,10 +32,11 @@ class Method(NamedTuple):
 def resolve(task: Task, given: Given) -> Method:
     name = keys.method_name(given)
     given = keys.with_planners_bonus(given)
-    task = replace(task_for(name, task, given, keys.law_of(given)), conditioner=None)
-    defaults = _defaults(name, task, given)
+    law = keys.law_of(given)
+    task = replace(task_for(name, task, given, law), conditioner=None)
+    defaults = _defaults(name, task, given, law)
     classes = keys.part_classes(given, defaults)
-    require_covered(keys.law_of(given), name, given, defaults, classes)
+    require_covered(law, name, given, defaults, classes)
     keys.require_known(given, classes)
     if given.get("privacy.lambda") and "privacy.lambda_over_eta" in given:
         raise InputError("privacy.lambda and privacy.lambda_over_eta both set the ridge; keep one.")
@@ -59,7 +61,7 @@ def _section(values: Given, section: str, names: Iterable[str]) -> dict[str, Any
     return {name: values[f"{section}.{name}"] for name in names if f"{section}.{name}" in values}
 
 
-def _defaults(method: str, task: Task, given: Given) -> dict[str, Any]:
+def _defaults(method: str, task: Task, given: Given, law: Law) -> dict[str, Any]:
     """A subclass of a built-in planner gets the defaults that the planner itself would."""
     classes = keys.part_classes(given)
     if method not in PRESETS:
@@ -69,7 +71,7 @@ def _defaults(method: str, task: Task, given: Given) -> dict[str, Any]:
     epsilon = Privacy(**own).epsilon if own.keys() & {"epsilon", "mu", "rho"} else math.inf
     if "agent.planner" in given and issubclass(classes["agent.planner"], Ucbvi):
         given = {**given, "agent.planner": "ucbvi"}
-    return defaults_for(method, task, given, steerable, epsilon, keys.law_of(given))
+    return defaults_for(method, task, given, steerable, epsilon, law)
 
 
 def _with_parts(settings: Settings, classes: dict[str, type[Part]], given: Given, defaults: dict[str, Any]) -> Settings:

@@ -16,11 +16,10 @@ from typing import NamedTuple
 import numpy as np
 
 from privlsvi.core.arrays import Floats
-from privlsvi.logs.standins import FollowUp, Response
+from privlsvi.logs.standins import SHOWN, FollowUp, Response
 from privlsvi.privacy.summaries import Mean, Noisy, Releases, shared_out
 
 Z = 1.96
-SHOWN = 3  # Standard errors, past which a cut is counted where none was declared.
 SURE = 5  # Standard errors. A released number that is further than this from its expectation contradicts it.
 MOST_CUT = 0.1  # Of the ratios' mean of 1. Past this, an estimate says little.
 

@@ -115,8 +115,8 @@ def _read(declared: Declaration, reader: RowReader, table: Table, lines: list[st
         users, order, _ = reader.ordered(keys, user, step)
         earlier[:] = np.nan
         earlier[order] = np.arange(len(order)) - np.searchsorted(users[order], users[order])
-    for remark in reader.found.remarks(Kind.UNORDERED):
-        raise InputError(remark)
+    if unordered := reader.found.remarks(Kind.UNORDERED):
+        raise InputError(unordered[0])
     return earlier, np.concatenate(states)
 
 

@@ -14,10 +14,10 @@ from privlsvi.core.errors import InputError
 from privlsvi.learners.lsvi import calibration_of
 from privlsvi.logs import faults, values
 from privlsvi.logs.episodes import LoggedEpisodes, Tally
-from privlsvi.logs.gain import MOST_CUT, NO_GAIN, SHOWN, Bounds, Contrasts, allowing_for_luck, contradicts
+from privlsvi.logs.gain import MOST_CUT, NO_GAIN, Bounds, Contrasts, allowing_for_luck, contradicts
 from privlsvi.logs.model import Model, always, linear_model, table_model, with_cut_rows
 from privlsvi.logs.outcome import Findings, Outcome, Worth, verdict_of
-from privlsvi.logs.standins import MOST_WEIGHT, FollowUp, Response
+from privlsvi.logs.standins import MOST_WEIGHT, SHOWN, FollowUp, Response
 from privlsvi.logs.states import whole_states
 from privlsvi.logs.study import Study
 from privlsvi.privacy import accounting
@@ -75,7 +75,7 @@ class _Release:
     def _screen(self) -> None:
         """A release of a misread column would waste the budget."""
         counts = self._of_all.faults(*self._episodes.faults)
-        for reason in faults.refusals(self._declared, self._episodes.users, *counts):
+        if reason := next(faults.refusals(self._declared, self._episodes.users, *counts), None):
             raise InputError(f"{reason}. `check` shows the cells. Only this test's 1% of the budget was spent.")
 
     def _count(self, tally: Tally) -> None:

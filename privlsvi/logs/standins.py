@@ -9,7 +9,7 @@ from privlsvi.core.arrays import Floats
 from privlsvi.privacy.summaries import Noisy
 
 MOST_WEIGHT = 20  # Of one who stands in for others. Past this, no gain is given.
-_SHOWN = 3  # Standard errors, within which a count or a difference is taken for noise.
+SHOWN = 3  # Standard errors, within which a count or a difference is taken for noise.
 
 
 class FollowUp(NamedTuple):
@@ -22,7 +22,7 @@ class FollowUp(NamedTuple):
     def of(cls, counts: Noisy, users: int) -> "FollowUp":
         """From the users who were seen at each step, and those who were lost there. Noise alone shows no loss."""
         seen, lost = counts.value
-        lost = np.where(lost > _SHOWN * counts.sigma, lost, 0)
+        lost = np.where(lost > SHOWN * counts.sigma, lost, 0)
         weights = 1 + lost / np.maximum(seen, 1)
         return cls(weights, math.sqrt(((counts.sigma**2 + lost) * weights.cumprod() ** 2).sum()) / users)
 
@@ -38,11 +38,11 @@ class Response(NamedTuple):
         """From each action's rows. All actions share one rate, but for those whose own is shown to differ."""
         noise = sigma * math.sqrt(len(observed))
         seen = max(observed.sum(), 1)
-        unseen = missing.sum() if missing.sum() > _SHOWN * noise else 0.0
+        unseen = missing.sum() if missing.sum() > SHOWN * noise else 0.0
         rate = seen / (seen + unseen)
         rows = np.maximum(observed + missing, 1)
         errors = np.sqrt(sigma**2 + rows * rate * (1 - rate)) / rows
         own = np.clip(observed / rows, 1 / MOST_WEIGHT, 1)
-        differs = (np.abs(own - rate) > _SHOWN * errors) & (observed > _SHOWN * sigma)
+        differs = (np.abs(own - rate) > SHOWN * errors) & (observed > SHOWN * sigma)
         error = math.sqrt(noise**2 + rate * unseen) / seen
         return cls(1 / np.where(differs, own, rate), float(np.max(errors / own, where=differs, initial=error)))

@@ -11,8 +11,8 @@ import numpy as np
 from scipy.special import ndtri
 
 from privlsvi.core.arrays import Floats
-from privlsvi.logs.gain import MOST_CUT, SHOWN, Gain, Z, is_too_many
-from privlsvi.logs.standins import Response
+from privlsvi.logs.gain import MOST_CUT, Gain, Z, is_too_many
+from privlsvi.logs.standins import SHOWN, Response
 from privlsvi.privacy.summaries import Moments
 
 _USUAL_EFFECT = 0.1  # Of the range. A value that is much less sure than this is not the best bet.
