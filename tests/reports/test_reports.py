@@ -197,7 +197,7 @@ def test_the_latex_compiles_and_prints_its_notes(labelled, tmp_path):
     )
     assert done.returncode == 0, done.stdout[-2000:]
     typeset = "".join(re.findall(r"\\OT1/cmr/m/n/8 (\w)\n", (tmp_path / "paper.log").read_text("latin-1")))
-    assert "otherwiserayleigh" in typeset
+    assert "hasthesecolumns" in typeset
     assert "pairedbyseed" in typeset
 
 
