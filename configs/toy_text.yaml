@@ -1,16 +1,16 @@
 # Gymnasium's toy-text tasks. Under soft, the three rules have the same planner, bonus and randomised policy.
-# The geometric schedule gets at least as many updates as Rayleigh makes, and its start is tuned.
+# The geometric schedule gets a few more updates than Rayleigh makes, and its start is tuned.
 # Its regret has a heavy tail, so a few seeds often choose a poor start. Taxi's runs are too slow for many.
 # The gradient must play every episode, so it meets soft at a smaller K, with a tuned rate. Taxi's would be too small.
 method: soft
 env: {id: Gymnasium, horizon: 20}
 seeds: 20
 privacy: {epsilon: 1}
-tune: {switching.start: [1e2, 1e3, 1e4, 1e5, 3e5, 1e6, 3e6, 1e7], agent.rate: [3, 10, 30, 100, 300], seeds: 2}
+tune: {switching.start: [1e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7], agent.rate: [3, 10, 30, 100, 300], seeds: 2}
 anchors:
   lake: &lake {env.name: FrozenLake-v1, episodes: 1e8}
   cliff: &cliff {env.name: CliffWalking-v1, episodes: 1e9}
-  taxi: &taxi {env.name: Taxi-v4, episodes: 1e8, seeds: 5}
+  taxi: &taxi {env.name: Taxi-v4, episodes: 1e8, seeds: 10}
   adaptive: &adaptive {cases: [{label: rayleigh}, {label: determinant, switching.rule: determinant}]}
   geometric: &geometric {label: geometric, switching.rule: geometric}
   bolder: &bolder {label: "rayleigh, optimistic bonus", agent.bonus: optimistic}
@@ -18,16 +18,16 @@ anchors:
 sweep:
   cases:
     - {<<: *lake, sweep: *adaptive}
-    - {<<: [*lake, *geometric], switching.count: 18, tune.seeds: 100}
+    - {<<: [*lake, *geometric], switching.count: 15, tune.seeds: 100}
     - {<<: [*lake, *bolder]}
     - {<<: *cliff, sweep: *adaptive}
     - {<<: [*cliff, *geometric], switching.count: 55, tune.seeds: 100}
     - {<<: [*cliff, *bolder]}
     - {<<: *taxi, sweep: *adaptive}
-    - {<<: [*taxi, *geometric], switching.count: 100, tune.seeds: 10}
+    - {<<: [*taxi, *geometric], switching.count: 55, tune.seeds: 10}
     - {<<: [*taxi, *bolder]}
-    - {env.name: FrozenLake-v1, episodes: 3e5, seeds: 5, sweep: *rivals}
-    - {env.name: CliffWalking-v1, episodes: 1e5, seeds: 5, sweep: *rivals}
+    - {env.name: FrozenLake-v1, episodes: 3e5, seeds: 10, sweep: *rivals}
+    - {env.name: CliffWalking-v1, episodes: 1e5, seeds: 10, sweep: *rivals}
 report:
   rows: {episodes: [1e8, 1e9]}
   baseline: {label: rayleigh}
