@@ -12,7 +12,7 @@ anchors:
 sweep:
   cases:
     - {<<: [*car, *soft], label: soft}
-    - {<<: [*car, *gradient], label: gradient}
+    - {<<: [*car, *gradient], label: gradient, tune: {agent.rate: [1.25, 5, 20, 80], seeds: 2}}
     - {<<: [*pole, *soft], label: soft}
     - {<<: [*pole, *gradient], label: gradient}
     - {<<: [*wide, *pole, *soft], label: "soft, wide bounds"}
@@ -28,7 +28,7 @@ sweep:
 report:
   rows: {episodes: [5e4, 1e6]}
   baseline: {method: soft}
-  columns: [env, {label: method}, rate, mean_return, last_value, last_difference, greedy_value, updates, marks]
+  columns: [env, {label: method}, rate, mean_return, last_value, last_difference, best_value, updates, marks]
   panels: env
   figures: [returns, improvement, policy]
   titles:
@@ -41,5 +41,5 @@ report:
   views:
     few:
       rows: {episodes: [1e3, 3e3]}
-      columns: [{label: task}, epsilon, episodes, last_value, greedy_value, updates]
+      columns: [{label: task}, epsilon, episodes, last_value, best_value, updates]
       figures: []

@@ -6,7 +6,7 @@ privacy: {epsilon: 1}
 anchors:
   all: &all {env: [RiverSwim, Simplex, CombinationLock, HardToLearn, DeepSea]}
   one_hot: &one_hot {env: [RiverSwim, CombinationLock, DeepSea]}
-  digits: &digits {env: Digits, episodes: 1e6, seeds: 5}
+  digits: &digits {env: Digits, episodes: 1e6, seeds: 10}
   rare: &rare {cases: [{env: LongShot, seeds: 100}, {env: "dense_table.py:DenseTable", episodes: 1e8}]}
 sweep:
   env.instance_seed: [per_seed]
@@ -27,9 +27,11 @@ sweep:
     - {label: "ridge: shift", privacy.ridge: shift, sweep: *all}
     - {label: "diagonal: false", privacy.diagonal: false, sweep: *one_hot}
     - {label: "check_every: 1", switching.check_every: 1, sweep: *all}
+    - {label: "joint_sensitivity: false", privacy.joint_sensitivity: false, sweep: {env: [Simplex, CombinationLock, HardToLearn, DeepSea]}}
+    - {label: "weights: equal", privacy.weights: equal, env: RiverSwim}
     # Choices that soft does not make here.
     - {label: "mechanism: tree", privacy.mechanism: tree, sweep: *all}
-    - {label: "joint_sensitivity: true", privacy.joint_sensitivity: true, sweep: *all}
+    - {label: "rule: widening", switching.rule: "examples/widening_rule.py:Widening", sweep: *all}
     - {label: "max_releases: 256", privacy.max_releases: 256, sweep: *all}
 report:
   baseline: {label: soft}
@@ -40,6 +42,10 @@ report:
     temperature:
       rows: {label: [soft, "temperature: 0"], env: [RiverSwim, Simplex, CombinationLock, HardToLearn, DeepSea, Digits]}
       columns: [env, {label: change}, plays, regret, ratio, updates]
+      figures: []
+    widening:
+      rows: {label: [soft, "rule: widening"], env: [RiverSwim, Simplex, CombinationLock, HardToLearn, DeepSea]}
+      columns: [env, {label: change}, regret, ratio, updates]
       figures: []
     projection:
       rows: {env: [LongShot, "dense_table.py:DenseTable"]}

@@ -18,7 +18,7 @@ report:
       figures: []
     cost:
       rows: {add_noise: true, epsilon: [0.1, 0.3, 1, 3, 10]}
-      baseline: {epsilon: 1}
+      baseline: {epsilon: inf}
       columns: [epsilon, ratio]
       across: method
       figures: []

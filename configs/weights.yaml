@@ -1,9 +1,9 @@
-# Equal and focused weights, and the manual's variance weights, on two tasks whose steps are pooled.
+# Equal, early and focused weights, and the manual's variance weights, on two tasks whose steps are pooled.
 episodes: 3e6
-seeds: 5
+seeds: 10
 privacy: {epsilon: 1}
 anchors:
-  all: &all {privacy.weights: [equal, focused, "variance.py:InverseVariance"]}
+  all: &all {privacy.weights: [equal, early, focused, "variance.py:InverseVariance"]}
 sweep:
   cases:
     - {label: RiverSwim, env: RiverSwim, sweep: *all}
