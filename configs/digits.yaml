@@ -2,7 +2,7 @@
 # It needs `pip install ".[digits]"`. The data are Alpaydin and Kaynak's (1998), under CC BY 4.0.
 env: Digits
 episodes: 1e6
-seeds: 5
+seeds: 10
 privacy: {epsilon: 1, silos: 10}
 sweep:
   cases:

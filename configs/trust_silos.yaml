@@ -4,7 +4,7 @@
 # They average 25 runs; add seeds=25 for that.
 env: {id: AffineBandit, arms: 100, dimension: 10, redraw: true, instance_seed: per_seed}
 episodes: 1e6
-seeds: 5
+seeds: 10
 privacy: {epsilon: 1, delta: 0.1, trust: federated, silos: 100}
 sweep:
   cases:
