@@ -47,6 +47,7 @@ def test_the_optimum_has_as_many_digits_as_a_return_can_have(run, config, tmp_pa
     assert f" {float(row['optimal_value']):.6g} " in (tmp_path / "out" / "table.md").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
 @pytest.mark.parametrize(("columns", "fills_the_line"), [(2, False), (40, True)])
 def test_a_wide_latex_table_is_scaled_to_the_line_and_a_narrow_one_is_not(columns, fills_the_line, tmp_path):

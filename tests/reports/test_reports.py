@@ -182,6 +182,7 @@ def test_mathematics_is_a_choice():
     assert "does not parse" in rendered([row([1, 2], 3, label="$x^$"), rows[1]], math=True, figures=["regret"])[1][0]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
 def test_the_latex_compiles_and_prints_its_notes(labelled, tmp_path):
     (tmp_path / "table.tex").write_bytes(labelled["table.tex"])
