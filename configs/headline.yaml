@@ -1,16 +1,24 @@
 # Regret versus updates on four environments. Under soft, every rule has the same planner, bonus and randomised policy,
 # the same conditioning and the same savings of noise. The geometric schedule's start is tuned, and so are the
-# gradient's rate and the bonus of note, luyo and ngo. Those three get conditioned features too. They release fresh
-# targets, to which the savings on statistics do not apply. luyo and ngo approximate published algorithms.
+# gradient's rate and the bonus of note, luyo and ngo. Those three get conditioned features too, and a choice of them
+# on HardToLearn, where the map is far from the identity. They release fresh targets, to which the savings on
+# statistics do not apply. luyo and ngo approximate published algorithms, from their abstracts.
 episodes: 1e7
 seeds: 20
 privacy: {epsilon: 1}
 tune: {switching.start: [100, 300, 1000, 3000, 1e4, 3e4, 1e5, 3e5], seeds: 4}
 anchors:
   all: &all {env: [RiverSwim, Simplex, CombinationLock, HardToLearn]}
-  rival: &rival {agent.condition: true, tune.agent.bonus_scale: [0, 0.003, 0.01, 0.03, 0.1, 0.3, 1], sweep: *all}
+  rival: &rival
+    tune.agent.bonus_scale: [0, 0.003, 0.01, 0.03, 0.1, 0.3, 1]
+    sweep:
+      cases:
+        - {agent.condition: true, sweep: {env: [RiverSwim, Simplex, CombinationLock]}}
+        - {env: HardToLearn, tune.agent.condition: [true, false]}
   # A schedule's regret has a heavy tail, so a few seeds often choose a poor start.
   schedule: &schedule {method: soft, switching.rule: geometric, tune.seeds: 100}
+  # On the lock and HardToLearn, its regret turns sharply between the starts 1e4 and 1e5.
+  finer: &finer {tune.switching.start: [100, 300, 1000, 3000, 1e4, 3e4, 5e4, 1e5, 3e5]}
 sweep:
   env.instance_seed: [per_seed]
   cases:
@@ -19,8 +27,8 @@ sweep:
     # The second count is the mean number of updates that Rayleigh makes at alpha = 4, rounded up.
     - {<<: *schedule, env: RiverSwim, sweep: {switching.count: [4, 8, 16, 32]}}
     - {<<: *schedule, env: Simplex, sweep: {switching.count: [4, 7, 14, 28]}}
-    - {<<: *schedule, env: CombinationLock, sweep: {switching.count: [6, 12, 24, 48]}}
-    - {<<: *schedule, env: HardToLearn, sweep: {switching.count: [8, 16, 32, 64]}}
+    - {<<: [*schedule, *finer], env: CombinationLock, sweep: {switching.count: [6, 12, 24, 48]}}
+    - {<<: [*schedule, *finer], env: HardToLearn, sweep: {switching.count: [8, 16, 32, 64]}}
     - {method: soft, agent.temperature: 0, sweep: *all}
     - {method: soft, privacy.delta: 0, sweep: *all}
     - {method: soft, privacy.epsilon: inf, sweep: *all}
