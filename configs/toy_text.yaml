@@ -31,7 +31,7 @@ sweep:
 report:
   rows: {episodes: [1e8, 1e9]}
   baseline: {label: rayleigh}
-  columns: [{env.name: task}, episodes, rule, bonus, seeds, regret, ratio, updates, final_gap, marks]
+  columns: [{env.name: task}, episodes, rule, count, bonus, seeds, regret, ratio, updates, final_gap, marks]
   y_scale: log
   figures: [regret]
   views:
