@@ -1,7 +1,7 @@
 # Regret versus updates on four environments. Under soft, every rule has the same planner, bonus and randomised policy,
 # the same conditioning and the same savings of noise. The geometric schedule's start is tuned, and so are the
 # gradient's rate and the bonus of note, luyo and ngo. Those three get conditioned features too, and a choice of them
-# on HardToLearn, where the map is far from the identity. They release fresh targets, to which the savings on
+# on HardToLearn, where the map can cost them regret. They release fresh targets, to which the savings on
 # statistics do not apply. luyo and ngo approximate published algorithms, from their abstracts.
 episodes: 1e7
 seeds: 20
