@@ -4,7 +4,7 @@ env: {id: DenseLock, instance_seed: per_seed}
 episodes: 1e7
 seeds: 20
 privacy: {epsilon: 1}
-tune: {switching.start: [100, 300, 1000, 3000, 1e4, 3e4, 1e5, 3e5], seeds: 6}
+tune: {switching.start: [100, 300, 1000, 3000, 5000, 1e4, 2e4, 3e4, 1e5, 3e5], seeds: 6}
 sweep:
   cases:
     - {switching.rule: rayleigh, sweep: {switching.alpha: [1.5, 2, 4, 16]}}

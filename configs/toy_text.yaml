@@ -13,12 +13,13 @@ anchors:
   taxi: &taxi {env.name: Taxi-v4, episodes: 1e8, seeds: 10}
   adaptive: &adaptive {cases: [{label: rayleigh}, {label: determinant, switching.rule: determinant}]}
   geometric: &geometric {label: geometric, switching.rule: geometric}
+  finer: &finer [1e3, 1e4, 3e4, 1e5, 2e5, 3e5, 1e6, 3e6, 1e7]
   bolder: &bolder {label: "rayleigh, optimistic bonus", agent.bonus: optimistic}
   rivals: &rivals {cases: [{label: soft}, {label: gradient, method: gradient}]}
 sweep:
   cases:
     - {<<: *lake, sweep: *adaptive}
-    - {<<: [*lake, *geometric], switching.count: 15, tune.seeds: 100}
+    - {<<: [*lake, *geometric], switching.count: 15, tune.seeds: 100, tune.switching.start: *finer}
     - {<<: [*lake, *bolder]}
     - {<<: *cliff, sweep: *adaptive}
     - {<<: [*cliff, *geometric], switching.count: 55, tune.seeds: 100}
