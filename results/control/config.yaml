@@ -1,4 +1,4 @@
-# Resolved by privlsvi (a8642b923696)
+# Resolved by privlsvi (fc197f1995d6)
 # Under soft, 'MountainCar' has the default mesh [8, 8].
 # Under soft, 'CartPole' has the default mesh [1, 3, 3, 3].
 engine: batch
@@ -11,7 +11,7 @@ sweep:
     privacy: {epsilon: 1.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, condition: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune: false
   - label: gradient
@@ -22,7 +22,7 @@ sweep:
     agent: {growth: 0.1}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune:
-      agent.rate: [5, 20, 80, 320]
+      agent.rate: [1.25, 5, 20, 80]
       seeds: [1000000, 1000001]
   - label: soft
     env: {id: CartPole, repeat: 4, horizon: 125}
@@ -31,7 +31,7 @@ sweep:
     privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, condition: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune: false
   - label: gradient
@@ -59,7 +59,7 @@ sweep:
     privacy: {epsilon: 3.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
       diagonal: false, blocks: true, joint_sensitivity: false, weights: focused, episodes_per_user: 1, max_releases: 1024, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
+    agent: {bonus_scale: 1.0, centre: true, pool_steps: true, condition: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
     seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     tune: false
   - label: gradient, wide bounds
@@ -157,7 +157,7 @@ report:
   - mean_return
   - last_value
   - last_difference
-  - greedy_value
+  - best_value
   - updates
   - marks
   panels: env
@@ -172,6 +172,6 @@ report:
       - epsilon
       - episodes
       - last_value
-      - greedy_value
+      - best_value
       - updates
       figures: []

@@ -1,9 +1,9 @@
-# Resolved by privlsvi (5d7a908ee24f)
+# Resolved by privlsvi (8e126282a9f5)
 method: note
 episodes: 200000
 privacy: {epsilon: 10.0, delta: 1.0e-05, mechanism: blt, gram_share: 0.5, lambda_over_eta: 2.0, max_updates: null, add_noise: true, release: targets, ridge: shift,
   diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
-agent: {bonus_scale: 0.03, centre: true, pool_steps: false, planner: lsvi, iterations: 1, temperature: 0.0, bonus: textbook}
+agent: {bonus_scale: 0.03, centre: true, pool_steps: false, condition: false, planner: lsvi, iterations: 1, temperature: 0.0, bonus: textbook}
 engine: leap
 seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
 tune: false

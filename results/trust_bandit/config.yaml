@@ -1,8 +1,8 @@
-# Resolved by privlsvi (aaef518de8ac)
+# Resolved by privlsvi (e310bf2f1dd0)
 env: {id: AffineBandit, arms: 100, dimension: 5, redraw: false, instance_seed: per_seed}
 method: soft
 episodes: 20000
-agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
+agent: {bonus_scale: 1.0, centre: true, pool_steps: false, condition: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
 engine: leap
 seeds: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
   41, 42, 43, 44, 45, 46, 47, 48, 49]
@@ -10,124 +10,124 @@ sweep:
   cases:
   - label: 1000 batches
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: central}
     switching: {rule: batches, count: 1000}
     tune: false
   - label: tuned batches
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: central}
     switching: {rule: batches}
     tune:
       switching.count: [20, 50, 100, 200, 500, 1000]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: tuned geometric
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: central}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: central}
     switching: {rule: geometric, count: 100}
     tune:
       switching.start: [1, 3, 10, 30, 100, 300]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 100, trust: central}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, max_releases: 100, trust: central}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
     tune: false
   - label: tuned Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 100, trust: central}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, max_releases: 100, trust: central}
     switching: {rule: rayleigh, check_every: paced}
     tune:
       switching.alpha: [1.05, 1.1, 1.2, 1.5, 2, 4]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: 1000 batches
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: federated, silos: 10}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: federated, silos: 10}
     switching: {rule: batches, count: 1000}
     tune: false
   - label: tuned batches
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: federated, silos: 10}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: federated, silos: 10}
     switching: {rule: batches}
     tune:
       switching.count: [20, 50, 100, 200, 500, 1000]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: tuned geometric
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: federated, silos: 10}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: federated, silos: 10}
     switching: {rule: geometric, count: 100}
     tune:
       switching.start: [1, 3, 10, 30, 100, 300]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 100, trust: federated, silos: 10}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, max_releases: 100, trust: federated, silos: 10}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
     tune: false
   - label: tuned Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-      diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 100, trust: federated, silos: 10}
+      diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, max_releases: 100, trust: federated, silos: 10}
     switching: {rule: rayleigh, check_every: paced}
     tune:
       switching.alpha: [1.05, 1.1, 1.2, 1.5, 2, 4]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: 1000 batches
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: distributed}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: distributed}
     switching: {rule: batches, count: 1000}
     tune: false
   - label: tuned batches
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: distributed}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: distributed}
     switching: {rule: batches}
     tune:
       switching.count: [20, 50, 100, 200, 500, 1000]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: tuned geometric
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: distributed}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: distributed}
     switching: {rule: geometric, count: 100}
     tune:
       switching.start: [1, 3, 10, 30, 100, 300]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 100, trust: distributed}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, max_releases: 100, trust: distributed}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
     tune: false
   - label: tuned Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 100, trust: distributed}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, max_releases: 100, trust: distributed}
     switching: {rule: rayleigh, check_every: paced}
     tune:
       switching.alpha: [1.05, 1.1, 1.2, 1.5, 2, 4]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: 1000 batches
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: local}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: local}
     switching: {rule: batches, count: 1000}
     tune: false
   - label: tuned batches
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: local}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: local}
     switching: {rule: batches}
     tune:
       switching.count: [20, 50, 100, 200, 500, 1000]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: tuned geometric
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, trust: local}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, trust: local}
     switching: {rule: geometric, count: 100}
     tune:
       switching.start: [1, 3, 10, 30, 100, 300]
       seeds: [1000000, 1000001, 1000002, 1000003, 1000004, 1000005]
   - label: Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 100, trust: local}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, max_releases: 100, trust: local}
     switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
     tune: false
   - label: tuned Rayleigh
     privacy: {epsilon: 1.0, delta: 0.1, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor, diagonal: false,
-      blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 100, trust: local}
+      blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, max_releases: 100, trust: local}
     switching: {rule: rayleigh, check_every: paced}
     tune:
       switching.alpha: [1.05, 1.1, 1.2, 1.5, 2, 4]
