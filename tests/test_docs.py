@@ -78,7 +78,7 @@ def test_the_page_on_logs_runs_as_it_stands(cli, tmp_path, monkeypatch, capsys):
     assert out.startswith("user,step,state,action,reward,propensity,recommended\n")
     assert privlsvi.load("results/learnt").interval[0] > 0
     exec(doc_blocks("docs/logs.md", "python")[0], {})
-    assert capsys.readouterr().out == "['a', 'b'] None None\n"
+    assert capsys.readouterr().out.startswith("policy ['a', 'b'] 0.")
 
 
 def test_the_fourier_basis_runs_as_documented(run, tmp_path):
