@@ -1,9 +1,11 @@
+import gc
 import os
 
 import pytest
 
 # Before NumPy loads: the tests run in parallel, on small matrices.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(50_000)  # Each full collection walks every library that any test has loaded.
 
 
 @pytest.fixture
