@@ -13,7 +13,7 @@ from privlsvi.problem.mesh import require_fitting_bounds
 from privlsvi.problem.task import Task
 
 DEFAULT_METHOD = "soft"
-MOST_STATES_FOR_STATISTICS = 200  # Past this, fresh targets have less regret on Simplex; see results/README.md.
+MOST_STATES_FOR_STATISTICS = 200  # Their noise grows as the root of the states; see results/README.md.
 LARGEST_EPSILON_FOR_WEIGHTS = 30  # Weights trade sampling error for noise, and past this there is little noise.
 UCBVI_BONUSES = ("optimistic", "anytime")
 
