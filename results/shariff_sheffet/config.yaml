@@ -1,10 +1,10 @@
-# Resolved by privlsvi (905e6e8695ba)
+# Resolved by privlsvi (d810686d6c92)
 method: soft
 episodes: 20000000
 privacy: {epsilon: 1.0, delta: 0.1, mechanism: blt, gram_share: 0.5, lambda_over_eta: 1.0, max_updates: null, add_noise: true, release: statistics, ridge: floor,
-  diagonal: false, blocks: false, joint_sensitivity: false, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
+  diagonal: false, blocks: false, joint_sensitivity: true, weights: equal, episodes_per_user: 1, max_releases: 1024, trust: central}
 switching: {rule: rayleigh, alpha: 4.0, check_every: paced}
-agent: {bonus_scale: 1.0, centre: true, pool_steps: false, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
+agent: {bonus_scale: 1.0, centre: true, pool_steps: false, condition: true, planner: lsvi, iterations: 3, temperature: 0.5, bonus: anytime}
 engine: batch
 seeds: [0, 1, 2, 3, 4]
 tune: false
