@@ -90,7 +90,7 @@ def test_the_structure_that_lowers_the_noise_is_kept():
 def test_regret_as_typed_is_near_that_in_a_tidy_basis(name):
     def regret(basis, **keys):
         episodes = 10**5 if name == "Weather" else 10**7
-        tasks = (make(f"{BASES}:{name}", basis=basis, instance_seed=seed) for seed in range(6))
+        tasks = (make(f"{BASES}:{name}", basis=basis, instance_seed=seed) for seed in range(8))
         return sum(simulate(env, episodes=episodes, privacy=ONE, seed=s, **keys).regret for s, env in enumerate(tasks))
 
     typed = regret("typed")

@@ -57,7 +57,7 @@ def with_user(keys, own, first):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("form", ["file", "frame"])
-@settings(max_examples=15, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(one=st.lists(ROW, min_size=1, max_size=6), other=st.lists(ROW, min_size=1, max_size=6), first=st.booleans())
 def test_one_user_moves_the_clean_sums_by_at_most_the_sensitivity(kind, form, tmp_path, one, other, first):
     keys = KINDS[kind]
